@@ -1,0 +1,1 @@
+"""Settings, the data folder and the command. The product itself is in `games`."""

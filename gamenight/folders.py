@@ -1,0 +1,59 @@
+"""Where the shipped files are, and the data folder that holds everything Game Night writes."""
+
+import hashlib
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+from gamenight import environment
+
+PACKAGE = Path(__file__).resolve().parent
+INSTALLED = (PACKAGE / "bundled").is_dir()
+# A wheel carries templates/, static/ and fixtures/ inside the package.
+SHIPPED = PACKAGE / "bundled" if INSTALLED else PACKAGE.parent
+
+
+def data_folder() -> Path:
+    usual = user_data_path("gamenight", appauthor=False) if INSTALLED else SHIPPED / "data"
+    folder = Path(environment.text("GAMENIGHT_DATA_DIR") or usual).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot write to the data folder {folder} ({error.strerror}): "
+            "set GAMENIGHT_DATA_DIR to a folder that you can write to."
+        ) from error
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """The key in the data folder, made on first use."""
+    path = folder / "secret-key"
+    if not path.exists():
+        # Written aside and then linked, so processes that start together agree on one whole key.
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.link(draft.name, path)
+    try:
+        key = path.read_text(encoding="ascii").strip()
+    except (OSError, UnicodeDecodeError):
+        key = ""
+    if not key:
+        raise ImproperlyConfigured(f"Cannot read a key from {path}: delete it to get a new one.")
+    return key
+
+
+def static_digest() -> str:
+    """Changes whenever a static file does, whether ours or a library's."""
+    digest = hashlib.sha256(f"{version('django')} {version('django-htmx')}".encode())
+    for path in sorted((SHIPPED / "static").rglob("*.*")):
+        digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()[:12]

@@ -1,0 +1,54 @@
+"""Bring the database up to date with the game files, by slug, keeping the owner's edits."""
+
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.db import connections, transaction
+from django.db.migrations.executor import MigrationExecutor
+
+from games.catalogue.files import GameFile, read_catalogue
+from games.models import Game
+
+
+def sync_after_migrate(using: str, **signal: Any) -> None:
+    executor = MigrationExecutor(connections[using])
+    # After a partial or backward migration the tables do not match the models.
+    if not executor.migration_plan(executor.loader.graph.leaf_nodes("games")):
+        sync_catalogue(settings.CATALOGUE_DIR)
+
+
+def sync_catalogue(folder: Path) -> None:
+    files = read_catalogue(folder)
+    with transaction.atomic():
+        stored = Game.objects.select_for_update().in_bulk(field_name="slug")
+        for file in files:
+            game = stored.get(file.slug)
+            if game is None:
+                _update(Game(slug=file.slug, shipped={}), file)
+            elif game.shipped is not None and (game.retired or game.shipped != _record(file)):
+                _update(game, file)
+        # Retired rather than deleted, because nights and matches may name them.
+        dropped = Game.objects.filter(shipped__isnull=False, retired=False)
+        dropped.exclude(slug__in=[file.slug for file in files]).update(retired=True)
+
+
+def _record(file: GameFile) -> dict[str, Any]:
+    return {**file.values, "variations": file.variations}
+
+
+def _update(game: Game, file: GameFile) -> None:
+    last_shipped = game.shipped or {}
+    for name, value in file.values.items():
+        if name not in last_shipped or getattr(game, name) == last_shipped[name]:
+            setattr(game, name, value)
+    game.shipped = _record(file)
+    game.retired = False
+    game.save()
+    game.variations.exclude(slug__in=[values["slug"] for values in file.variations]).delete()
+    for position, values in enumerate(file.variations):
+        game.variations.update_or_create(
+            slug=values["slug"], defaults={**values, "position": position}
+        )
+    if file.variations:
+        game.save()  # the search index holds their names

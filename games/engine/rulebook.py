@@ -1,0 +1,92 @@
+"""What a module in rules/ declares about its game, and how to find it by slug."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, partial
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Any, NamedTuple
+
+from games.engine import rules
+from games.engine.dice import Dice
+from games.engine.questions import Answer
+from games.engine.table import Table, Winners
+
+Play = Callable[[Table], Winners]
+
+
+@dataclass(frozen=True)
+class Example:
+    """A few answers that show the tricky rule. `lead_in` is played first, and not shown."""
+
+    lesson: str
+    answers: Sequence[Answer]
+    lead_in: Sequence[Answer] = ()
+    players: int = 2
+
+
+class Worth(NamedTuple):
+    """What a roll scores, and why. `box` names the box, in a game that has them."""
+
+    points: int
+    why: str
+    box: str = ""
+
+
+@dataclass(frozen=True)
+class Scorer:
+    """Answers "what is this roll worth?" with a `Worth` for each box, or with just one."""
+
+    dice: range
+    worth: Callable[[Dice], Sequence[Worth]]
+
+
+@dataclass(frozen=True)
+class Odds:
+    """A small table of exactly counted chances, and what to make of it."""
+
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    lesson: str
+
+
+@dataclass(frozen=True)
+class Rules:
+    play: Callable[..., Winners]
+    example: Example
+    # By slug: keyword arguments for `play`, or a function that takes its place.
+    variations: Mapping[str, Mapping[str, Any] | Callable[..., Winners]] = field(
+        default_factory=dict
+    )
+    scorer: Scorer | None = None
+    odds: Callable[[], Odds] | None = None
+    # Raise it when stored answers would replay differently.
+    version: int = 1
+
+    def runs(self, variations: Sequence[str]) -> bool:
+        return all(slug in self.variations for slug in variations)
+
+    def game(self, variations: Sequence[str] = ()) -> Play:
+        play = self.play
+        options: dict[str, Any] = {}
+        for variation in (self.variations[slug] for slug in variations):
+            if callable(variation):
+                play = variation
+            else:
+                options |= variation
+        return partial(play, **options)
+
+
+@cache
+def slugs() -> tuple[str, ...]:
+    return tuple(module.name.replace("_", "-") for module in iter_modules(rules.__path__))
+
+
+def module_name(slug: str) -> str:
+    return f"{rules.__name__}.{slug.replace('-', '_')}"
+
+
+def rules_for(slug: str) -> Rules:
+    found: Rules = import_module(module_name(slug)).RULES
+    return found

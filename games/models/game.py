@@ -1,0 +1,207 @@
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.urls import reverse
+
+from games.models import lines
+from games.models.choices import (
+    Arithmetic,
+    Cups,
+    DicePer,
+    Ending,
+    Group,
+    Paper,
+    SheetKind,
+    Style,
+)
+from games.models.lines import LinesField
+from games.models.queries import GameQuerySet
+from games.models.search import fold, has_words, squash
+from games.planning.kit import Kit
+
+if TYPE_CHECKING:
+    from games.models.variation import Variation
+
+__all__ = ["Game", "GameQuerySet"]
+
+USUAL_START = (
+    "Everyone rolls one die and the highest goes first (roll again if tied). "
+    "Turns pass to the left."
+)
+NEEDS_ROWS = set(SheetKind) - {SheetKind.NONE, SheetKind.TOTALS, SheetKind.COUNTERS}
+NEEDS_TARGET = {Ending.TARGET, Ending.LAST_TURN, Ending.LAST_SHORT}
+
+
+def between(least: int, most: int) -> list[Any]:
+    return [MinValueValidator(least), MaxValueValidator(most)]
+
+
+class Game(models.Model):
+    """One game's facts and words. Its fields are the keys of a file in fixtures/games/."""
+
+    slug = models.SlugField(unique=True)
+    name = models.CharField(max_length=60)
+    hook = models.CharField(max_length=120)
+    other_names = LinesField(default=list, blank=True)
+    search_names = LinesField(default=list, blank=True)
+
+    # What it takes
+    group = models.CharField(max_length=20, choices=Group)
+    dice = models.PositiveSmallIntegerField(validators=between(1, 30))
+    dice_per = models.CharField(max_length=20, choices=DicePer, default=DicePer.TABLE)
+    min_players = models.PositiveSmallIntegerField(validators=between(1, 100))
+    max_players = models.PositiveSmallIntegerField(validators=between(1, 100))
+    players_step = models.PositiveSmallIntegerField(default=1, validators=between(1, 10))
+    minutes = models.PositiveSmallIntegerField(validators=between(1, 240))
+    paper = models.CharField(max_length=20, choices=Paper, default=Paper.NONE)
+    cups = models.CharField(max_length=20, choices=Cups, default=Cups.NONE)
+    counters_each = models.PositiveSmallIntegerField(default=0, validators=between(0, 100))
+    counters_each_for_two = models.PositiveSmallIntegerField(
+        null=True, blank=True, validators=between(0, 100)
+    )
+    counters_extra = models.PositiveSmallIntegerField(default=0, validators=between(0, 500))
+
+    # Whom it suits
+    style = models.CharField(max_length=20, choices=Style)
+    min_age = models.PositiveSmallIntegerField(validators=between(2, 18))
+    arithmetic = models.CharField(max_length=20, choices=Arithmetic)
+    drops_out = models.BooleanField(default=False)
+    good_for_two = models.BooleanField(default=False)
+    for_adults = models.BooleanField(default=False)
+    classic = models.BooleanField(default=False)
+    family = models.SlugField(blank=True, db_index=False)
+    variations_page = models.SlugField(blank=True, db_index=False)
+
+    # The rules
+    setup = LinesField(default=list, blank=True)
+    start = models.CharField(max_length=400, blank=True, default=USUAL_START)
+    steps = LinesField()
+    scoring = LinesField(default=list, blank=True, validators=[lines.validate_scoring])
+    win = models.CharField(max_length=400)
+    ties = models.CharField(max_length=400)
+    rulings = LinesField(default=list, blank=True, validators=[lines.validate_rulings])
+    table_rulings = LinesField(default=list, blank=True, validators=[lines.validate_rulings])
+    short_way = models.CharField(max_length=200, blank=True)
+    secret = LinesField(default=list, blank=True)
+
+    # The score sheet, on paper and on screen
+    sheet = models.CharField(max_length=20, choices=SheetKind, default=SheetKind.NONE)
+    sheet_rows = LinesField(default=list, blank=True, validators=[lines.validate_sheet_rows])
+    sheet_note = models.CharField(max_length=200, blank=True)
+    possible_scores = models.CharField(
+        max_length=200, blank=True, validators=[lines.validate_possible_scores]
+    )
+    unit = models.CharField(max_length=20, default="points")
+    low_wins = models.BooleanField(default=False)
+    ending = models.CharField(max_length=20, choices=Ending, default=Ending.SHEET_FULL)
+    target = models.PositiveIntegerField(null=True, blank=True, validators=between(1, 10**6))
+    wipe = models.CharField(max_length=60, blank=True)
+
+    # Bookkeeping
+    hidden = models.BooleanField(default=False)
+    retired = models.BooleanField(default=False, editable=False)
+    shipped = models.JSONField(null=True, editable=False)
+    sort_name = models.CharField(max_length=200, editable=False)
+    search_index = models.TextField(editable=False)
+
+    objects = GameQuerySet.as_manager()
+
+    # Set only on the copies that `vary` makes.
+    chosen: tuple["Variation", ...] = ()
+
+    class Meta:
+        ordering = ["sort_name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, **options: Any) -> None:
+        if self.chosen:
+            raise TypeError("A game with variations applied is a view of the rules, not a row.")
+        self.sort_name = fold(self.name)[:200]
+        self.search_index = self._searchable_text()
+        super().save(**options)
+
+    def get_absolute_url(self) -> str:
+        query = {"variation": [variation.slug for variation in self.chosen]}
+        return reverse("game", args=[self.slug], query=query)
+
+    def clean(self) -> None:
+        problems = {}
+        if self.min_players and self.max_players and self.max_players < self.min_players:
+            problems["max_players"] = "The most players cannot be fewer than the fewest."
+        if self.sheet in NEEDS_ROWS and not self.sheet_rows:
+            problems["sheet_rows"] = "This kind of score sheet needs its rows."
+        if self.ending in NEEDS_TARGET and not self.target:
+            problems["target"] = "A game that ends at a target needs one."
+        if problems:
+            raise ValidationError(problems)
+
+    @property
+    def key(self) -> str:
+        """How addresses and commands name this game with its variations: `knock-out:ten-rounds`."""
+        return ":".join([self.slug, *(variation.slug for variation in self.chosen)])
+
+    @property
+    def head_counts(self) -> range:
+        return range(self.min_players, self.max_players + 1, self.players_step)
+
+    @property
+    def setup_lines(self) -> list[str]:
+        return [*self.setup, self.start] if self.start else list(self.setup)
+
+    @property
+    def scoring_rows(self) -> list[lines.ScoringRow]:
+        return [lines.read_scoring_row(line) for line in self.scoring]
+
+    @property
+    def ruling_list(self) -> list[lines.Ruling]:
+        return [lines.read_ruling(line) for line in self.rulings]
+
+    @property
+    def table_ruling_list(self) -> list[lines.Ruling]:
+        return [lines.read_ruling(line) for line in [*self.rulings, *self.table_rulings]]
+
+    @property
+    def sheet_row_list(self) -> list[lines.SheetRow]:
+        rows = (lines.read_sheet_rows(line, self.possible_scores) for line in self.sheet_rows)
+        return [row for run in rows for row in run]
+
+    def counters_per_player(self, players: int) -> int:
+        if players == 2 and self.counters_each_for_two is not None:
+            return self.counters_each_for_two
+        return self.counters_each
+
+    def kit(self, players: int) -> Kit:
+        tables = -(-players // 4) if self.dice_per == DicePer.FOUR_PLAYERS else 1
+        cups: dict[str, int] = {Cups.NONE: 0, Cups.ONE: tables, Cups.EACH: players}
+        pencils: dict[str, int] = {Paper.NONE: 0, Paper.SHEET_EACH: players}
+        return Kit(
+            dice=self.dice * (players if self.dice_per == DicePer.PLAYER else tables),
+            counters=self.counters_per_player(players) * players + self.counters_extra,
+            cups=cups[self.cups],
+            pencils=pencils.get(self.paper, tables),
+        )
+
+    def name_match(self, query: str) -> int | None:
+        """How well a search names this game, 0 being best. None if it only matches the rules."""
+        others = [*self.other_names, *self.search_names]
+        matches = [
+            squash(self.name) == squash(query),
+            any(squash(name) == squash(query) for name in others),
+            fold(self.name).startswith(fold(query)),
+            has_words(self.name, query),
+            any(has_words(name, query) for name in others),
+        ]
+        return matches.index(True) if any(matches) else None
+
+    def _searchable_text(self) -> str:
+        """Everything that a search may match, which never includes the secret."""
+        variations: Iterable[Variation] = self.variations.all() if self.pk else ()
+        names = [self.name, *self.other_names, *self.search_names]
+        names += [variation.name for variation in variations]
+        rules = [self.hook, *self.setup, *self.steps, *self.scoring, self.win, *self.rulings]
+        return f" {fold(' '.join([*names, *rules]))} {' '.join(map(squash, names))} "

@@ -1,0 +1,69 @@
+"""The filters, in the words that people use for them."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Self
+
+from django.db import models
+from django.db.models import Case, F, Q, Value, When
+
+from games.models.choices import Collection, Cups, DicePer, Group, Paper
+from games.models.search import fold, squash
+
+if TYPE_CHECKING:
+    from games.models.game import Game  # noqa: F401
+
+DRAWN_FIRST = Q(paper__in=[Paper.SHEET, Paper.SHEET_EACH])
+COLLECTIONS: dict[str, Q] = {
+    Collection.PARTY: Q(max_players__gte=8),
+    Collection.TWO_PLAYER: Q(good_for_two=True, min_players__lte=2, max_players__gte=2),
+    Collection.KIDS: Q(min_age__lte=6),
+    Collection.ADULTS: Q(for_adults=True),
+    Collection.CLASSICS: Q(classic=True),
+    Collection.DICE_ONLY: ~DRAWN_FIRST & Q(counters_each=0, counters_extra=0, cups=Cups.NONE),
+    Collection.PAPER: DRAWN_FIRST,
+}
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def on_offer(self) -> Self:
+        return self.filter(hidden=False, retired=False)
+
+    def for_players(self, players: int) -> Self:
+        return self.alias(left_over=(players - F("min_players")) % F("players_step")).filter(
+            min_players__lte=players, max_players__gte=players, left_over=0
+        )
+
+    def within(self, minutes: int) -> Self:
+        return self.filter(minutes__lte=minutes)
+
+    def with_dice(self, dice: int, players: int | None = None) -> Self:
+        """Games that so many dice are enough for; without `players`, for their smallest group."""
+        heads = Value(players) if players else F("min_players")
+        sets = Case(
+            When(dice_per=DicePer.PLAYER, then=heads),
+            When(dice_per=DicePer.FOUR_PLAYERS, then=(heads + 3) / 4),
+            default=1,
+            output_field=models.IntegerField(),
+        )
+        return self.alias(dice_needed=F("dice") * sets).filter(dice_needed__lte=dice)
+
+    def for_age(self, age: int) -> Self:
+        return self.filter(min_age__lte=age)
+
+    def in_groups(self, groups: Iterable[str]) -> Self:
+        return self.filter(group__in=groups)
+
+    def in_collection(self, collection: str) -> Self:
+        return self.filter(COLLECTIONS[collection])
+
+    def of_style(self, style: str) -> Self:
+        return self.filter(style=style)
+
+    def mentioning(self, query: str) -> Self:
+        words = Q(*(Q(search_index__contains=f" {word}") for word in fold(query).split()))
+        whole_name = Q(search_index__contains=f" {squash(query)} ")
+        return self.filter(words | whole_name) if words else self.none()
+
+    def by_dice_group(self) -> Self:
+        places = [When(group=group, then=place) for place, group in enumerate(Group.values)]
+        return self.order_by(Case(*places), "sort_name")

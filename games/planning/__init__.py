@@ -1,0 +1,1 @@
+"""Picking games and planning a night. Plain Python: no Django, no database."""
