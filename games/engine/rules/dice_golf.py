@@ -1,0 +1,36 @@
+"""Dice Golf: roll until a double shows, and take the fewest strokes."""
+
+from functools import partial
+
+from games.engine.dice import alike
+from games.engine.rulebook import Example, Rules
+from games.engine.shapes import leaders, play_off, play_rounds
+from games.engine.table import Table, Winners
+from games.engine.words import counted, who
+
+
+def play(table: Table, holes: int = 18, birdies: bool = False) -> Winners:
+    hole = partial(play_hole, birdies=birdies)
+    play_rounds(table, hole, holes, called="Hole")
+    return play_off(table, leaders(table, low_wins=True), hole, low_wins=True)
+
+
+def play_hole(table: Table, seat: int, birdies: bool) -> int:
+    strokes = 1
+    while len(set(dice := table.roll(seat, 3))) == 3:
+        strokes += 1
+    table.say(f"The dice match, so {who(seat)} sinks the ball in {counted(strokes, 'stroke')}.")
+    if birdies and alike(dice):
+        strokes -= 1
+        table.say(f"Three of a kind takes a stroke off, leaving {strokes}.")
+    return strokes
+
+
+RULES = Rules(
+    play,
+    example=Example(
+        "The roll that sinks the ball counts as a stroke too.",
+        [(1, 3, 6), (2, 4, 5), (4, 4, 6)],
+    ),
+    variations={"nine-holes": {"holes": 9}, "birdies": {"birdies": True}},
+)

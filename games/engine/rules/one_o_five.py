@@ -1,0 +1,45 @@
+"""One-O-Five: collect five 1s, then five 2s, and so on, at one roll a turn."""
+
+from functools import partial
+
+from games.engine.progress import first_home
+from games.engine.rulebook import Example, Rules
+from games.engine.table import Table, Winners
+from games.engine.words import drawn, who
+
+DICE = 5
+
+
+def play(table: Table, last: int = 6) -> Winners:
+    collected = [0] * table.players
+    table.cards = [{"Collecting": "1s", "Put aside": 0} for _ in table.seats]
+    return first_home(table, partial(turn, collected=collected, last=last), last)
+
+
+def turn(table: Table, seat: int, collected: list[int], last: int) -> int:
+    number = table.scores[seat] + 1
+    table.aside = (number,) * collected[seat]
+    hits = table.roll(seat, DICE - collected[seat]).count(number)
+    collected[seat] += hits
+    table.cards[seat]["Put aside"] = collected[seat]
+    if not hits:
+        table.say(f"{who(seat)} finds no {number}s.")
+        return 0
+    table.say(f"{who(seat)} puts aside {drawn((number,) * hits)}, making {collected[seat]} of 5.")
+    if collected[seat] < DICE:
+        return 0
+    table.say(f"{who(seat)} has finished the {number}s.")
+    if number < last:
+        collected[seat] = 0
+        table.cards[seat] = {"Collecting": f"{number + 1}s", "Put aside": 0}
+    return 1
+
+
+RULES = Rules(
+    play,
+    example=Example(
+        "Dice stay aside between turns, and only the number that you are collecting counts.",
+        [(1, 1, 1, 4, 6), (2, 2, 2, 3, 5), (1, 1)],
+    ),
+    variations={"short-game": {"last": 3}},
+)

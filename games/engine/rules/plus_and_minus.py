@@ -1,0 +1,65 @@
+"""Plus and Minus: add two dice, take one away, add one, and take away the last."""
+
+from functools import cache, partial
+
+from games.engine.dice import Dice, handfuls, in_order
+from games.engine.rulebook import Example, Rules
+from games.engine.shapes import leaders, play_off, play_rounds
+from games.engine.table import Table, Winners
+from games.engine.words import drawn, who
+
+ROUNDS = 5
+DICE = 5
+# For each roll: how many dice are put aside, and whether they are added.
+STEPS = ((2, True), (1, False), (1, True), (1, False))
+
+
+def play(table: Table, below_zero: bool = True) -> Winners:
+    each_turn = partial(turn, below_zero=below_zero)
+    play_rounds(table, each_turn, ROUNDS)
+    return play_off(table, leaders(table), each_turn)
+
+
+def turn(table: Table, seat: int, below_zero: bool) -> int:
+    total = 0
+    kept: Dice = ()
+    for count, adding in STEPS:
+        table.aside += kept
+        kept = choose_dice(table, seat, table.roll(seat, DICE - len(table.aside)), count, adding)
+        total += sum(kept) if adding else -sum(kept)
+        table.turn_facts["Turn total"] = total
+        verb = "adds" if adding else "takes away"
+        table.say(f"{who(seat)} {verb} {drawn(kept)}, making {total}.".replace("-", "−"))
+    if total < 0 and not below_zero:
+        table.say("A turn below 0 scores 0.")
+        return 0
+    return total
+
+
+def choose_dice(table: Table, seat: int, dice: Dice, count: int, adding: bool) -> Dice:
+    options = exactly(count, in_order(dice))
+    which = "die" if count == 1 else "two dice"
+    return table.keep(
+        seat,
+        f"Which {which} will you {'add' if adding else 'take away'}?",
+        dice,
+        options,
+        advice=partial(max if adding else min, options, key=sum),
+        rule=f"Choose exactly {'one' if count == 1 else 'two'} of the dice that you just rolled.",
+    )
+
+
+@cache
+def exactly(count: int, dice: Dice) -> tuple[Dice, ...]:
+    return tuple(some for some in handfuls(dice) if len(some) == count)
+
+
+RULES = Rules(
+    play,
+    example=Example(
+        "Choose high dice to add and low dice to take away, but the last die gives you no choice.",
+        [(2, 4, 6), (2,), (1, 3), (3,), (5,)],
+        lead_in=[(1, 2, 3, 5, 6), (5, 6)],
+    ),
+    variations={"never-below-zero": {"below_zero": False}},
+)

@@ -1,0 +1,30 @@
+"""Round the Clock: roll 1 to 12 in order, with one die or both."""
+
+from games.engine.progress import first_home
+from games.engine.rulebook import Example, Rules
+from games.engine.table import Table, Winners
+from games.engine.words import who
+
+
+def play(table: Table, last: int = 12, roll_on: bool = False) -> Winners:
+    return first_home(table, roll, last, roll_on=roll_on)
+
+
+def roll(table: Table, seat: int) -> int:
+    table.turn_facts["Number needed"] = needed = table.scores[seat] + 1
+    dice = table.roll(seat, 2)
+    if needed in dice or needed == sum(dice):
+        table.say(f"{who(seat)} ticks off {needed}.")
+        return 1
+    table.say(f"{who(seat)} still needs {needed}.")
+    return 0
+
+
+RULES = Rules(
+    play,
+    example=Example(
+        "One die or both can make your number, but a roll ticks off only one.",
+        [(1, 2), (3, 4), (1, 1)],
+    ),
+    variations={"short-game": {"last": 6}, "roll-on": {"roll_on": True}},
+)
