@@ -1,40 +1,61 @@
 """Pig: roll for as long as you dare, but a 1 loses the turn."""
 
 from functools import partial
+from typing import Any
 
+from games.engine.advice.pig import when_to_hold
+from games.engine.banking import Race, bank, bust, holds, race_with_last_turn, wipe
+from games.engine.dice import FACES
 from games.engine.rulebook import Example, Rules
+from games.engine.rules import big_pig, hog, pig_two_dice
 from games.engine.shapes import race
 from games.engine.table import Table, Winners
-from games.engine.words import who
+from games.engine.words import drawn, who
 
-HOLD_AT = 20
-
-
-def play(table: Table, target: int = 100) -> Winners:
-    return race(table, partial(turn, target=target), target)
+TARGET = 100
 
 
-def turn(table: Table, seat: int, target: int) -> int:
-    total = 0
-    while (die := table.roll(seat, 1)) != (1,):
-        total += sum(die)
-        table.turn_facts["Turn total"] = total
-        advice = partial(hold_or_roll, total, needed=target - table.scores[seat])
-        if table.choose(seat, "Roll again or hold?", ("roll", "hold"), advice=advice) == "hold":
-            table.say(f"{who(seat)} holds and banks {total}.")
-            return total
-    table.say(f"{who(seat)} loses the turn total of {total}." if total else "No score.")
-    return 0
+def play(table: Table, race: Race = race, **house_rules: Any) -> Winners:
+    return race(table, partial(turn, **house_rules), TARGET)
 
 
-def hold_or_roll(total: int, needed: int) -> str:
-    return "hold" if total >= min(HOLD_AT, needed) else "roll"
+def turn(
+    table: Table, seat: int, bad_face: int = 1, most_rolls: int = 0, sixes_wipe: bool = False
+) -> int:
+    rolls: list[int] = []
+    while (die := table.roll(seat, 1)) != (bad_face,):
+        rolls += die
+        if sixes_wipe and rolls[-2:] == [6, 6]:
+            return wipe(table, seat)
+        # Five faces can be gained and one loses it all, so hold at their sum: usually 20.
+        hold_at = 0 if sixes_wipe and die == (6,) else sum(FACES) - bad_face
+        if len(rolls) == most_rolls or holds(table, seat, sum(rolls), hold_at, TARGET):
+            return bank(table, seat, sum(rolls))
+    return bust(table, seat, sum(rolls))
+
+
+def pick_the_bad_face(table: Table, **house_rules: Any) -> Winners:
+    face = table.choose(0, "Which face will be the bad one?", FACES, advice=lambda: 1)
+    table.facts["Bad face"] = drawn((face,))
+    table.say(f"{who(0)} names {drawn((face,))} as the bad face.")
+    return play(table, bad_face=face, **house_rules)
 
 
 RULES = Rules(
     play,
     example=Example(
         "Points are safe only once you hold.",
-        [(5,), "roll", (6,), "hold", (4,), "roll", (1,)],
+        [(5,), "hold", (6,), "roll", (1,)],
     ),
+    variations={
+        "two-dice": pig_two_dice.play,
+        "big-pig": big_pig.play,
+        "hog": hog.play,
+        "sevens-pig": partial(pig_two_dice.play, gain=pig_two_dice.gain_unless_seven),
+        "last-turn": {"race": race_with_last_turn},
+        "two-sixes": {"sixes_wipe": True},
+        "bad-face": pick_the_bad_face,
+        "three-throws": {"most_rolls": 3},
+    },
+    odds=partial(when_to_hold, 1, lambda die: 0 if die == (1,) else sum(die)),
 )

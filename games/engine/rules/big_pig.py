@@ -1,0 +1,52 @@
+"""Big Pig: doubles count twice and two 1s make 25, but a single 1 loses the turn."""
+
+from functools import partial
+
+from games.engine.advice.pig import break_even, when_to_hold
+from games.engine.banking import bank, bust, holds
+from games.engine.dice import Dice, alike
+from games.engine.rulebook import Example, Rules, Scorer, Worth
+from games.engine.shapes import race
+from games.engine.table import Table, Winners
+
+TARGET = 100
+
+
+def play(table: Table) -> Winners:
+    return race(table, turn, TARGET)
+
+
+def turn(table: Table, seat: int) -> int:
+    total = 0
+    while points := gain(dice := table.roll(seat, 2)):
+        total += points
+        if alike(dice):
+            table.say(worth(dice).why)
+        if holds(table, seat, total, break_even(2, gain), TARGET):
+            return bank(table, seat, total)
+    return bust(table, seat, total)
+
+
+def worth(dice: Dice) -> Worth:
+    if dice == (1, 1):
+        return Worth(25, "Two 1s add 25, and the turn goes on.")
+    if 1 in dice:
+        return Worth(0, "A single [1] loses the turn total.")
+    if alike(dice):
+        return Worth(2 * sum(dice), f"A double counts twice, so it adds {2 * sum(dice)}.")
+    return Worth(sum(dice), "With no [1] and no double, the dice add their plain total.")
+
+
+def gain(dice: Dice) -> int:
+    return worth(dice).points
+
+
+RULES = Rules(
+    play,
+    example=Example(
+        "Two 1s are the best roll there is, but their 25 is not safe until you hold.",
+        [(1, 1), "roll", (1, 4)],
+    ),
+    scorer=Scorer(range(2, 3), lambda dice: [worth(dice)]),
+    odds=partial(when_to_hold, 2, gain),
+)

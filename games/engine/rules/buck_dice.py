@@ -1,0 +1,77 @@
+"""Buck Dice: count the point up to exactly 15. The last player short of it loses."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from games.engine.dice import Dice
+from games.engine.point_number import hits_or_triple, roll_for_point, tell_miss, tell_score
+from games.engine.rulebook import Example, Rules
+from games.engine.table import Table, Winners
+from games.engine.words import drawn, who
+
+SAFE = 15
+
+
+def play(table: Table, point_is_called: str = "Point", **house_rules: Any) -> Winners:
+    # The starter never rolls for the point, so here the last seat does.
+    point = roll_for_point(table, table.right_of(0), point_is_called)
+    still_in = deque(table.seats)
+    while len(still_in) > 1:
+        seat = still_in.popleft()
+        table.begin_turn()
+        turn(table, seat, point, **house_rules)
+        if table.scores[seat] == SAFE:
+            table.say(f"{who(seat)} is safe.")
+        else:
+            still_in.append(seat)
+    [loser] = still_in
+    table.say(f"{who(loser)} is the last one short of {SAFE}, and loses.")
+    return [seat for seat in table.seats if seat != loser]
+
+
+def turn(
+    table: Table,
+    seat: int,
+    point: int,
+    score: Callable[[Dice, int], int] = hits_or_triple,
+    going_over_ends_turn: bool = False,
+) -> None:
+    while table.scores[seat] < SAFE:
+        dice = table.roll(seat, 3)
+        points = score(dice, point)
+        if not points:
+            tell_miss(table, seat, point)
+            return
+        if dice.count(point) == 3:
+            table.scores[seat] = SAFE
+            table.say(f"{who(seat)} goes straight to {SAFE} with {drawn(dice)}.")
+        elif table.scores[seat] + points <= SAFE:
+            table.scores[seat] += points
+            tell_score(table, seat, dice, point, points, table.scores[seat])
+        else:
+            table.say(f"That would take {who(seat)} past {SAFE}, so it does not count.")
+            if going_over_ends_turn:
+                return
+
+
+def slam_score(dice: Dice, number: int) -> int:
+    return (0, 1, 5, SAFE)[dice.count(number)]
+
+
+RULES = Rules(
+    play,
+    example=Example(
+        "On 14, with 4 as the point, only one 4 or all three will do: a roll that is too big is "
+        "rolled again.",
+        [(4, 4, 1), (6, 4, 2)],
+        lead_in=[(4,), (2, 2, 2), (5, 5, 5), (4, 4, 6), (4, 3, 4)],
+    ),
+    variations={
+        "slam": {
+            "score": slam_score,
+            "going_over_ends_turn": True,
+            "point_is_called": "Slam number",
+        }
+    },
+)

@@ -1,0 +1,121 @@
+"""Bunco: six rounds, each a hunt for its own number. With several tables, partners move on."""
+
+from collections import Counter
+from itertools import cycle
+
+from games.engine.dice import Dice
+from games.engine.point_number import hits_or_triple, set_point, tell_miss, tell_score
+from games.engine.rulebook import Example, Rules
+from games.engine.shapes import best
+from games.engine.table import Table, Winners
+from games.engine.words import listed, who
+
+BUNCO = 21
+
+# The players at one table in playing order, so that partners are two places apart.
+Four = list[int]
+
+
+def play(table: Table, rounds: int = 6) -> Winners:
+    fours = [list(table.seats[first : first + 4]) for first in table.seats[::4]]
+    buncos: Counter[int] = Counter()
+    all_points: Counter[int] = Counter()
+    for number in range(1, rounds + 1):
+        table.facts["Round"] = f"{number} of {rounds}"
+        this_round = Round(table, number, fours, buncos)
+        winners = this_round.play()
+        all_points.update(this_round.points)
+        for seat in winners:
+            table.scores[seat] += 1
+        fours = [table.once_round(number % 4)] if len(fours) == 1 else move_on(fours, winners)
+    if table.scores.count(max(table.scores)) > 1:
+        table.say("The lead is shared, so buncos decide it, and then points.")
+    return best(
+        {seat: (table.scores[seat], buncos[seat], all_points[seat]) for seat in table.seats}
+    )
+
+
+def move_on(fours: list[Four], winners: list[int]) -> list[Four]:
+    """Winners go up a table, and the head table's losers go to the last."""
+    won = [[seat for seat in four if seat in winners] for four in fours]
+    lost = [[seat for seat in four if seat not in winners] for four in fours]
+    staying = [won[0], *lost[1:]]
+    arriving = [*won[1:], lost[0]]
+    # Old partners sit side by side, which puts a newcomer opposite each.
+    return [stay + arrive for stay, arrive in zip(staying, arriving, strict=True)]
+
+
+class Round:
+    def __init__(self, table: Table, number: int, fours: list[Four], buncos: Counter[int]) -> None:
+        self.table = table
+        self.number = set_point(table, number, "Number to roll")
+        self.fours = fours
+        self.buncos = buncos
+        self.points = dict.fromkeys(table.seats, 0)  # partners each hold their pair's total
+        self.partners: dict[int, int] = {}
+        if len(fours) > 1:
+            self.pair_up()
+        for seat in table.seats:
+            table.cards[seat] |= {"Points this round": 0, "Buncos": buncos[seat]}
+
+    def pair_up(self) -> None:
+        for place, four in enumerate(self.fours, 1):
+            for seat, partner in zip(four, four[2:] + four[:2], strict=True):
+                self.partners[seat] = partner
+                self.table.cards[seat] |= {"Table": place, "Partner": who(partner)}
+            pairs = [listed(map(who, four[first::2])) for first in (0, 1)]
+            self.table.say(f"At table {place}, {pairs[0]} play {pairs[1]}.")
+
+    def play(self) -> list[int]:
+        """The tables keep pace, a turn at a time, until the head table reaches 21."""
+        rollers = [cycle(four) for four in self.fours]
+        while not any(map(self.ends_the_round, self.fours[0])):
+            for roller in rollers:
+                self.turn(next(roller))
+        winners = []
+        for four, roller in zip(self.fours, rollers, strict=True):
+            while len(ahead := best({seat: self.points[seat] for seat in four})) == 4:
+                self.table.say(f"{listed(map(who, four))} are level, so each has another turn.")
+                for _ in four:
+                    self.turn(next(roller))
+            self.table.say(f"Round {self.number} goes to {listed(map(who, ahead))}.")
+            winners += ahead
+        return winners
+
+    def turn(self, seat: int) -> None:
+        self.table.begin_turn()
+        while hits_or_triple(dice := self.table.roll(seat, 3), self.number):
+            self.score(seat, dice)
+            if self.ends_the_round(seat):
+                if self.partners:
+                    self.table.say(
+                        f"{who(seat)} calls “stop”, and other tables finish their turns."
+                    )
+                return
+        tell_miss(self.table, seat, self.number)
+
+    def score(self, seat: int, dice: Dice) -> None:
+        is_bunco = dice.count(self.number) == 3
+        points = BUNCO if is_bunco else hits_or_triple(dice, self.number)
+        for player in {seat, self.partners.get(seat, seat)}:
+            self.points[player] += points
+            self.table.cards[player]["Points this round"] = self.points[player]
+        if is_bunco:
+            self.buncos[seat] += 1
+            self.table.cards[seat]["Buncos"] = self.buncos[seat]
+            self.table.say(f"{who(seat)} has a bunco.")
+        tell_score(self.table, seat, dice, self.number, points, self.points[seat])
+
+    def ends_the_round(self, seat: int) -> bool:
+        return seat in self.fours[0] and self.points[seat] >= BUNCO
+
+
+RULES = Rules(
+    play,
+    example=Example(
+        "In round one you hunt for 1s, but three alike of any other number keep you rolling too.",
+        [(1, 5, 1), (4, 4, 4), (2, 6, 6)],
+        players=4,
+    ),
+    variations={"short-game": {"rounds": 3}},
+)

@@ -1,0 +1,37 @@
+"""Fifty: only doubles score, and two 3s send you back to 0."""
+
+from games.engine.dice import Dice, alike
+from games.engine.one_roll import one_roll
+from games.engine.rulebook import Example, Rules, Scorer, Worth
+from games.engine.shapes import race
+from games.engine.table import Table, Winners
+
+TARGET = 50
+
+
+def play(table: Table) -> Winners:
+    return race(table, one_roll(2, worth, wipes), TARGET)
+
+
+def wipes(dice: Dice) -> bool:
+    return dice == (3, 3)
+
+
+def worth(dice: Dice) -> Worth:
+    if wipes(dice):
+        return Worth(0, "Two 3s take your score back to 0.")
+    if dice == (6, 6):
+        return Worth(25, "Two 6s score 25.")
+    if alike(dice):
+        return Worth(5, f"Two {dice[0]}s score 5.")
+    return Worth(0, "Only doubles score.")
+
+
+RULES = Rules(
+    play,
+    example=Example(
+        "Doubles score, except for two 3s, which undo everything.",
+        [(6, 6), (2, 5), (3, 3)],
+    ),
+    scorer=Scorer(range(2, 3), lambda dice: [worth(dice)]),
+)

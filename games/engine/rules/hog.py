@@ -1,0 +1,82 @@
+"""Hog: one roll a turn, with as many dice as you dare. Any 1 spoils it."""
+
+from functools import cache, partial
+
+from games.engine.banking import bank, bust
+from games.engine.chances import chance, mean, percent
+from games.engine.dice import Dice, outcomes
+from games.engine.questions import Kind
+from games.engine.rulebook import Example, Odds, Rules
+from games.engine.shapes import race
+from games.engine.table import Table, Winners
+from games.engine.words import counted, who
+
+TARGET = 100
+DICE_ON_OFFER = range(1, 11)
+MOST_WORTH_ROLLING = 7  # past this, a handful fails too often to be the quickest way home
+
+
+def play(table: Table) -> Winners:
+    return race(table, turn, TARGET)
+
+
+def turn(table: Table, seat: int) -> int:
+    count = table.choose(
+        seat,
+        "How many dice will you roll?",
+        DICE_ON_OFFER,
+        advice=partial(best_count, needed=TARGET - table.scores[seat]),
+        kind=Kind.NUMBER,
+        rule=f"Choose from 1 to {max(DICE_ON_OFFER)} dice.",
+    )
+    table.say(f"{who(seat)} picks up {counted(count, 'die', 'dice')}.")
+    points = score(table.roll(seat, count))
+    return bank(table, seat, points) if points else bust(table, seat, 0)
+
+
+def score(dice: Dice) -> int:
+    return 0 if 1 in dice else sum(dice)
+
+
+@cache
+def best_count(needed: int) -> int:
+    """The handful that gets home in the fewest turns, on average."""
+    return min(range(1, MOST_WORTH_ROLLING + 1), key=partial(turns_to_go, needed))
+
+
+@cache
+def turns_to_go(needed: int, count: int) -> float:
+    """The average turns left, rolling `count` dice until they score and then playing well."""
+    scoring = [(score(dice), ways) for dice, ways in outcomes(count) if score(dice)]
+    afterwards = sum(
+        ways * turns_to_go(needed - points, best_count(needed - points))
+        for points, ways in scoring
+        if points < needed
+    )
+    return (6.0**count + afterwards) / sum(ways for _, ways in scoring)
+
+
+def odds() -> Odds:
+    return Odds(
+        "How many dice to roll",
+        ("Dice", "Chance of scoring", "Average turn"),
+        [
+            (
+                str(count),
+                percent(chance(count, lambda dice: score(dice) > 0)),
+                f"{float(mean(count, score)):.2f}",
+            )
+            for count in range(1, 9)
+        ],
+        "Five and six dice share the best average. Take fewer when you need only a few points.",
+    )
+
+
+RULES = Rules(
+    play,
+    example=Example(
+        "More dice can score more, but one 1 spoils them all.",
+        [3, (4, 6, 2), 7, (6, 5, 6, 1, 4, 6, 3)],
+    ),
+    odds=odds,
+)

@@ -1,0 +1,51 @@
+"""Passage: one roll a turn, scoring 1 for each die that shows the point."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from games.engine.dice import FACES
+from games.engine.point_number import roll_for_point, set_point, tell_miss, tell_score
+from games.engine.rulebook import Example, Rules
+from games.engine.shapes import announce_tie, leaders, race, take_turn
+from games.engine.table import Table, Winners
+
+TARGET = 11
+
+
+def play(table: Table) -> Winners:
+    point = roll_for_point(table, 0)
+    return race(table, partial(turn, point=point), TARGET)
+
+
+def turn(table: Table, seat: int, point: int) -> int:
+    dice = table.roll(seat, 2)
+    if hits := dice.count(point):
+        tell_score(table, seat, dice, point, hits, table.scores[seat] + hits)
+    else:
+        tell_miss(table, seat, point)
+    return hits
+
+
+def six_rounds(table: Table) -> Winners:
+    playing: Sequence[int] = table.seats
+    while True:
+        for point in FACES:
+            table.facts["Round"] = f"{point} of 6"
+            set_point(table, point)
+            for seat in playing:
+                take_turn(table, seat, partial(turn, point=point))
+        playing = leaders(table)
+        if len(playing) == 1:
+            return playing
+        announce_tie(table, playing)
+        table.begin_tie_break()
+
+
+RULES = Rules(
+    play,
+    example=Example(
+        "Each die counts by itself: two dice that add up to the point score nothing.",
+        [(5,), (2, 3), (5, 5)],
+    ),
+    variations={"six-rounds": six_rounds},
+)

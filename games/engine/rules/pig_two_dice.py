@@ -1,0 +1,64 @@
+"""Pig With Two Dice: one 1 loses the turn, and two lose everything."""
+
+from functools import partial
+
+from games.engine.advice.pig import Gain, break_even
+from games.engine.banking import bank, bust, holds, wipe
+from games.engine.dice import Dice
+from games.engine.rulebook import Example, Odds, Rules, Scorer, Worth
+from games.engine.shapes import race
+from games.engine.table import Table, Winners
+
+TARGET = 100
+TWO_ONES = (1, 1)
+
+
+def gain_unless_one(dice: Dice) -> int:
+    return 0 if 1 in dice else sum(dice)
+
+
+def gain_unless_seven(dice: Dice) -> int:
+    """Sevens Pig is the same game, with a different roll to fear."""
+    return 0 if sum(dice) == 7 or dice == TWO_ONES else sum(dice)
+
+
+def play(table: Table, gain: Gain = gain_unless_one) -> Winners:
+    return race(table, partial(turn, gain=gain), TARGET)
+
+
+def turn(table: Table, seat: int, gain: Gain) -> int:
+    total = 0
+    while points := gain(dice := table.roll(seat, 2)):
+        total += points
+        if holds(table, seat, total, break_even(2, gain, table.scores[seat]), TARGET):
+            return bank(table, seat, total)
+    return wipe(table, seat) if dice == TWO_ONES else bust(table, seat, total)
+
+
+def worth(dice: Dice) -> list[Worth]:
+    if dice == TWO_ONES:
+        return [Worth(0, "Two 1s lose the turn total and your whole score.")]
+    if points := gain_unless_one(dice):
+        return [Worth(points, "With no [1], both dice go onto the turn total.")]
+    return [Worth(0, "A single [1] loses the turn total.")]
+
+
+def odds() -> Odds:
+    return Odds(
+        "When to hold",
+        ("Banked score", "Hold at a turn total of"),
+        [(str(score), str(break_even(2, gain_unless_one, score))) for score in range(0, 100, 20)],
+        "The more you have banked, the more two 1s can take, so the sooner you should hold.",
+    )
+
+
+RULES = Rules(
+    play,
+    example=Example(
+        "One 1 costs only the turn, but two take your banked score as well.",
+        [(6, 3), "roll", (1, 5), (1, 1)],
+        lead_in=[(6, 6), "roll", (5, 4), "hold"],
+    ),
+    scorer=Scorer(range(2, 3), worth),
+    odds=odds,
+)

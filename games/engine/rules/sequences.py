@@ -1,0 +1,42 @@
+"""Sequences: score the run that starts at 1, but three 1s send you back to 0."""
+
+from functools import partial
+from itertools import takewhile
+
+from games.engine.dice import FACES, Dice
+from games.engine.one_roll import one_roll
+from games.engine.rulebook import Example, Rules, Scorer, Worth
+from games.engine.shapes import race
+from games.engine.table import Table, Winners
+from games.engine.words import drawn
+
+FULL_RUN = 35
+
+
+def play(table: Table, target: int = 100, full_run: int = FULL_RUN) -> Winners:
+    return race(table, one_roll(6, partial(worth, full_run=full_run), wipes), target)
+
+
+def wipes(dice: Dice) -> bool:
+    return dice.count(1) >= 3
+
+
+def worth(dice: Dice, full_run: int = FULL_RUN) -> Worth:
+    if wipes(dice):
+        return Worth(0, "Three or more 1s take your score back to 0.")
+    run = tuple(takewhile(lambda face: face in dice, FACES))
+    if not run:
+        return Worth(0, "With no [1], there is no run to score.")
+    points = full_run if run == FACES else 5 * len(run)
+    return Worth(points, f"The run {drawn(run)} scores {points}.")
+
+
+RULES = Rules(
+    play,
+    example=Example(
+        "A run must start at 1, and it stops at the first missing number.",
+        [(3, 1, 5, 2, 6, 2), (2, 3, 4, 5, 6, 6), (1, 2, 1, 3, 1, 4)],
+    ),
+    variations={"five-a-die": {"full_run": 30}, "short-game": {"target": 50}},
+    scorer=Scorer(range(6, 7), lambda dice: [worth(dice)]),
+)

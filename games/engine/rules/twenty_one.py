@@ -1,0 +1,72 @@
+"""Twenty-One: one turn each, to get as near to 21 as you can without going past it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from games.engine.advice.twenty_one import roll_or_stop
+from games.engine.chances import chance, percent
+from games.engine.rulebook import Example, Odds, Rules
+from games.engine.shapes import announce_tie, best
+from games.engine.table import Table, Winners
+from games.engine.words import who
+
+LIMIT = 21
+
+
+def play(table: Table, limit: int = LIMIT) -> Winners:
+    playing: Sequence[int] = table.seats
+    while True:
+        totals: dict[int, int] = {}
+        for place, seat in enumerate(playing, 1):
+            table.begin_turn()
+            to_beat = max(totals.values(), default=0)
+            totals[seat] = turn(table, seat, limit, to_beat, to_come=len(playing) - place)
+            table.scores[seat] = totals[seat]
+        playing = best(totals)
+        if len(playing) == 1:
+            return playing
+        announce_tie(table, playing)
+        table.begin_tie_break()
+        table.scores = [0] * table.players
+
+
+def turn(table: Table, seat: int, limit: int, to_beat: int, to_come: int) -> int:
+    if to_beat:
+        table.turn_facts["Total to beat"] = to_beat
+    total = 0
+    while True:
+        total += sum(table.roll(seat, 1))
+        table.turn_facts["Total"] = total
+        if total > limit:
+            table.say(f"{who(seat)} is bust on {total}, and scores 0.")
+            return 0
+        table.say(f"That makes {total}.")
+        options = ("stop",) if total == limit else ("roll", "stop")
+        advice = partial(roll_or_stop, total, limit, to_beat, to_come)
+        if table.choose(seat, "Roll again or stop?", options, advice=advice) == "stop":
+            table.say(f"{who(seat)} stops on {total}.")
+            return total
+
+
+def odds() -> Odds:
+    def bust_from(total: int) -> str:
+        return percent(chance(1, lambda die: total + sum(die) > LIMIT))
+
+    return Odds(
+        "The risk of one more roll",
+        ("Your total", "Chance of going bust"),
+        [(str(total), bust_from(total)) for total in range(15, LIMIT)],
+        "Up to 15 a roll is safe. Above that, risk it if you are behind or many are still to play.",
+    )
+
+
+RULES = Rules(
+    play,
+    example=Example(
+        "With 18 to beat, stopping on 17 cannot win, so the second player has to risk going bust.",
+        [(5,), "roll", (6,)],
+        lead_in=[(6,), "roll", (6,), "roll", (6,), "stop", (6,), "roll", (6,), "roll"],
+    ),
+    variations={"thirty-six": {"limit": 36}},
+    odds=odds,
+)
