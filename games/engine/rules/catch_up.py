@@ -1,0 +1,47 @@
+"""Catch Up: two dice travel opposite ways round the circle, a seat for each 6, until they meet."""
+
+from games.engine.rulebook import Example, Rules
+from games.engine.table import Table, Winners
+from games.engine.words import counted, who
+
+
+def play(table: Table, target: int = 3) -> Winners:
+    for first in table.round_and_round():
+        catcher = chase(table, first, (first + table.players // 2) % table.players)
+        table.scores[catcher] += 1
+        held = counted(table.scores[catcher], "counter")
+        table.say(f"{who(catcher)} holds both dice, and now has {held}.")
+        if table.scores[catcher] == target:
+            break
+    return [catcher]
+
+
+def chase(table: Table, going_left: int, going_right: int) -> int:
+    """Play beat by beat from these two seats, and return the seat where the dice meet."""
+    table.say(f"{who(going_left)} and {who(going_right)} start with the dice.")
+    while going_left != going_right:
+        table.facts = {"Die going left": who(going_left), "Die going right": who(going_right)}
+        table.begin_turn()
+        left_die, right_die = table.rolled = table.roll(going_left, 1) + table.roll(going_right, 1)
+        if left_die == 6:
+            going_left = hand_on(table, going_left, table.left_of(going_left))
+        if right_die == 6:
+            going_right = hand_on(table, going_right, table.right_of(going_right))
+    return going_left
+
+
+def hand_on(table: Table, giver: int, taker: int) -> int:
+    table.say(f"{who(giver)} hands the die to {who(taker)}.")
+    return taker
+
+
+RULES = Rules(
+    play,
+    example=Example(
+        "When neighbours both roll a 6 the dice cross, and nobody scores.",
+        [(6,), (6,)],
+        lead_in=[(6,), (2,)],
+        players=4,
+    ),
+    variations={"two-counters": {"target": 2}},
+)

@@ -1,0 +1,108 @@
+"""Zanzibar: the lowest hand takes counters from everyone, and the best hand says how many."""
+
+from functools import cache
+from itertools import count
+from typing import NamedTuple
+
+from games.engine.advice.leader import Adviser
+from games.engine.dice import Dice, alike, in_order
+from games.engine.leader import Hand, Place, build_hand, first_roll_odds, follow_the_leader
+from games.engine.rulebook import Example, Odds, Rules
+from games.engine.shapes import announce_tie, best, contest, leaders
+from games.engine.table import Table, Winners
+from games.engine.words import counted, drawn, who
+
+MOST_ROLLS = 3
+POINTS = {1: 100, 6: 60}
+KINDS = {4: "Zanzibar", 3: "three alike", 2: "the low run", 1: "a plain hand"}
+
+
+class Rank(NamedTuple):
+    counters: int  # what everyone gives, if this is the best hand
+    points: int = 0  # orders hands of one kind
+
+
+def play(table: Table, most_rounds: int | None = None) -> Winners:
+    table.scores = [15 if table.players == 2 else 20] * table.players
+    leader = 0
+    for number in count(1):
+        table.facts["Round"] = f"{number} of {most_rounds}" if most_rounds else number
+        hands = follow_the_leader(table, table.once_round(leader), turn, MOST_ROLLS)
+        ranks = {seat: rank(hand.dice) for seat, hand in hands.items()}
+        leader = best(ranks)[0]
+        table.say(f"{who(leader)} has the best hand, {described(hands[leader].dice)}.")
+        hand_over(table, lowest(table, ranks), ranks[leader].counters)
+
+        if emptied := {seat: ranks[seat] for seat in table.seats if not table.scores[seat]}:
+            if len(emptied) > 1:
+                table.say("More than one player has run out, so the best hand among them wins.")
+            return best(emptied)
+        if number == most_rounds:
+            break
+    return leaders(table, low_wins=True)
+
+
+def turn(table: Table, seat: int, place: Place) -> Hand:
+    if place.earlier:
+        table.turn_facts["Lowest so far"] = described(min(place.earlier, key=rank))
+    hand = build_hand(table, seat, place, ADVISER.keep)
+    table.say(f"{who(seat)} ends on {described(hand.dice)}.")
+    return hand
+
+
+def lowest(table: Table, ranks: dict[int, Rank]) -> int:
+    seats = best(ranks, low_wins=True)
+    if len(seats) == 1:
+        return seats[0]
+    announce_tie(table, seats)
+    return contest(table, seats, one_roll, low_wins=True, is_whole_game=False)
+
+
+def one_roll(table: Table, seat: int) -> Rank:
+    return rank(table.roll(seat, 3))
+
+
+def hand_over(table: Table, taker: int, each: int) -> None:
+    gifts = {seat: min(each, table.scores[seat]) for seat in table.seats if seat != taker}
+    for seat, gift in gifts.items():
+        table.scores[seat] -= gift
+        table.scores[taker] += gift
+    taken = counted(sum(gifts.values()), "counter")
+    table.say(f"{who(taker)} is lowest, is owed {each} by each player, and takes {taken}.")
+
+
+@cache
+def rank(dice: Dice) -> Rank:
+    if in_order(dice) == (4, 5, 6):
+        return Rank(4)
+    if alike(dice):
+        return Rank(3, -dice[0])
+    if in_order(dice) == (1, 2, 3):
+        return Rank(2)
+    return Rank(1, sum(POINTS.get(die, die) for die in dice))
+
+
+def described(dice: Dice) -> str:
+    counters, points = rank(dice)
+    return f"{drawn(dice)} ({f'{points} points' if counters == 1 else KINDS[counters]})"
+
+
+def odds() -> Odds:
+    return first_roll_odds(
+        lambda dice: KINDS[rank(dice).counters],
+        KINDS.values(),
+        "Nearly every hand goes by points, so keep your 1s and stay clear of last place.",
+    )
+
+
+ADVISER = Adviser(dice=3, rank=rank, must_win=False)
+
+RULES = Rules(
+    play,
+    example=Example(
+        "The best hand sets how many counters move, and the lowest hand takes them.",
+        [(1, 6, 4), (1, 4, 6), (3, 1, 2)],
+    ),
+    variations={"twenty-rounds": {"most_rounds": 20}},
+    odds=odds,
+)
