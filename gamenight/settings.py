@@ -29,6 +29,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
 ]
 
+CSRF_FAILURE_VIEW = "games.views.errors.stale_form"
 ROOT_URLCONF = "gamenight.urls"
 WSGI_APPLICATION = "gamenight.wsgi.application"
 
@@ -68,6 +69,9 @@ STATIC_ROOT = DATA_DIR / "static" / folders.static_digest()
 STORAGES = {"staticfiles": {"BACKEND": "gamenight.storage.StaticStorage"}}
 WHITENOISE_USE_FINDERS = True
 warnings.filterwarnings("ignore", "No directory at")  # STATIC_ROOT, until `serve` collects it
+
+PRINT_WORKERS = environment.number("GAMENIGHT_PRINT_WORKERS", 2)
+PRINT_CACHE_BYTES = environment.number("GAMENIGHT_PRINT_CACHE_MB", 200) * 2**20
 
 LOGGING = {
     "version": 1,

@@ -1,4 +1,5 @@
-from games.models.game import Game, GameQuerySet
+from games.models.game import Game
+from games.models.queries import GameQuerySet
 from games.models.variation import Variation
 
 __all__ = ["Game", "GameQuerySet", "Variation"]

@@ -25,12 +25,12 @@ from games.planning.kit import Kit
 if TYPE_CHECKING:
     from games.models.variation import Variation
 
-__all__ = ["Game", "GameQuerySet"]
-
 USUAL_START = (
     "Everyone rolls one die and the highest goes first (roll again if tied). "
     "Turns pass to the left."
 )
+STRAY_DIE = "A die lands tilted or off the table? Roll that die again."
+STRAY_DIE_IN_CUP = "A die is tilted, stacked or spilt from the cup? Shake that whole cup again."
 NEEDS_ROWS = set(SheetKind) - {SheetKind.NONE, SheetKind.TOTALS, SheetKind.COUNTERS}
 NEEDS_TARGET = {Ending.TARGET, Ending.LAST_TURN, Ending.LAST_SHORT}
 
@@ -146,6 +146,11 @@ class Game(models.Model):
         return ":".join([self.slug, *(variation.slug for variation in self.chosen)])
 
     @property
+    def title(self) -> str:
+        variations = ", ".join(variation.name for variation in self.chosen)
+        return f"{self.name}: {variations}" if variations else self.name
+
+    @property
     def head_counts(self) -> range:
         return range(self.min_players, self.max_players + 1, self.players_step)
 
@@ -159,11 +164,12 @@ class Game(models.Model):
 
     @property
     def ruling_list(self) -> list[lines.Ruling]:
-        return [lines.read_ruling(line) for line in self.rulings]
+        stray_die = STRAY_DIE if self.cups == Cups.NONE else STRAY_DIE_IN_CUP
+        return [lines.read_ruling(line) for line in [*self.rulings, stray_die]]
 
     @property
     def table_ruling_list(self) -> list[lines.Ruling]:
-        return [lines.read_ruling(line) for line in [*self.rulings, *self.table_rulings]]
+        return [*map(lines.read_ruling, self.table_rulings), *self.ruling_list]
 
     @property
     def sheet_row_list(self) -> list[lines.SheetRow]:

@@ -64,6 +64,13 @@ class GameQuerySet(models.QuerySet["Game"]):
         whole_name = Q(search_index__contains=f" {squash(query)} ")
         return self.filter(words | whole_name) if words else self.none()
 
+    def for_listing(self) -> Self:
+        """Without the long texts, which a list never shows."""
+        return self.defer(
+            *("setup", "steps", "scoring", "rulings", "table_rulings", "secret", "sheet_rows"),
+            *("shipped", "search_index"),
+        )
+
     def by_dice_group(self) -> Self:
         places = [When(group=group, then=place) for place, group in enumerate(Group.values)]
         return self.order_by(Case(*places), "sort_name")

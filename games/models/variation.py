@@ -76,6 +76,11 @@ def vary(game: Game, slugs: Iterable[str]) -> Game:
     return _patched(game, chosen)
 
 
+def each_variation(game: Game) -> list[Game]:
+    """The game as played under each of its variations in turn."""
+    return [vary(game, [variation.slug]) for variation in game.variations.all()]
+
+
 def _with_needs(game: Game, offered: dict[str, Variation], slugs: list[str]) -> Iterator[str]:
     for slug in slugs:
         if slug not in offered:

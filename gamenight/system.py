@@ -1,0 +1,99 @@
+"""The system packages that Game Night needs, and how to install them on this machine.
+
+The Makefile runs this before there is a virtual environment, so it uses only the standard library:
+`python3 -m gamenight.system pango` installs as root or after asking, and otherwise says how.
+"""
+
+from __future__ import annotations
+
+import ctypes.util
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+INSTALLERS = {
+    "apt-get": "apt-get update && apt-get install -y --no-install-recommends",
+    "dnf": "dnf install -y",
+    "pacman": "pacman -S --needed --noconfirm",
+    "zypper": "zypper install -y",
+    "apk": "apk add",
+    "brew": "brew install",
+}
+PACKAGES = {
+    "pango": {
+        "apt-get": "libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+        "zypper": "libpango-1_0-0 libharfbuzz-subset0",
+        "apk": "pango harfbuzz-subset",
+    },
+    "chromium": {"brew": "--cask google-chrome"},
+    "venv": {"apt-get": "python3-venv"},
+}
+WEASYPRINT_HELP = "https://doc.courtbouillon.org/weasyprint/stable/first_steps.html"
+MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+
+
+def chromium() -> str | None:
+    names = ("chromium", "chromium-browser", "google-chrome", MAC_CHROME)
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def has_pango() -> bool:
+    from_homebrew = Path("/opt/homebrew/lib/libpangoft2-1.0.dylib")
+    return bool(ctypes.util.find_library("pangoft2-1.0")) or from_homebrew.exists()
+
+
+PRESENT: dict[str, Callable[[], object]] = {
+    "pango": has_pango,
+    "chromium": chromium,
+    "venv": lambda: importlib.util.find_spec("ensurepip"),
+}
+
+
+def is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def install_command(*needs: str, sudo: bool = True) -> str:
+    """The shell command that installs these, or "" on a system whose installer is unknown."""
+    installer = next((name for name in INSTALLERS if shutil.which(name)), None)
+    if not installer:
+        return ""
+    packages = " ".join(PACKAGES[need].get(installer, need) for need in needs)
+    prefix = "sudo " if sudo and installer != "brew" else ""
+    return " && ".join(
+        prefix + step for step in f"{INSTALLERS[installer]} {packages}".split(" && ")
+    )
+
+
+def provide(needs: list[str]) -> bool:
+    missing = [need for need in needs if not PRESENT[need]()]
+    if not missing:
+        return True
+    command = install_command(*missing, sudo=not is_root())
+    print(f"Game Night needs: {', '.join(missing)}.", file=sys.stderr)
+    if not command:
+        print(
+            f"Install with your system's installer. For Pango: {WEASYPRINT_HELP}", file=sys.stderr
+        )
+        return False
+    if is_root() or (sys.stdin.isatty() and _agrees(command)):
+        return subprocess.run(command, shell=True, check=False).returncode == 0
+    print(f"To install, run:\n    {command}", file=sys.stderr)
+    return False
+
+
+def _agrees(command: str) -> bool:
+    try:
+        return input(f"Run `{command}` now? [y/N] ").strip().lower() in {"y", "yes"}
+    except EOFError:
+        return False
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Game Night needs Python 3.11 or later: try `make run PYTHON=python3.11`.")
+    sys.exit(0 if provide(sys.argv[1:]) else 1)

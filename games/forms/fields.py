@@ -1,0 +1,141 @@
+"""Fields that take any usual spelling, and whose errors say what they accept."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.text import Truncator
+
+from games.engine.words import listed
+from games.models.search import fold
+from games.planning.names import read_names
+
+MOST_PEOPLE = 100
+LONGEST_NAME = 60
+
+
+def quoted(value: object) -> str:
+    printable = "".join(letter for letter in str(value)[:100] if letter.isprintable())
+    return f"“{Truncator(printable).chars(40)}”"
+
+
+class WholeNumberField(forms.IntegerField):
+    def __init__(self, label: str, least: int, most: int, **options: Any) -> None:
+        accepts = f"Give a whole number from {least} to {most}."
+        options.setdefault("required", False)
+        super().__init__(
+            label=label,
+            min_value=least,
+            max_value=most,
+            error_messages=dict.fromkeys(
+                ["required", "invalid", "min_value", "max_value"], accepts
+            ),
+            **options,
+        )
+        self.widget.attrs["inputmode"] = "numeric"
+        if not self.required:
+            self.widget.attrs["placeholder"] = "Any"
+
+    def to_python(self, value: Any) -> int | None:
+        return super().to_python(value.strip() if isinstance(value, str) else value)
+
+
+class WordField(forms.ChoiceField):
+    """One of a few words, in any case."""
+
+    def __init__(self, label: str, choices: Sequence[tuple[str, str]], **options: Any) -> None:
+        super().__init__(label=label, choices=choices, required=False, **options)
+        self.words = [word for word, _ in choices if word]
+
+    def to_python(self, value: Any) -> str:
+        return _one_of(self.words, str(value or ""))
+
+
+class WordsField(forms.MultipleChoiceField):
+    """Any of a few words, repeated or comma-separated."""
+
+    widget = forms.CheckboxSelectMultiple
+
+    def __init__(self, label: str, choices: Sequence[tuple[str, str]]) -> None:
+        super().__init__(label=label, choices=choices, required=False)
+        self.words = [word for word, _ in choices]
+
+    def to_python(self, value: Any) -> list[str]:
+        return [_one_of(self.words, word) for word in _split(value)]
+
+
+class SwitchField(WordField):
+    """On or off. When a parameter is repeated the last one counts, so a form can send 0 first."""
+
+    ON = ("1", "true", "yes", "on")
+    OFF = ("0", "false", "no", "off", "")
+
+    def __init__(self, label: str) -> None:
+        super().__init__(label, [])
+
+    def clean(self, value: Any) -> bool:
+        word = str(value or "").strip().lower()
+        if word not in self.ON + self.OFF:
+            raise ValidationError(f"Give 1 or 0, not {quoted(value)}.")
+        return word in self.ON
+
+
+class SlugsField(forms.Field):
+    """Slugs in order and without repeats, repeated or comma-separated."""
+
+    widget = forms.MultipleHiddenInput
+
+    def __init__(self, label: str, most: int) -> None:
+        super().__init__(label=label, required=False)
+        self.most = most
+
+    def to_python(self, value: Any) -> list[str]:
+        slugs = _split(value)
+        if len(slugs) > self.most:
+            raise ValidationError(f"Give at most {self.most} games, not {len(slugs)}.")
+        for slug in slugs:
+            if not re.fullmatch(r"[a-z0-9_:-]{1,300}", slug):
+                raise ValidationError(f"Give slugs such as liars-dice, not {quoted(slug)}.")
+        return slugs
+
+
+class NamesField(forms.CharField):
+    def __init__(self, label: str = "Names", **options: Any) -> None:
+        options.setdefault("help_text", "One to a line, or separated by commas.")
+        options.setdefault("widget", RepeatableTextarea({"rows": 3}))
+        super().__init__(label=label, required=False, max_length=10_000, **options)
+
+    def clean(self, value: Any) -> list[str]:
+        names = read_names(super().clean(value))
+        if len(names) > MOST_PEOPLE:
+            raise ValidationError(f"Give at most {MOST_PEOPLE} names, not {len(names)}.")
+        for name in names:
+            if len(name) > LONGEST_NAME:
+                raise ValidationError(
+                    f"{quoted(name)} is longer than {LONGEST_NAME} letters. "
+                    "Put each name on its own line, or a comma between names."
+                )
+        return names
+
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(value) if isinstance(value, list) else value
+
+
+class RepeatableTextarea(forms.Textarea):
+    """Reads `names=Ann&names=Bo` as two lines."""
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> Any:
+        return "\n".join(data.getlist(name)) if hasattr(data, "getlist") else data.get(name)
+
+
+def _split(values: Sequence[str] | None) -> list[str]:
+    return list(dict.fromkeys(re.findall(r"[^\s,;]+", ",".join(values or ()).lower())))
+
+
+def _one_of(words: list[str], given: str) -> str:
+    word = fold(given).replace(" ", "-")
+    if given.strip() and word not in words:
+        raise ValidationError(f"Give {listed(words, 'or')}, not {quoted(given)}.")
+    return word

@@ -1,0 +1,72 @@
+import os
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+
+from gamenight import system
+from games.forms.fields import SwitchField
+from games.forms.filters import FilterForm
+from games.forms.printing import PrintForm
+from games.management.database import bring_up_to_date
+from games.management.forms import valid_form
+from games.management.progress import show_progress
+from games.models.print_options import paper_for
+from games.printing.documents import file_name, selection_document
+from games.printing.errors import NoPangoError, PrintingError, UnprintableNamesError
+from games.printing.fonts import with_printable_names
+from games.printing.press import the_press
+
+SWITCHES = {
+    "scores": "add each game's score sheet",
+    "variations": "add every variation",
+    "secrets": "add the host's page for a game with a secret",
+    "blanks": "leave a blank for any name that no font can draw",
+}
+LONG_JOB = 5  # parts
+
+
+class Command(BaseCommand):
+    help = "Save games as a PDF: those named, or else all that pass the filters."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("games", nargs="*", metavar="SLUG[:VARIATION]")
+        parser.add_argument("-o", "--output", type=Path, metavar="FILE")
+        parser.add_argument("--layout", help="sheets, compact or cards")
+        parser.add_argument("--paper", help="a4 or letter; the default follows your locale")
+        parser.add_argument("--text", help="normal or large")
+        parser.add_argument("--names", action="append", help="for the score sheets")
+        for name, meaning in SWITCHES.items():
+            parser.add_argument(f"--{name}", nargs="?", const="1", metavar="1|0", help=meaning)
+        for name, field in FilterForm.base_fields.items():
+            parser.add_argument(f"--{name}", action="append", help=f"filter: {field.label}".lower())
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        for name in SWITCHES:
+            # In `--scores pig`, the word after the switch is a game.
+            if options[name] and options[name].lower() not in SwitchField.ON + SwitchField.OFF:
+                options["games"], options[name] = [options[name], *options["games"]], "1"
+        bring_up_to_date()
+        form = valid_form(PrintForm, options)
+        locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
+        try:
+            chosen = with_printable_names(form.options(paper_for(locale)))
+            document = selection_document(form.cleaned_data["games"], chosen)
+            pdf = the_press().pdf(document, self.report if options["verbosity"] else None)
+        except NoPangoError as error:
+            command = system.install_command("pango") or system.WEASYPRINT_HELP
+            raise CommandError(f"{error} To install it: {command}") from error
+        except UnprintableNamesError as error:
+            raise CommandError(f"{error} For blanks, add --blanks.") from error
+        except PrintingError as error:
+            raise CommandError(error) from error
+        path = options["output"] or Path(file_name(document))
+        try:
+            path.write_bytes(pdf)
+        except OSError as error:
+            raise CommandError(f"Cannot write {path}: {error.strerror}.") from error
+        self.stdout.write(f"Saved {path}")
+
+    def report(self, done: int, total: int) -> None:
+        if total >= LONG_JOB:
+            show_progress(self.stderr, done, total, "parts laid out")

@@ -1,0 +1,61 @@
+"""Rendered parts on disk, named by their content, so an edit or upgrade can never meet an old one.
+
+A file is a checksum, a page count and the PDF. One that fails its checksum is rendered again.
+"""
+
+import hashlib
+import logging
+import os
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from games.printing.parts import Rendered
+
+CHECKSUM_BYTES, COUNT_BYTES = 32, 4
+
+logger = logging.getLogger(__name__)
+
+
+class PartCache:
+    def __init__(self, folder: Path, most_bytes: int, version: str) -> None:
+        self.folder = folder
+        self.most_bytes = most_bytes
+        self.version = version
+
+    def get(self, html: str) -> Rendered | None:
+        path = self._path(html)
+        try:
+            data = path.read_bytes()
+            os.utime(path)  # the least recently used go first
+        except OSError:
+            return None
+        checksum, content = data[:CHECKSUM_BYTES], data[CHECKSUM_BYTES:]
+        if hashlib.sha256(content).digest() != checksum:
+            return None
+        return Rendered(content[COUNT_BYTES:], int.from_bytes(content[:COUNT_BYTES]))
+
+    def put(self, html: str, rendered: Rendered) -> None:
+        content = rendered.pages.to_bytes(COUNT_BYTES) + rendered.pdf
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with tempfile.NamedTemporaryFile(dir=self.folder, delete=False) as draft:
+                draft.write(hashlib.sha256(content).digest() + content)
+            Path(draft.name).replace(self._path(html))
+            self._trim()
+        except OSError as error:
+            logger.warning("The print cache cannot be written: %s", error)
+
+    def _path(self, html: str) -> Path:
+        return self.folder / hashlib.sha256(f"{self.version}\n{html}".encode()).hexdigest()
+
+    def _trim(self) -> None:
+        files = []
+        for entry in os.scandir(self.folder):
+            with suppress(FileNotFoundError):  # another process is trimming too
+                files.append((entry.stat().st_mtime_ns, entry.stat().st_size, entry.path))
+        kept = 0
+        for _, size, path in sorted(files, reverse=True):
+            kept += size
+            if kept > self.most_bytes:
+                Path(path).unlink(missing_ok=True)

@@ -1,0 +1,73 @@
+"""Draws static/fonts/dice.ttf, in which the digits 1 to 6 are dice. Run it as a module to redraw.
+
+On paper a die is a character rather than a picture: it costs no layout time, and a reader of the
+PDF's text still gets "roll a 1".
+"""
+
+import sys
+from math import cos, radians, sin
+
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+ADVANCE, LEFT, BOTTOM, SIDE = 1180, 50, -190, 1080
+CORNER, EDGE, PIP, SPREAD = 200, 58, 102, 258
+DIAGONAL = [(-1, -1), (1, 1)]
+CORNERS = [*DIAGONAL, (-1, 1), (1, -1)]
+PIPS = {
+    "1": [(0, 0)],
+    "2": DIAGONAL,
+    "3": [*DIAGONAL, (0, 0)],
+    "4": CORNERS,
+    "5": [*CORNERS, (0, 0)],
+    "6": [*CORNERS, (-1, 0), (1, 0)],
+}
+
+
+def rounded_square(x: float, y: float, half: float, radius: float) -> list[tuple[int, int]]:
+    """Off-curve points, clockwise. With `radius` equal to `half` it is a circle."""
+    reach = radius / cos(radians(22.5))
+    points = []
+    for quarter, (across, up) in enumerate([(1, 1), (1, -1), (-1, -1), (-1, 1)]):
+        for turn in (67.5, 22.5):
+            angle = radians(turn - 90 * quarter)
+            points.append(
+                (
+                    round(x + across * (half - radius) + reach * cos(angle)),
+                    round(y + up * (half - radius) + reach * sin(angle)),
+                )
+            )
+    return points
+
+
+def die(pips: list[tuple[int, int]]) -> object:
+    x, y, half = LEFT + SIDE / 2, BOTTOM + SIDE / 2, SIDE / 2
+    pen = TTGlyphPen(None)
+    for contour in [
+        rounded_square(x, y, half, CORNER),
+        rounded_square(x, y, half - EDGE, CORNER - EDGE)[::-1],
+        *(rounded_square(x + across * SPREAD, y + up * SPREAD, PIP, PIP) for across, up in pips),
+    ]:
+        pen.qCurveTo(*contour, None)
+        pen.closePath()
+    return pen.glyph()
+
+
+def draw(path: str) -> None:
+    blank = TTGlyphPen(None).glyph()
+    faces = {f"die{face}": die(pips) for face, pips in PIPS.items()}
+    glyphs = {".notdef": blank, "space": blank, **faces}
+    font = FontBuilder(1000, isTTF=True)
+    font.setupGlyphOrder(list(glyphs))
+    font.setupCharacterMap({ord(" "): "space"} | {ord(face): f"die{face}" for face in PIPS})
+    font.setupGlyf(glyphs)
+    font.setupHorizontalMetrics(dict.fromkeys(glyphs, (ADVANCE, LEFT)) | {"space": (60, 0)})
+    font.setupHorizontalHeader(ascent=900, descent=-200)
+    font.setupNameTable({"familyName": "Game Night Dice", "styleName": "Regular"})
+    font.setupOS2(usWinAscent=900, usWinDescent=200, sCapHeight=890, fsType=0)
+    font.setupPost()
+    font.save(path)
+
+
+if __name__ == "__main__":
+    draw(sys.argv[1])

@@ -1,0 +1,58 @@
+"""Put together the document for a selection of games."""
+
+from collections.abc import Sequence
+
+from django.utils.text import slugify
+
+from games.engine.words import listed
+from games.models import Game
+from games.models.print_options import Layout, PrintOptions
+from games.models.variation import each_variation
+from games.printing.parts import Document, Part
+from games.printing.rule_parts import host_parts, part, rule_parts
+from games.printing.score_parts import score_parts
+
+MOST_NAMED_IN_TITLE = 3
+
+
+def selection_document(games: Sequence[Game], options: PrintOptions) -> Document:
+    editions = _editions(games) if options.variations else list(games)
+    if options.layout == Layout.SHEETS:
+        parts = [
+            each
+            for game in editions
+            for each in [*rule_parts([game], options), *_extras([game], options)]
+        ]
+    else:
+        parts = [*rule_parts(editions, options), *_extras(editions, options)]
+    if options.secrets:
+        parts += host_parts(games)
+    numbered = options.layout != Layout.CARDS
+    return Document(_title(games, options), parts, options.paper, options.text, numbered)
+
+
+def file_name(document: Document) -> str:
+    return f"game-night-{slugify(document.title)[:80].strip('-') or 'games'}.pdf"
+
+
+def _editions(games: Sequence[Game]) -> list[Game]:
+    """Each game followed by its variations, and nothing twice."""
+    stored = Game.objects.prefetch_related("variations").in_bulk([game.pk for game in games])
+    editions = [each for game in games for each in [game, *each_variation(stored[game.pk])]]
+    return list({edition.key: edition for edition in editions}.values())
+
+
+def _extras(games: Sequence[Game], options: PrintOptions) -> list[Part]:
+    parts = []
+    for game in games:
+        if options.variations and game.table_rulings and not game.chosen:
+            parts.append(part("table_rulings", game=game))
+        if options.scores:
+            parts += score_parts(game, options)
+    return parts
+
+
+def _title(games: Sequence[Game], options: PrintOptions) -> str:
+    if len(games) > MOST_NAMED_IN_TITLE:
+        return f"{len(games)} dice games"
+    return listed(game.title for game in games) + (" with variations" if options.variations else "")

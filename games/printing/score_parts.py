@@ -1,0 +1,86 @@
+"""A game's score sheet as parts: one for each page of players."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from games.models import Game
+from games.models.choices import SheetKind
+from games.models.lines import PossibleScores, SheetRow
+from games.models.print_options import PrintOptions
+from games.printing.parts import Part
+from games.printing.rule_parts import in_groups, part
+
+
+@dataclass(frozen=True)
+class Form:
+    """How one kind of sheet is drawn, and how many players fit a page in normal and large print."""
+
+    template: str
+    players: int
+    players_large: int
+
+
+FORMS: dict[str, Form] = {
+    SheetKind.TOTALS: Form("grid", 8, 4),
+    SheetKind.ROUNDS: Form("grid", 8, 4),
+    SheetKind.ROUND_WINS: Form("grid", 8, 4),
+    SheetKind.FRAMES: Form("grid", 6, 3),
+    SheetKind.BOXES: Form("grid", 6, 3),
+    SheetKind.CROSS_OFF: Form("lanes", 6, 2),
+    SheetKind.TRACK: Form("lanes", 6, 2),
+    SheetKind.BUNCO: Form("bunco", 4, 1),
+    SheetKind.BEETLE: Form("beetle", 1, 1),
+}
+BLANK_COLUMNS = 6
+# Rows that fill a page, for the sheets whose length the game does not fix.
+OPEN_ROWS, OPEN_ROWS_LARGE = 18, 9
+CONTEST_ROWS, CONTEST_ROWS_LARGE = 10, 7
+
+
+def score_parts(game: Game, options: PrintOptions, place: str = "") -> list[Part]:
+    """None for a game that needs no paper. `place` names the table, where there are several."""
+    if game.sheet not in FORMS:
+        return []
+    form = FORMS[game.sheet]
+    room = form.players_large if options.large else form.players
+    heads = options.head_count or min(game.max_players, room, BLANK_COLUMNS)
+    seats = [*options.names, *[""] * (heads - len(options.names))]
+    rows = _rows(game, options.large)
+    return [
+        part(
+            f"scores/{form.template}",
+            game=game,
+            place=place,
+            seats=page,
+            rows=rows,
+            lanes=[(hint, list(run)) for hint, run in groupby(rows, lambda row: row.hint)],
+            density=_density(len(rows), page),
+        )
+        for page in _shared_out(seats, room)
+    ]
+
+
+def _shared_out(seats: Sequence[str], room: int) -> list[Sequence[str]]:
+    """Over as few pages as they fit, without leaving one player alone on the last."""
+    pages = -(-len(seats) // room)
+    return in_groups(seats, -(-len(seats) // pages))
+
+
+def _rows(game: Game, large: bool) -> list[SheetRow]:
+    rows = game.sheet_row_list
+    if game.sheet == SheetKind.TOTALS:
+        labels = [str(turn + 1) for turn in range(OPEN_ROWS_LARGE if large else OPEN_ROWS)]
+    elif game.sheet == SheetKind.ROUND_WINS and len(rows) == 1:
+        labels = [f"Game {n + 1}" for n in range(CONTEST_ROWS_LARGE if large else CONTEST_ROWS)]
+    elif game.sheet == SheetKind.ROUND_WINS:
+        return [*rows, SheetRow("Tie-break", "", PossibleScores())]
+    else:
+        return rows
+    return [SheetRow(label, "", PossibleScores()) for label in labels]
+
+
+def _density(rows: int, seats: Sequence[str]) -> str:
+    """The roomiest boxes that keep the sheet to a page. Long names take the room of a few rows."""
+    needed = rows + max(map(len, seats)) // 14
+    return "roomy" if needed <= 8 else "medium" if needed <= 13 else "tight"

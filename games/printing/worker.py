@@ -1,0 +1,78 @@
+"""One process that does the heavy work, so that pages stay quick and a crash costs one job."""
+
+import multiprocessing
+import os
+import signal
+import traceback
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from pkgutil import resolve_name
+from typing import Any
+
+from games.printing.errors import NoPangoError, PrintingError
+
+
+class Worker:
+    """Starts when first needed, and again after it dies. Use it from one thread at a time."""
+
+    def __init__(self, timeout: float) -> None:
+        self.timeout = timeout
+        self.process: BaseProcess | None = None
+
+    def run(self, function: str, *arguments: Any) -> Any:
+        """Call "package.module:function", which is named so that only the worker imports it."""
+        if not (self.process and self.process.is_alive()):
+            self._start()
+        try:
+            self._pipe.send((function, arguments))
+            if not self._pipe.poll(self.timeout):
+                self.stop()
+                raise PrintingError(
+                    f"Making the PDF took over {self.timeout:g} seconds and was stopped. "
+                    "Try again, or print fewer games at a time."
+                )
+            result, error = self._pipe.recv()
+        except (EOFError, OSError) as death:
+            self.stop()
+            raise PrintingError("The program that makes PDFs stopped. Try again.") from death
+        if error:
+            raise error
+        return result
+
+    def stop(self) -> None:
+        if self.process:
+            self.process.kill()
+            self.process.join()
+            self._pipe.close()
+            self.process = None
+
+    def _start(self) -> None:
+        self.stop()
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self.process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        self.process.start()
+        far_end.close()
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    if hasattr(os, "nice"):
+        os.nice(10)  # pages come first
+    try:
+        while True:
+            pipe.send(_attempt(*pipe.recv()))
+    except (EOFError, OSError):
+        return  # the parent has gone
+
+
+def _attempt(name: str, arguments: tuple[Any, ...]) -> tuple[Any, PrintingError | None]:
+    try:
+        function = resolve_name(name)
+    except OSError:  # how importing WeasyPrint fails without Pango
+        return None, NoPangoError()
+    try:
+        return function(*arguments), None
+    except Exception:
+        traceback.print_exc()
+        return None, PrintingError("A page could not be laid out. The server's log says why.")

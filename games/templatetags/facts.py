@@ -1,0 +1,107 @@
+"""A game's facts in words, the same on screen and on paper."""
+
+from django import template
+
+from games.engine.words import counted, listed
+from games.models import Game
+from games.models.choices import Cups, DicePer, Ending, Group, Paper, SheetKind
+
+register = template.Library()
+
+NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+FIRST_FACE = {Group.ONE: 1, Group.TWO: 2, Group.THREE: 3, Group.FIVE: 5, Group.SIX: 6}
+
+
+def in_words(number: int) -> str:
+    return NUMBERS[number] if number < len(NUMBERS) else str(number)
+
+
+@register.filter
+def group_face(game: Game) -> int:
+    return FIRST_FACE[Group(game.group)]
+
+
+@register.filter
+def dice_words(game: Game) -> str:
+    """Follows the label "Dice": "two", "five each", "five or more"."""
+    per: dict[str, str] = {
+        DicePer.TABLE: "",
+        DicePer.TABLE_OR_MORE: " or more",
+        DicePer.PLAYER: " each",
+        DicePer.FOUR_PLAYERS: " a table",
+    }
+    return in_words(game.dice) + per[game.dice_per]
+
+
+@register.filter
+def players_words(game: Game) -> str:
+    counts = game.head_counts
+    if counts.step == 1 and len(counts) > 2:
+        return f"{counts[0]} to {counts[-1]}"
+    return listed(counts, "or")
+
+
+@register.filter
+def kit_words(game: Game, players: int | str | None = None) -> str:
+    """Everything to fetch: counted out for a head count that the game takes, otherwise "each"."""
+    if isinstance(players, int) and players in game.head_counts:
+        things = _kit_for(game, players)
+    else:
+        things = _kit_each(game)
+    paper: dict[str, list[str]] = {
+        Paper.NONE: [],
+        Paper.SHEET_EACH: ["paper and a pencil each"],
+    }
+    return ", ".join(things + paper.get(game.paper, ["paper and a pencil"]))
+
+
+def _kit_for(game: Game, players: int) -> list[str]:
+    kit = game.kit(players)
+    more = " or more" if game.dice_per == DicePer.TABLE_OR_MORE else ""
+    things = [counted(kit.dice, "die", "dice") + more]
+    things += [counted(kit.cups, "cup")] if kit.cups else []
+    things += [counted(kit.counters, "counter")] if kit.counters else []
+    return things
+
+
+def _kit_each(game: Game) -> list[str]:
+    per: dict[str, str] = {
+        DicePer.TABLE: "",
+        DicePer.TABLE_OR_MORE: " or more",
+        DicePer.PLAYER: " each",
+        DicePer.FOUR_PLAYERS: " for every four players",
+    }
+    cups: dict[str, list[str]] = {Cups.NONE: [], Cups.ONE: ["1 cup"], Cups.EACH: ["a cup each"]}
+    things = [counted(game.dice, "die", "dice") + per[game.dice_per], *cups[game.cups]]
+    if game.counters_each:
+        extra = f" and {game.counters_extra} more" if game.counters_extra else ""
+        for_two = game.counters_each_for_two
+        pair = "" if for_two is None else f" ({for_two} each for two players)"
+        things.append(f"{counted(game.counters_each, 'counter')} each{extra}{pair}")
+    elif game.counters_extra:
+        things.append(counted(game.counters_extra, "counter"))
+    return things
+
+
+@register.filter
+def aim_words(game: Game) -> str:
+    """Whether high or low wins, in a line for the top of a score sheet."""
+    way = "Lowest" if game.low_wins else "Highest"
+    by_sheet: dict[str, str] = {
+        SheetKind.ROUND_WINS: f"{way} wins each round.",
+        SheetKind.CROSS_OFF: "Lowest total left wins."
+        if game.low_wins
+        else "Highest count wins: be first to cross off every number.",
+        SheetKind.TRACK: "Highest square reached leads, and first to the end wins.",
+        SheetKind.BEETLE: "Highest count of parts leads, and the first whole beetle wins.",
+        SheetKind.BUNCO: "Highest number of rounds won wins.",
+    }
+    target = f"{game.target or 0:,}"
+    by_ending: dict[str, str] = {
+        Ending.TARGET: f"{way} wins: first to {target}.",
+        Ending.LAST_TURN: f"{way} total wins, one turn after someone reaches {target}.",
+        Ending.LAST_SHORT: f"High is safe: reach exactly {target}. The last one short loses.",
+        Ending.LAST_STANDING: f"The last player with any {game.unit} wins.",
+        Ending.FIRST_EMPTY: f"The first player with no {game.unit} wins.",
+    }
+    return by_sheet.get(game.sheet) or by_ending.get(game.ending) or f"{way} total wins."

@@ -1,0 +1,17 @@
+from django.urls import path
+
+from games.views import browse, game, home, printing, selection, site
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("games/", browse.browse, name="games"),
+    path("games/<slug:slug>/", game.rules, name="game"),
+    path("games/<slug:slug>/variations/", game.variations, name="variations"),
+    path("games/<slug:slug>/secret/", game.secret, name="secret"),
+    path("guide/", site.guide, name="guide"),
+    path("healthz", site.health, name="health"),
+    path("selection/", selection.selection, name="selection"),
+    path("print/", printing.options, name="print"),
+    path("print/save/", printing.save, name="print-save"),
+    path("print.pdf", printing.pdf, name="print-pdf"),
+]

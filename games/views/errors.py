@@ -1,0 +1,61 @@
+"""Every refusal is a page that says what went wrong and what to do next."""
+
+from typing import Any
+
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.forms.games import games_like
+
+
+def refuse(
+    request: HttpRequest, status: int, heading: str, message: str = "", **context: Any
+) -> HttpResponse:
+    """As a whole page, or for htmx as a notice on the page that asked."""
+    context |= {"heading": heading, "message": message}
+    if not request.headers.get("HX-Request"):
+        return render(request, "problem.html", context, status=status)
+    response = render(request, "problem.html#notice", context, status=status)
+    response["HX-Retarget"] = "#problem"
+    response["HX-Reswap"] = "innerHTML"
+    response["HX-Push-Url"] = "false"
+    return response
+
+
+def refuse_form(request: HttpRequest, form: BaseForm) -> HttpResponse:
+    """A 400 that names each bad parameter, and offers the same address without them."""
+    rest = request.GET.copy()
+    for name in form.errors:
+        rest.pop(name, None)
+    retry = f"{request.path}?{rest.urlencode()}" if rest != request.GET else ""
+    return refuse(request, 400, "That can't be used", form=form, retry=retry)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = (
+        "The request was too large, or used a host name that is not in GAMENIGHT_ALLOWED_HOSTS."
+    )
+    return refuse(request, 400, "That can't be used", message)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = "Nothing was changed. Allow cookies for this site, reload the page and try again."
+    return refuse(request, 403, "That form has expired", message)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    section, name, *_ = f"{request.path.strip('/')}//".split("/")
+    return refuse(
+        request,
+        404,
+        "Nothing at this address",
+        "Check that the whole link was copied, or search for the game by name.",
+        suggestions=games_like(name if section == "games" else section),
+        searchable=True,
+    )
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    message = "Nothing that was saved is lost. Try again; the server's log has the details."
+    return refuse(request, 500, "Something went wrong", message)
