@@ -19,7 +19,7 @@ Values = dict[str, Any]
 GAME_FIELDS = {
     field.name: field
     for field in Game._meta.fields
-    if field.editable and field.name not in {"id", "slug", "hidden"}
+    if field.editable and field.name not in {"id", "slug", "hidden", "house_rules"}
 }
 VARIATION_FIELDS = {
     field.name: field

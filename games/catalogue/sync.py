@@ -42,7 +42,10 @@ def _update(game: Game, file: GameFile) -> None:
     for name, value in file.values.items():
         if name not in last_shipped or getattr(game, name) == last_shipped[name]:
             setattr(game, name, value)
+        elif value != last_shipped[name]:
+            game.clashes = [*game.clashes, name]
     game.shipped = _record(file)
+    game.clashes = [name for name in game.edited_fields if name in game.clashes]
     game.retired = False
     game.save()
     game.variations.exclude(slug__in=[values["slug"] for values in file.variations]).delete()

@@ -27,6 +27,12 @@ class Style(TextChoices):
     PUZZLE = "puzzle", "Puzzle"
 
 
+class Skill(TextChoices):
+    LUCK = "luck", "All luck"
+    MIXED = "mixed", "Some skill"
+    SKILL = "skill", "Skill counts"
+
+
 class Arithmetic(TextChoices):
     NONE = "none", "No sums"
     COUNTING = "counting", "Counting"

@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from math import prod
 from typing import TYPE_CHECKING, Any
 
 from django.core.exceptions import ValidationError
@@ -6,6 +7,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 
+from games.engine import rulebook
 from games.models import lines
 from games.models.choices import (
     Arithmetic,
@@ -15,12 +17,14 @@ from games.models.choices import (
     Group,
     Paper,
     SheetKind,
+    Skill,
     Style,
 )
 from games.models.lines import LinesField
 from games.models.queries import GameQuerySet
 from games.models.search import fold, has_words, squash
 from games.planning.kit import Kit
+from games.planning.length import Length
 
 if TYPE_CHECKING:
     from games.models.variation import Variation
@@ -31,6 +35,11 @@ USUAL_START = (
 )
 STRAY_DIE = "A die lands tilted or off the table? Roll that die again."
 STRAY_DIE_IN_CUP = "A die is tilted, stacked or spilt from the cup? Shake that whole cup again."
+PLAYED = {
+    *("dice", "dice_per", "min_players", "max_players", "players_step", "counters_each"),
+    *("setup", "start", "steps", "scoring", "win", "ties", "rulings"),
+    *("sheet", "sheet_rows", "low_wins", "ending", "target"),
+}
 NEEDS_ROWS = set(SheetKind) - {SheetKind.NONE, SheetKind.TOTALS, SheetKind.COUNTERS}
 NEEDS_TARGET = {Ending.TARGET, Ending.LAST_TURN, Ending.LAST_SHORT}
 
@@ -86,6 +95,7 @@ class Game(models.Model):
     table_rulings = LinesField(default=list, blank=True, validators=[lines.validate_rulings])
     short_way = models.CharField(max_length=200, blank=True)
     secret = LinesField(default=list, blank=True)
+    house_rules = LinesField(default=list, blank=True)
 
     # The score sheet, on paper and on screen
     sheet = models.CharField(max_length=20, choices=SheetKind, default=SheetKind.NONE)
@@ -104,6 +114,9 @@ class Game(models.Model):
     hidden = models.BooleanField(default=False)
     retired = models.BooleanField(default=False, editable=False)
     shipped = models.JSONField(null=True, editable=False)
+    clashes = LinesField(default=list, blank=True, editable=False)  # edited, then shipped anew
+    figures = models.JSONField(default=dict, blank=True, editable=False)  # from simulation
+    skill = models.CharField(max_length=20, choices=Skill, blank=True, editable=False)
     sort_name = models.CharField(max_length=200, editable=False)
     search_index = models.TextField(editable=False)
 
@@ -111,6 +124,7 @@ class Game(models.Model):
 
     # Set only on the copies that `vary` makes.
     chosen: tuple["Variation", ...] = ()
+    unvaried: "Game | None" = None
 
     class Meta:
         ordering = ["sort_name"]
@@ -176,6 +190,30 @@ class Game(models.Model):
         rows = (lines.read_sheet_rows(line, self.possible_scores) for line in self.sheet_rows)
         return [row for run in rows for row in run]
 
+    @property
+    def has_engine(self) -> bool:
+        """Whether these rules, variations included, can be played on screen."""
+        return (
+            self.shipped is not None
+            and self.slug in rulebook.slugs()
+            and rulebook.rules_for(self.slug).runs([variation.slug for variation in self.chosen])
+        )
+
+    @property
+    def edited_fields(self) -> list[str]:
+        """The fields of a shipped game that its owner has changed."""
+        stored = self.unvaried or self
+        shipped = self.shipped or {}
+        names = (field.name for field in self._meta.fields if field.editable)
+        return [
+            name for name in names if name in shipped and getattr(stored, name) != shipped[name]
+        ]
+
+    @property
+    def differs_from_engine(self) -> bool:
+        """On-screen play follows the shipped rules, whatever the owner has written since."""
+        return self.has_engine and bool(self.house_rules or PLAYED & set(self.edited_fields))
+
     def counters_per_player(self, players: int) -> int:
         if players == 2 and self.counters_each_for_two is not None:
             return self.counters_each_for_two
@@ -191,6 +229,14 @@ class Game(models.Model):
             cups=cups[self.cups],
             pencils=pencils.get(self.paper, tables),
         )
+
+    def length(self, players: int) -> Length:
+        """From simulation where there is one, and otherwise the listed time."""
+        simulated = self.figures.get("minutes", {}).get(str(players))
+        if not simulated:
+            return Length(self.minutes, self.minutes)
+        scale = prod(self.figures["scales"].get(variation.slug, 1) for variation in self.chosen)
+        return Length(*(max(1, round(minutes * scale)) for minutes in simulated))
 
     def name_match(self, query: str) -> int | None:
         """How well a search names this game, 0 being best. None if it only matches the rules."""

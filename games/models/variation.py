@@ -93,7 +93,7 @@ def _with_needs(game: Game, offered: dict[str, Variation], slugs: list[str]) -> 
 
 def _patched(game: Game, chosen: list[Variation]) -> Game:
     varied = copy.copy(game)
-    varied.chosen = tuple(chosen)
+    varied.chosen, varied.unvaried = tuple(chosen), game
     for variation in chosen:
         for field, value in variation.replace.items():
             setattr(varied, field, value)

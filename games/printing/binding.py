@@ -37,7 +37,8 @@ def bind(parts: Sequence[bytes], title: str, folio_size: float | None) -> bytes:
                 elements.append(element)
             for offset in range(len(part.pages)):
                 book.pages[first_page + offset].obj.StructParents = first_page + offset
-                owners.extend([first_page + offset, tags.ParentTree.Nums[2 * offset + 1]])
+                owners.append(first_page + offset)
+                owners.append(tags.ParentTree.Nums[2 * offset + 1])
             if data not in bookmarked:
                 bookmarked.add(data)
                 bookmarks += _moved(part.open_outline().root, part, first_page)

@@ -7,6 +7,7 @@ STYLESHEETS = (
     "css/paper/page.css",
     "css/paper/rules.css",
     "css/paper/scores.css",
+    "css/paper/pack.css",
 )
 
 

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from games.views import browse, game, home, printing, selection, site
 
@@ -14,4 +14,6 @@ urlpatterns = [
     path("print/", printing.options, name="print"),
     path("print/save/", printing.save, name="print-save"),
     path("print.pdf", printing.pdf, name="print-pdf"),
+    path("", include("games.urls.nights")),
+    path("", include("games.urls.matches")),
 ]

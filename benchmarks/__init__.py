@@ -1,0 +1,1 @@
+"""Speed, measured over HTTP on loopback. `make bench` runs them all."""

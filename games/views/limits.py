@@ -1,0 +1,22 @@
+from math import ceil
+
+from django.http import HttpRequest, HttpResponse
+
+from games.engine.words import counted
+from games.models.allowance import Allowance
+from games.views.errors import refuse
+
+
+def over_limit(request: HttpRequest, allowance: Allowance) -> HttpResponse | None:
+    """Spend one of this client's allowance, or give the refusal to send."""
+    wait = allowance.spend(request.META.get("REMOTE_ADDR", ""))
+    if wait is None:
+        return None
+    seconds = ceil(wait.total_seconds())
+    message = (
+        f"The limit is {allowance.most} {allowance.things} in {allowance.minutes} minutes. "
+        f"Try again in {counted(ceil(seconds / 60), 'minute')}."
+    )
+    response = refuse(request, 429, "Too many at once", message)
+    response["Retry-After"] = str(seconds)
+    return response

@@ -1,0 +1,165 @@
+"""Browse, filter, pick three and save a PDF, with and without JavaScript."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, download
+from tests.pdfs import text_of
+
+EITHER_WAY = pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no-scripts"])
+
+
+def slugs(page):
+    return [game.get_attribute("data-game") for game in page.locator("[data-game]").all()]
+
+
+def press(page, name):
+    """Press a button that changes the picks, and wait for the address to follow."""
+    before = page.url
+    page.get_by_role("button", name=name).first.click()
+    expect(page).not_to_have_url(before)
+    expect(page.locator(".htmx-request, .htmx-settling")).to_have_count(0)
+
+
+def test_browsing_from_the_list_to_a_games_rules(page):
+    page.goto("/games/")
+    expect(page.locator("[data-game]")).to_have_count(53)
+    page.get_by_role("link", name="One die").click()
+    expect(page.locator("[data-game]")).to_have_count(4)
+    page.get_by_role("link", name="Pig", exact=True).click()
+    expect(page.get_by_role("heading", name="How to play")).to_be_visible()
+
+
+def test_filters_live_in_the_address_and_survive_reload_back_and_a_visit(page):
+    games = page.locator("[data-game]")
+    page.goto("/games/")
+    page.get_by_label("Players").fill("2")
+    expect(page).to_have_url(re.compile(r"\?players=2$"))
+    page.get_by_label("Dice you have").fill("5")
+    expect(games).to_have_count(37)
+    expect(page).to_have_url(re.compile(r"\?players=2&dice=5$"))
+    page.go_back()
+    expect(page.get_by_label("Dice you have")).to_have_value("")
+    page.go_forward()
+    expect(games).to_have_count(37)
+    page.reload()
+    page.get_by_role("link", name="Yacht", exact=True).click()
+    expect(page.get_by_role("heading", name="How to play")).to_be_visible()
+    page.go_back()
+    expect(games).to_have_count(37)
+    expect(page.get_by_label("Dice you have")).to_have_value("5")
+
+
+def test_a_bad_filter_is_explained_in_place_until_it_is_mended(page):
+    page.goto("/games/")
+    page.get_by_label("Players").fill("0")
+    expect(page.get_by_role("alert")).to_contain_text("from 1 to 100")
+    page.get_by_label("Players").fill("1")
+    expect(page.locator("[data-game]")).to_have_count(2)
+    expect(page.get_by_role("alert")).to_have_text("")
+
+
+@EITHER_WAY
+def test_picking_keeping_swapping_and_going_back(open_page, scripts):
+    page = open_page(java_script_enabled=scripts)
+    page.goto("/")
+    first = slugs(page)
+    press(page, "Pick 3 new games")
+    second = slugs(page)
+    assert len(second) == 3
+    assert not set(first) & set(second)
+
+    page.get_by_role("checkbox", name="Keep").nth(1).check()
+    press(page, "Pick 3 new games")
+    third = slugs(page)
+    assert [old == new for old, new in zip(second, third, strict=True)] == [False, True, False]
+
+    press(page, "Swap")
+    assert slugs(page)[0] != third[0]
+    assert slugs(page)[1:] == third[1:]
+
+    page.go_back()
+    expect(page.locator("[data-game]").first).to_have_attribute("data-game", third[0])
+
+
+@EITHER_WAY
+def test_a_game_is_ruled_out_and_brought_back(open_page, scripts):
+    page = open_page(java_script_enabled=scripts)
+    page.goto("/?games=pig,yacht,mia")
+    press(page, "Not tonight")
+    assert "pig" not in slugs(page)
+    page.get_by_role("button", name="Pig Bring back").click()
+    expect(page.get_by_text("Ruled out for tonight")).to_have_count(0)
+
+
+def test_picking_by_keyboard_alone(page):
+    page.goto("/?games=pig,yacht,mia")
+    page.get_by_label("Players").focus()
+    page.keyboard.type("1")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Only two games fit")).to_be_visible()
+    assert sorted(slugs(page)) == ["shut-the-box", "yacht"]
+
+
+def test_the_picks_save_as_a_pdf_in_one_click(page):
+    page.goto("/?games=pig,yacht,mia")
+    name, pdf = download(page, page.get_by_role("link", name="Save these games as a PDF"))
+    assert name == "game-night-pig-yacht-and-mia.pdf"
+    assert "After each safe roll" in text_of(pdf)
+
+
+@EITHER_WAY
+def test_ticks_survive_filtering_and_save_as_one_pdf(open_page, scripts):
+    page = open_page(java_script_enabled=scripts)
+    page.goto("/games/")
+    page.get_by_role("checkbox", name="Print Mia").check()
+    page.get_by_label("Players").fill("1")
+    if not scripts:
+        page.get_by_role("button", name="Show games").click()
+    expect(page.locator("[data-game]")).to_have_count(2)
+    expect(page.locator("#selection")).to_contain_text("1 game ticked")
+    page.get_by_role("checkbox", name="Print Yacht").check()
+    name, _ = download(page, page.get_by_role("button", name="Save PDF"))
+    assert name == "game-night-mia-and-yacht.pdf"
+
+    page.goto("/games/yacht/")
+    expect(page.get_by_role("checkbox", name="Print Yacht")).to_be_checked()
+    expect(page.locator("#selection")).to_contain_text("2 games ticked")
+    page.get_by_role("button", name="Clear").click()
+    expect(page.get_by_role("checkbox", name="Print Yacht")).not_to_be_checked()
+
+
+def test_the_secret_takes_a_deliberate_click(page):
+    page.goto("/games/petals-around-the-rose/")
+    secret = page.locator("#secret .notice")
+    expect(secret).to_have_count(0)
+    page.get_by_role("link", name="Show me the secret").click()
+    expect(secret).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "/?games=pig,yacht,mia&players=2&style=luck",
+        "/games/?minutes=10&age=6",
+        "/games/?players=11",
+        "/games/ten-thousand/?variation=straight&players=4",
+        "/games/aces/variations/",
+        "/guide/",
+        "/print/?games=yacht&scores=1",
+        "/games/pgi/",
+    ],
+)
+def test_pages_are_accessible_in_both_themes(page, address):
+    page.goto(address)
+    assert_accessible(page)
+
+
+def test_the_first_load_is_under_250_kb_even_uncompressed(page):
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    page.goto("/?games=pig,yacht,mia", wait_until="networkidle")
+    assert any(response.url.endswith(".woff2") for response in responses)
+    assert sum(len(response.body()) for response in responses) < 250_000

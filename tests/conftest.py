@@ -1,0 +1,15 @@
+import logging
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def no_weasyprint_complaints(caplog):
+    """A warning from WeasyPrint means that something did not print as written."""
+    yield
+    records = caplog.get_records("call")
+    assert not [
+        record.getMessage()
+        for record in records
+        if record.levelno >= logging.WARNING and record.getMessage().startswith("WeasyPrint")
+    ]
