@@ -1,0 +1,67 @@
+"""Generala: ten boxes to fill, unless five of a kind on a first roll wins at once."""
+
+from functools import cache, partial
+
+from games.engine.advice.rerolling import BoxAdvice
+from games.engine.boxes import (
+    NUMBER_BOXES,
+    ROUND_THE_CORNER,
+    STRAIGHTS,
+    Box,
+    Boxes,
+    box_scorer,
+    box_turns,
+    choose_box,
+    fill,
+    full_house,
+    of_a_kind,
+    one_of,
+)
+from games.engine.dice import Dice, alike
+from games.engine.keeping import keep_and_reroll
+from games.engine.rulebook import Example, Rules
+from games.engine.shapes import leaders
+from games.engine.table import Table, Winners
+from games.engine.words import who
+
+DICE, REROLLS = 5, 2
+GENERALA = 50
+CROSSED_OUT = 0
+ADVICE = BoxAdvice(DICE, REROLLS)
+
+
+@cache
+def sheet(generala: int, straights: tuple[Dice, ...]) -> Boxes:
+    return (
+        *NUMBER_BOXES,
+        Box("Straight", "five numbers in a row", one_of(*straights), points=20),
+        Box("Full house", "three of one number and two of another", full_house, points=30),
+        Box("Four of a kind", "four dice alike", of_a_kind(4), points=40),
+        Box("Generala", "five dice alike", of_a_kind(5), points=generala),
+    )
+
+
+def play(
+    table: Table, generala: int = GENERALA, straights: tuple[Dice, ...] = STRAIGHTS
+) -> Winners:
+    for seat, empty in box_turns(table, sheet(generala, straights)):
+        dice = table.roll(seat, DICE)
+        if alike(dice):
+            if table.cards[seat]["Generala"] != CROSSED_OUT:
+                table.say(f"{who(seat)} has a generala on the first roll, and wins at once.")
+                return [seat]
+            table.say(f"{who(seat)} has crossed out Generala, so this roll does not win.")
+        dice = keep_and_reroll(table, seat, dice, REROLLS, partial(ADVICE.keep, empty))
+        fill(table, seat, choose_box(table, seat, empty, dice, ADVICE.box), dice)
+    return leaders(table)
+
+
+RULES = Rules(
+    play,
+    example=Example(
+        "Five of a kind wins the game only when it comes on the first roll of a turn.",
+        [(4, 4, 4, 1, 6), (4, 4, 4), (4, 4), "stop", "generala", (2, 2, 2, 2, 2)],
+    ),
+    variations={"sixty": {"generala": 60}, "round-the-corner": {"straights": ROUND_THE_CORNER}},
+    scorer=box_scorer(sheet(GENERALA, STRAIGHTS), DICE),
+)

@@ -1,0 +1,58 @@
+"""Poker Dice: up to three rolls for the best hand. Dice that are kept stay kept."""
+
+from collections import Counter
+from functools import partial
+
+from games.engine.advice.lookahead import Lookahead
+from games.engine.dice import in_order, outcomes
+from games.engine.keeping import keep_or_stop
+from games.engine.poker import Rank, hand_of, hand_strength, show_hand
+from games.engine.rulebook import Example, Odds, Rules
+from games.engine.showdown import Aim, Result, first_to
+from games.engine.table import Table, Winners
+
+DICE = 5
+ADVICE = Lookahead(DICE, hand_strength)
+
+
+def play(table: Table, wins: int = 1) -> Winners:
+    return first_to(table, turn, wins)
+
+
+def turn(table: Table, seat: int, aim: Aim) -> Result:
+    dice = table.roll(seat, DICE)
+    for rolls_left in (2, 1):
+        advice = partial(ADVICE.take, aim, table.aside, dice, rolls_left)
+        kept = keep_or_stop(table, seat, dice, rolls_left, advice)
+        if len(kept) == len(dice):
+            break
+        table.aside = in_order(table.aside + kept)
+        dice = table.roll(seat, DICE - len(table.aside))
+    del table.turn_facts["Rolls left"]
+    return show_hand(table, seat, in_order(table.aside + dice))
+
+
+def odds() -> Odds:
+    tally = Counter[Rank]()
+    for dice, ways in outcomes(DICE):
+        tally[hand_of(dice).rank] += ways
+    return Odds(
+        "Each hand in one roll",
+        ("Hand", "Ways in 7,776", "Chance"),
+        [
+            (rank.name.replace("_", " ").capitalize(), f"{ways:,}", f"{ways / 6**DICE:.2%}")
+            for rank, ways in sorted(tally.items(), reverse=True)
+        ],
+        "Nearly half of all first rolls are one pair, so it takes more than that to win.",
+    )
+
+
+RULES = Rules(
+    play,
+    example=Example(
+        "In a full house the three dice decide, even against a pair of aces.",
+        [(4, 4, 1, 4, 1), "stop", (5, 2, 5, 2, 5), "stop"],
+    ),
+    variations={"match": {"wins": 3}},
+    odds=odds,
+)

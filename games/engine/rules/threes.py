@@ -1,0 +1,127 @@
+"""Threes: set aside at least one die from each roll, for the lowest total. A 3 counts as 0."""
+
+from functools import cache, partial
+from itertools import count
+from typing import Any, Literal
+
+from games.engine.advice.lookahead import Lookahead
+from games.engine.dice import Dice, in_order
+from games.engine.keeping import set_all_aside
+from games.engine.rulebook import Example, Odds, Rules, Scorer, Worth
+from games.engine.shapes import announce_tie, leaders
+from games.engine.showdown import Aim, Result, play_round, scored, showdown, strongest
+from games.engine.table import Table, Winners
+from games.engine.words import counted, drawn, who
+
+DICE = 5
+ZERO = 3
+MOON = (6,) * DICE
+MOON_STRENGTH = 1  # better than a perfect 0
+MATCH_ROUNDS = 5
+
+Moon = Literal["never", "first roll", "any time"]
+
+
+def play(table: Table, all_tie: bool = False, **house: Any) -> Winners:
+    return [showdown(table, table.seats, scored(partial(turn, **house)), all_tie=all_tie)]
+
+
+def turn(table: Table, seat: int, aim: Aim, zero: int = ZERO, moon: Moon = "never") -> Result:
+    dice = table.roll(seat, DICE)
+    shot_the_moon = dice == MOON and moon != "never"
+    if not shot_the_moon:
+        dice = set_all_aside(table, seat, dice, partial(advice(zero, moon).take, aim))
+        shot_the_moon = dice == MOON and moon == "any time"
+    points = score(dice, zero)
+    if shot_the_moon:
+        table.say(f"{who(seat)} shoots the moon with five 6s, and wins the round at once.")
+    else:
+        table.say(f"{who(seat)} scores {points} with {drawn(dice)}.")
+    return Result(-points, str(points), points, wins_at_once=shot_the_moon)
+
+
+def score(dice: Dice, zero: int = ZERO) -> int:
+    return sum(die for die in dice if die != zero)
+
+
+def rising_bar(table: Table, **house: Any) -> Winners:
+    """Rounds go on until the lowest score is at or under a bar that rises from 0."""
+    attempt = scored(partial(turn, **house))
+    for bar in count():
+        table.facts["Bar"] = f"{bar} or less" if bar else "0"
+        results = play_round(table, table.once_round(bar), attempt, par=-bar)
+        lowest = strongest(results)
+        if results[lowest[0]].wins_at_once or results[lowest[0]].points <= bar:
+            break
+        table.say(f"Nobody makes the bar, so it rises to {bar + 1}.")
+    if len(lowest) == 1:
+        return lowest
+    del table.facts["Bar"]
+    announce_tie(table, lowest)
+    table.begin_tie_break()
+    return [showdown(table, lowest, attempt)]
+
+
+def match_points(table: Table, by_result: bool = False, **house: Any) -> Winners:
+    """A round earns 2 match points, or 1 each when it is tied."""
+    order = list(table.seats)
+    for number in range(1, MATCH_ROUNDS + 1):
+        table.facts["Round"] = f"{number} of {MATCH_ROUNDS}"
+        results = play_round(table, order, partial(turn, **house))
+        lowest = strongest(results)
+        earned = 2 if len(lowest) == 1 else 1
+        for seat in lowest:
+            table.scores[seat] += earned
+            table.say(f"{who(seat)} earns {counted(earned, 'match point')}.")
+        order = worst_first(results) if by_result else table.once_round(lowest[0])
+    return leaders(table)
+
+
+def worst_first(results: dict[int, Result]) -> list[int]:
+    return sorted(results, key=lambda seat: results[seat].strength)
+
+
+@cache
+def advice(zero: int, moon: Moon) -> Lookahead:
+    def strength(dice: Dice) -> int:
+        return MOON_STRENGTH if dice == MOON and moon == "any time" else -score(dice, zero)
+
+    return Lookahead(DICE, strength)
+
+
+def worth(dice: Dice) -> list[Worth]:
+    others = in_order(tuple(die for die in dice if die != ZERO))
+    why = f"Each [3] counts as 0, which leaves {drawn(others)}."
+    return [Worth(score(dice), why if ZERO in dice else "With no [3], every die counts.")]
+
+
+def odds() -> Odds:
+    def mean(dice: int) -> str:
+        return f"{-advice(ZERO, 'never').worth(Aim(), (ZERO,) * (DICE - dice)):.2f}"
+
+    return Odds(
+        "What the dice you roll will add to your score",
+        ("Dice to roll", "Average with best play"),
+        [(str(dice), mean(dice)) for dice in range(1, DICE + 1)],
+        "Keep an extra 1 only if that leaves you one die to roll, or none.",
+    )
+
+
+RULES = Rules(
+    play,
+    example=Example(
+        "A 3 is worth nothing, which is just what you want, but every roll costs you a die.",
+        [(3, 3, 2, 5, 6), (3, 3), (4, 6, 5), (4,), (3, 1), (1, 3)],
+    ),
+    variations={
+        "shooting-the-moon": {"moon": "any time"},
+        "strict-moon": {"moon": "first roll"},
+        "one-tie-all-tie": {"all_tie": True},
+        "rising-bar": rising_bar,
+        "another-zero": {"zero": 4},
+        "match-points": match_points,
+        "order-by-result": {"by_result": True},
+    },
+    scorer=Scorer(range(DICE, DICE + 1), worth),
+    odds=odds,
+)
