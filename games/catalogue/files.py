@@ -53,6 +53,10 @@ class GameFile:
     values: Values
     variations: list[Values]
 
+    @property
+    def head_counts(self) -> range:
+        return Game(**self.values).head_counts
+
 
 def read_catalogue(folder: Path) -> list[GameFile]:
     documents = {path.stem: _parse(path) for path in sorted(folder.glob("*.toml"))}

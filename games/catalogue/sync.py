@@ -1,5 +1,6 @@
 """Bring the database up to date with the game files, by slug, keeping the owner's edits."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -7,8 +8,11 @@ from django.conf import settings
 from django.db import connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 
+from games.catalogue.figures import figure_fields, read_measured
 from games.catalogue.files import GameFile, read_catalogue
 from games.models import Game
+
+UNMEASURED: dict[str, Any] = {"figures": {}, "skill": ""}
 
 
 def sync_after_migrate(using: str, **signal: Any) -> None:
@@ -20,6 +24,10 @@ def sync_after_migrate(using: str, **signal: Any) -> None:
 
 def sync_catalogue(folder: Path) -> None:
     files = read_catalogue(folder)
+    figures = figure_fields(files, read_measured(folder))
+    files = [
+        replace(file, values=file.values | figures.get(file.slug, UNMEASURED)) for file in files
+    ]
     with transaction.atomic():
         stored = Game.objects.select_for_update().in_bulk(field_name="slug")
         for file in files:

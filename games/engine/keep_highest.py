@@ -35,6 +35,6 @@ def _play_round(table: Table, seats: list[int], turn: Turn) -> None:
         return score
 
     table.cards = [{"This round": ""} for _ in table.seats]
-    winner = contest(table, seats, shown, is_whole_game=False)
+    winner = contest(table, seats, shown)
     table.scores[winner] += 1
     table.say(f"{who(winner)} takes the round.")

@@ -63,7 +63,6 @@ def contest(
     turn: Callable[[Table, int], Any],
     *,
     low_wins: bool = False,
-    is_whole_game: bool = True,
 ) -> int:
     """One turn each, and the best result wins. Tied players start afresh until one does.
 
@@ -78,18 +77,6 @@ def contest(
         if len(seats) == 1:
             return seats[0]
         announce_tie(table, seats)
-        if is_whole_game:
-            table.begin_tie_break()
-
-
-def one_turn_each(table: Table, turn: Turn, *, low_wins: bool = False) -> Winners:
-    """A game that is a single contest for points."""
-
-    def scored(table: Table, seat: int) -> int:
-        table.scores[seat] = points = turn(table, seat)
-        return points
-
-    return [contest(table, table.seats, scored, low_wins=low_wins)]
 
 
 def announce_tie(table: Table, tied: Sequence[int]) -> None:

@@ -55,7 +55,7 @@ def lowest(table: Table, ranks: dict[int, Rank]) -> int:
     if len(seats) == 1:
         return seats[0]
     announce_tie(table, seats)
-    return contest(table, seats, one_roll, low_wins=True, is_whole_game=False)
+    return contest(table, seats, one_roll, low_wins=True)
 
 
 def one_roll(table: Table, seat: int) -> Rank:
