@@ -13,3 +13,9 @@ def no_weasyprint_complaints(caplog):
         for record in records
         if record.levelno >= logging.WARNING and record.getMessage().startswith("WeasyPrint")
     ]
+
+
+@pytest.fixture
+def already_migrated(db, monkeypatch):
+    """Commands start by migrating, which cannot be done inside a test's transaction."""
+    monkeypatch.setattr("games.management.database.call_command", lambda *_, **__: None)

@@ -1,5 +1,6 @@
 """Read real PDFs."""
 
+import subprocess
 from io import BytesIO
 
 import pypdfium2
@@ -12,3 +13,14 @@ def page_texts(pdf):
 
 def text_of(pdf):
     return " ".join(page_texts(pdf))
+
+
+def letters(text):
+    """Only the letters and digits, so that line breaks and dice markup make no difference."""
+    return "".join(filter(str.isalnum, text))
+
+
+def assert_pass_verapdf(paths):
+    command = ["verapdf", "--flavour", "ua1", "--format", "text", "--verbose", *paths]
+    report = subprocess.run(command, capture_output=True, text=True, check=False).stdout
+    assert [line.split()[0] for line in report.splitlines()] == ["PASS"] * len(paths), report

@@ -5,7 +5,7 @@ from django import forms
 from games.forms.fields import MOST_PEOPLE, SlugsField, WholeNumberField, WordField, WordsField
 from games.forms.games import games_named
 from games.models import Game
-from games.models.choices import Collection, Group, Style
+from games.models.choices import Collection, Group, Skill, Style
 from games.models.filters import Filters
 
 ANY = [("", "Any")]
@@ -24,6 +24,7 @@ class FilterForm(forms.Form):
     )
     age = WholeNumberField("Youngest player's age", 1, 120)
     style = WordField("Style", ANY + Style.choices)
+    skill = WordField("Luck or skill", ANY + Skill.choices)
     collection = WordField("Collection", ANY + Collection.choices)
     group = WordsField("Dice group", Group.choices)
 

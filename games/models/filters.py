@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any, NamedTuple, Self
 
 from games.engine.words import counted, listed
-from games.models.choices import Collection, Group, Style
+from games.models.choices import Collection, Group, Skill, Style
 from games.models.game import Game
 from games.models.queries import GameQuerySet
 
@@ -26,6 +26,7 @@ class Filters:
     group: tuple[str, ...] = ()
     collection: str = ""
     style: str = ""
+    skill: str = ""
     q: str = ""
 
     @property
@@ -59,6 +60,8 @@ class Filters:
                 return Collection(value).label.lower()
             case "style":
                 return Style(value).label.lower()
+            case "skill":
+                return Skill(value).label.lower()
         return f"“{value}”"
 
     def misfits(self, games: Iterable[Game]) -> dict[str, list[str]]:
@@ -120,4 +123,6 @@ class Filters:
                 return games.in_collection(value)
             case "style":
                 return games.of_style(value)
+            case "skill":
+                return games.of_skill(value)
         return games.mentioning(value)

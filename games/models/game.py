@@ -210,9 +210,13 @@ class Game(models.Model):
         ]
 
     @property
+    def rules_edited(self) -> bool:
+        return not PLAYED.isdisjoint(self.edited_fields)
+
+    @property
     def differs_from_engine(self) -> bool:
         """On-screen play follows the shipped rules, whatever the owner has written since."""
-        return self.has_engine and bool(self.house_rules or PLAYED & set(self.edited_fields))
+        return self.has_engine and (bool(self.house_rules) or self.rules_edited)
 
     def counters_per_player(self, players: int) -> int:
         if players == 2 and self.counters_each_for_two is not None:

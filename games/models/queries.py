@@ -59,6 +59,9 @@ class GameQuerySet(models.QuerySet["Game"]):
     def of_style(self, style: str) -> Self:
         return self.filter(style=style)
 
+    def of_skill(self, skill: str) -> Self:
+        return self.filter(skill=skill)
+
     def mentioning(self, query: str) -> Self:
         words = Q(*(Q(search_index__contains=f" {word}") for word in fold(query).split()))
         whole_name = Q(search_index__contains=f" {squash(query)} ")
@@ -68,7 +71,7 @@ class GameQuerySet(models.QuerySet["Game"]):
         """Without the long texts, which a list never shows."""
         return self.defer(
             *("setup", "steps", "scoring", "rulings", "table_rulings", "secret", "sheet_rows"),
-            *("shipped", "search_index"),
+            *("shipped", "search_index", "house_rules", "clashes"),
         )
 
     def by_dice_group(self) -> Self:

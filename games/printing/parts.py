@@ -34,7 +34,7 @@ class Document:
     def html(self, part: Part) -> str:
         """A whole page of HTML for one part. The title comes at binding, so parts can be shared."""
         return (
-            f'<!DOCTYPE html><html lang="en" class="{self.paper}-{self.text}">'
+            f'<!DOCTYPE html><html lang="en" class="{self.text}-print">'
             f'<meta charset="utf-8"><title>Game Night</title>'
             f'<body class="paper {self.paper} {self.text}">{part.body}</body></html>'
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from games.models import Game
-from games.models.choices import SheetKind
+from games.models.choices import Paper, SheetKind
 from games.models.lines import PossibleScores, SheetRow
 from games.models.print_options import PrintOptions
 from games.printing.parts import Part
@@ -32,7 +32,9 @@ FORMS: dict[str, Form] = {
     SheetKind.BUNCO: Form("bunco", 4, 1),
     SheetKind.BEETLE: Form("beetle", 1, 1),
 }
+DENSITIES = {"roomy": 8, "medium": 13, "tight": 18}  # and the most rows that each fits
 BLANK_COLUMNS = 6
+ONE_LANE = 12  # squares
 # Rows that fill a page, for the sheets whose length the game does not fix.
 OPEN_ROWS, OPEN_ROWS_LARGE = 18, 9
 CONTEST_ROWS, CONTEST_ROWS_LARGE = 10, 7
@@ -40,13 +42,15 @@ CONTEST_ROWS, CONTEST_ROWS_LARGE = 10, 7
 
 def score_parts(game: Game, options: PrintOptions, place: str = "") -> list[Part]:
     """None for a game that needs no paper. `place` names the table, where there are several."""
-    if game.sheet not in FORMS:
+    if game.sheet not in FORMS or (game.paper == Paper.NONE and game.shipped):
         return []
     form = FORMS[game.sheet]
     room = form.players_large if options.large else form.players
+    rows = _rows(game, options.large)
+    if options.large and form.template == "lanes" and len(rows) <= ONE_LANE:
+        room *= 2
     heads = options.head_count or min(game.max_players, room, BLANK_COLUMNS)
     seats = [*options.names, *[""] * (heads - len(options.names))]
-    rows = _rows(game, options.large)
     return [
         part(
             f"scores/{form.template}",
@@ -83,4 +87,4 @@ def _rows(game: Game, large: bool) -> list[SheetRow]:
 def _density(rows: int, seats: Sequence[str]) -> str:
     """The roomiest boxes that keep the sheet to a page. Long names take the room of a few rows."""
     needed = rows + max(map(len, seats)) // 14
-    return "roomy" if needed <= 8 else "medium" if needed <= 13 else "tight"
+    return next((name for name, most in DENSITIES.items() if needed <= most), "tighter")

@@ -88,17 +88,17 @@ def aim_words(game: Game) -> str:
     """Whether high or low wins, in a line for the top of a score sheet."""
     way = "Lowest" if game.low_wins else "Highest"
     by_sheet: dict[str, str] = {
-        SheetKind.ROUND_WINS: f"{way} wins each round.",
+        SheetKind.ROUND_WINS: f"{way} score wins the round.",
         SheetKind.CROSS_OFF: "Lowest total left wins."
         if game.low_wins
-        else "Highest count wins: be first to cross off every number.",
-        SheetKind.TRACK: "Highest square reached leads, and first to the end wins.",
-        SheetKind.BEETLE: "Highest count of parts leads, and the first whole beetle wins.",
-        SheetKind.BUNCO: "Highest number of rounds won wins.",
+        else "High wins: be first to cross off every number.",
+        SheetKind.TRACK: "High wins: be first to the last square.",
+        SheetKind.BEETLE: "High wins: be first to draw every part.",
+        SheetKind.BUNCO: "High wins: take the most rounds.",
     }
     target = f"{game.target or 0:,}"
     by_ending: dict[str, str] = {
-        Ending.TARGET: f"{way} wins: first to {target}.",
+        Ending.TARGET: f"High wins: be first to {target}.",
         Ending.LAST_TURN: f"{way} total wins, one turn after someone reaches {target}.",
         Ending.LAST_SHORT: f"High is safe: reach exactly {target}. The last one short loses.",
         Ending.LAST_STANDING: f"The last player with any {game.unit} wins.",

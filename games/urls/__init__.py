@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.views import browse, game, home, printing, selection, site
+from games.views import browse, game, home, printing, scoring, selection, site
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -8,6 +8,7 @@ urlpatterns = [
     path("games/<slug:slug>/", game.rules, name="game"),
     path("games/<slug:slug>/variations/", game.variations, name="variations"),
     path("games/<slug:slug>/secret/", game.secret, name="secret"),
+    path("games/<slug:slug>/worth/", scoring.worth, name="worth"),
     path("guide/", site.guide, name="guide"),
     path("healthz", site.health, name="health"),
     path("selection/", selection.selection, name="selection"),

@@ -1,0 +1,96 @@
+import re
+import shutil
+from itertools import combinations
+
+import pytest
+from django.core.exceptions import ValidationError
+
+from games.catalogue.figures import read_measured
+from games.catalogue.files import CatalogueError
+from games.catalogue.measuring import fingerprint, stale
+from games.catalogue.sync import sync_catalogue
+from games.engine import rulebook
+from games.models import Game
+from games.models.variation import vary
+from games.templatetags.figures import overrun
+from tests.shipped import FILES
+
+pytestmark = pytest.mark.django_db
+
+
+def test_migrating_loads_all_53_games_and_the_engine_runs_exactly_those():
+    assert Game.objects.count() == 53
+    assert set(Game.objects.values_list("slug", flat=True)) == set(rulebook.slugs())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "blames"),
+    [
+        ("minutes = 15", 'minutes = "soon"', "minutes: This must be a whole number"),
+        ("minutes = 15", "minutes = 0", "minutes:"),
+        ("minutes = 15", "minuets = 15", "minuets: There is no such field"),
+        ("minutes = 15", "", "minutes:"),
+        ("minutes = 15", "minutes = ", "not readable"),
+        ("max_players = 6", "max_players = 1", "max_players:"),
+        ('style = "push-your-luck"', 'style = "fun"', "style:"),
+        ("steps = [", "steps = [7,", "steps: This must be a list of lines"),
+        ("rulings = [", "rulings = [7,", "rulings: This must be a list of lines"),
+        ("rulings = [", 'rulings = ["No question.",', "rulings: A ruling is a question"),
+        ('"0, 2.."', '"lots"', "possible_scores:"),
+        ('same_as = "hog"', 'same_as = "sow"', "variation hog: same_as:"),
+        ('same_as = "hog"', 'edit.steps.9 = "Roll."', "variation hog: steps: Edit lines by number"),
+        ('same_as = "hog"', 'replace.name = "Sow"', "variation hog: name:"),
+        ('slug = "hog"', 'slug = "skunk"', "variation skunk: slug:"),
+    ],
+)
+def test_a_malformed_file_is_refused_by_name_and_field(settings, tmp_path, old, new, blames):
+    folder = shutil.copytree(settings.CATALOGUE_DIR, tmp_path / "games")
+    for name, before, after in [("aces", '"Aces"', '"Renamed"'), ("pig", old, new)]:
+        path = folder / f"{name}.toml"
+        path.write_text(path.read_text().replace(before, after, 1))
+    stored = list(Game.objects.values())
+    with pytest.raises(CatalogueError, match=re.escape(f"pig.toml: {blames}")):
+        sync_catalogue(folder)
+    assert list(Game.objects.values()) == stored
+
+
+def test_no_page_leans_on_another_game():
+    names = "|".join(re.escape(file.values["name"]) for file in FILES.values())
+    for file in FILES.values():
+        text = " ".join([*file.values["setup"], *file.values["steps"], *file.values["rulings"]])
+        assert not re.search(rf"\b(as|like|see) (in )?({names})\b", text), file.slug
+
+
+def test_any_two_variations_combine_into_a_valid_game_or_are_refused_by_name():
+    for game in Game.objects.prefetch_related("variations"):
+        for pair in combinations(game.variations.all(), 2):
+            try:
+                varied = vary(game, [variation.slug for variation in pair])
+            except ValidationError as clash:
+                refusal = clash.messages[0]
+            else:
+                varied.clean_fields()
+                refusal = "cannot be played together"
+                assert set(pair) <= set(varied.chosen)
+            assert "cannot be played together" in refusal
+
+
+def test_a_game_that_can_run_long_offers_a_shorter_way():
+    for game in Game.objects.all():
+        assert game.short_way or not any(overrun(game, count) for count in game.head_counts), game
+
+
+def test_the_shipped_figures_are_not_stale(settings):
+    changed = stale(list(FILES.values()), read_measured(settings.CATALOGUE_DIR))
+    assert not [file.slug for file in changed], "run `make figures`"
+
+
+def test_a_change_of_rules_makes_only_the_games_that_use_them_stale(monkeypatch):
+    from games.catalogue import measuring
+
+    before = {slug: fingerprint(file) for slug, file in FILES.items()}
+    source = measuring._source
+    monkeypatch.setattr(
+        measuring, "_source", lambda name: source(name) + "\n" * name.endswith(".rules.hog")
+    )
+    assert {slug for slug in FILES if fingerprint(FILES[slug]) != before[slug]} == {"hog", "pig"}

@@ -1,0 +1,94 @@
+import pytest
+
+from tests.pages import slugs_on, words_on
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def picks(client):
+    return lambda query="": slugs_on(client.get(f"/?{query}", follow=True))
+
+
+def test_the_address_holds_the_picks(client):
+    address = client.get("/?players=4").url
+    shown = slugs_on(client.get(address))
+    assert address == f"/?games={','.join(shown)}&players=4"
+    assert len(set(shown)) == 3
+    assert slugs_on(client.get(address)) == shown
+
+
+def test_no_game_comes_back_until_all_have_been_shown(picks):
+    shown = [slug for _ in range(18) for slug in picks("pick=new")]
+    assert len(set(shown[:53])) == 53
+    assert shown[53] == shown[0]
+
+
+def test_picks_obey_the_filters(client, picks):
+    fitting = set(slugs_on(client.get("/games/?players=2&dice=5&minutes=10")))
+    shown = {slug for _ in range(8) for slug in picks("players=2&dice=5&minutes=10&pick=new")}
+    assert shown == fitting
+
+
+def test_a_forged_cookie_is_forgotten(client, picks):
+    client.cookies["seen"] = "1.2.3:forged"
+    assert len(picks()) == 3
+
+
+def test_a_shared_link_shows_its_games_and_marks_the_misfit(client):
+    response = client.get("/?games=pig,bunco,yacht&players=5&minutes=20")
+    assert slugs_on(response) == ["pig", "bunco", "yacht"]
+    assert "Doesn't fit your filters: 5 players, 20 minutes." in words_on(response)
+    assert words_on(response).count("Doesn't fit") == 2
+
+
+def test_one_is_kept_while_the_others_change(picks):
+    first, kept, last = picks("games=pig,mia,hog&keep=mia&pick=new")
+    assert kept == "mia"
+    assert not {first, last} & {"pig", "mia", "hog"}
+
+
+def test_just_one_is_swapped(picks):
+    *others, swapped = picks("games=pig,mia,hog&swap=hog")
+    assert others == ["pig", "mia"]
+    assert swapped not in {"pig", "mia", "hog"}
+
+
+def test_a_changed_filter_replaces_only_the_misfits(picks):
+    first, second, third = picks("games=pig,mia,hog&players=2&pick=fit")
+    assert (first, third) == ("pig", "hog")
+    assert second != "mia"
+
+
+def test_a_game_stays_ruled_out_until_it_is_brought_back(client, picks):
+    assert "pig" not in picks("games=pig,beetle,twenty-one&dice=1&rule_out=pig")
+    assert "pig" not in picks("dice=1&pick=new")
+    assert "Ruled out for tonight: Pig Bring back" in words_on(client.get("/", follow=True))
+    picks("bring_back=pig")
+    assert "pig" in picks("dice=1&pick=new") + picks("dice=1&pick=new")
+
+
+def test_where_only_two_fit_it_shows_two_and_says_so(client):
+    response = client.get("/?players=1", follow=True)
+    assert sorted(slugs_on(response)) == ["shut-the-box", "yacht"]
+    assert "Only two games fit" in words_on(response)
+
+
+def test_where_nothing_fits_it_says_what_to_change(client):
+    response = client.get("/?players=1&dice=1")
+    assert "Allow 2 dice instead of 1 to get 1 game: Shut the Box." in words_on(response)
+
+
+def test_variations_pages_are_linked_two_at_a_time(client):
+    def linked(query):
+        return [page.slug for page in client.get(f"/?{query}").context["variations_pages"]]
+
+    assert linked("games=hog,big-pig,mia") == ["pig"]
+    assert linked("games=aces,threes,pig") == ["aces", "threes"]
+    assert linked("games=aces,threes,pig&more") == ["threes", "pig"]
+
+
+def test_an_unknown_pick_is_refused_by_name(client):
+    response = client.get("/?games=pig,yatch")
+    assert response.status_code == 400
+    assert "Did you mean yacht?" in words_on(response)
