@@ -1,8 +1,10 @@
 import django.core.validators
 import django.db.models.deletion
+import django.utils.timezone
 from django.db import migrations, models
 
 import games.models.lines
+import games.models.match
 
 
 class Migration(migrations.Migration):
@@ -333,6 +335,70 @@ class Migration(migrations.Migration):
                 ("count", models.PositiveIntegerField(default=0)),
                 ("expires", models.DateTimeField(db_index=True)),
             ],
+        ),
+        migrations.CreateModel(
+            name="Match",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=games.models.match.new_key,
+                        editable=False,
+                        max_length=22,
+                        unique=True,
+                    ),
+                ),
+                ("variations", models.JSONField(blank=True, default=list)),
+                (
+                    "mode",
+                    models.CharField(
+                        choices=[("pad", "Keep score"), ("screen", "Play on screen")], max_length=10
+                    ),
+                ),
+                ("names", models.JSONField()),
+                ("computers", models.JSONField(blank=True, default=list)),
+                ("description", models.JSONField()),
+                ("rules_version", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("moves", models.JSONField(blank=True, default=list)),
+                ("seen", models.PositiveIntegerField(default=0)),
+                ("revision", models.PositiveIntegerField(default=0)),
+                ("scores", models.JSONField(default=list)),
+                ("winners", models.JSONField(blank=True, default=list)),
+                ("board", models.JSONField(blank=True, default=dict)),
+                ("finished_at", models.DateTimeField(blank=True, null=True)),
+                ("started_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "played_at",
+                    models.DateTimeField(db_index=True, default=django.utils.timezone.now),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="matches",
+                        to="games.game",
+                    ),
+                ),
+                (
+                    "rematch",
+                    models.OneToOneField(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="previous",
+                        to="games.match",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "matches",
+            },
         ),
         migrations.CreateModel(
             name="Variation",

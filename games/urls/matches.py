@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.views.matches import start, table
+
+urlpatterns = [
+    path("games/<slug:slug>/play/", start.play, name="play"),
+    path("matches/<slug:key>/", table.match, name="match"),
+    path("matches/<slug:key>/rematch/", start.rematch, name="rematch"),
+]

@@ -31,6 +31,7 @@ def play(table: Table) -> Winners:
         replies = {seat: guess(table, seat, dice, clues) for seat in guessers}
         guesses = {seat: reply for seat, reply in replies.items() if isinstance(reply, int)}
         answer = sum(PETALS.get(die, 0) for die in dice)
+        table.lift_cups()  # once the answer is out, no guess can be taken back
         table.say(f"{who(ROLLER)} says that the answer is {answer}.")
         table.facts["Last answer"] = f"{answer}, for {drawn(dice)}"
         mark(table, guesses, answer)

@@ -1,0 +1,102 @@
+"""What every score pad has: marks, a turn, leaders and an end."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from games.engine.pad.sheet import Entry, Mark, Move, Sheet
+from games.engine.shapes import best
+
+
+class Pad:
+    """As it stands, the pad of a game that keeps no score."""
+
+    def __init__(self, sheet: Sheet, players: int, moves: Iterable[Move]) -> None:
+        self.sheet = sheet
+        self.seats = range(players)
+        written = {(mark, row, seat): value for move in moves for mark, row, seat, value in move}
+        self.marks = {place: value for place, value in written.items() if value is not None}
+
+    def get(self, mark: Mark, row: int = 0, seat: int = 0) -> int | None:
+        return self.marks.get((mark, row, seat))
+
+    def marked(self, mark: Mark, row: int = 0) -> list[int]:
+        return [seat for seat in self.seats if self.get(mark, row, seat)]
+
+    def marking(self, mark: Mark, row: int, seats: Sequence[int]) -> Move:
+        return [Entry(mark, row, seat, int(seat in seats)) for seat in self.seats]
+
+    @cached_property
+    def totals(self) -> list[int]:
+        return [0 for _ in self.seats]
+
+    @property
+    def ahead(self) -> list[int]:
+        """Who would win if the game stopped here."""
+        return []
+
+    @property
+    def leaders(self) -> list[int]:
+        """Nobody leads while everyone is level."""
+        return self.ahead if len(self.ahead) < len(self.seats) else []
+
+    def is_out(self, seat: int) -> bool:
+        return False
+
+    @property
+    def turn(self) -> int | None:
+        return self._still_in(self.get(Mark.TURN) or 0)
+
+    def passing(self) -> Move:
+        return [Entry(Mark.TURN, value=self._still_in((self.turn or 0) + 1))]
+
+    @property
+    def is_played_out(self) -> bool:
+        return False
+
+    @property
+    def was_ended(self) -> bool:
+        return bool(self.get(Mark.ENDED))
+
+    @cached_property
+    def finished(self) -> bool:
+        return self.was_ended or self.is_played_out
+
+    @property
+    def tied(self) -> list[int]:
+        """Those level at the end, whether or not a tie-break has since parted them."""
+        is_shared = self.sheet.has_one_loser or self.get(Mark.CALLED) is not None
+        return self.ahead if self.finished and len(self.ahead) > 1 and not is_shared else []
+
+    @cached_property
+    def winners(self) -> list[int]:
+        if not self.finished:
+            return []
+        if self.get(Mark.CALLED) is not None:
+            return self.marked(Mark.CALLED)
+        return [seat for seat in self.marked(Mark.TIE_BREAK) if seat in self.tied] or self.ahead
+
+    def ending(self, winners: Sequence[int]) -> Move:
+        """A result that agrees with the scores is not written down, so it follows corrections."""
+        agrees = sorted(winners) == self.ahead
+        return [Entry(Mark.ENDED), *(() if agrees else self.marking(Mark.CALLED, 0, winners))]
+
+    def reopening(self) -> Move:
+        called = (Entry(Mark.CALLED, 0, seat, None) for seat in self.seats)
+        return [Entry(Mark.ENDED, value=None), *called]
+
+    def _best_of(self, seats: Iterable[int]) -> list[int]:
+        totals = {seat: self.totals[seat] for seat in seats}
+        return best(totals, low_wins=self.sheet.lowest_total_wins) if totals else []
+
+    def _has_met_ending(self) -> bool:
+        """Whether the totals alone end the game."""
+        target = self.sheet.target
+        short = sum(total < (target or 0) for total in self.totals)
+        all_but_one = min(1, len(self.seats) - 1)
+        if target and self.sheet.ending == "last-short":
+            return short <= all_but_one
+        return bool(target) and short < len(self.seats)
+
+    def _still_in(self, first: int) -> int | None:
+        order = ((first + step) % len(self.seats) for step in self.seats)
+        return next((seat for seat in order if not self.is_out(seat)), None)

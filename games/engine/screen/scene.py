@@ -1,0 +1,112 @@
+"""What everyone round the phone may see of a match, and who acts next."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from games.engine.dice import Dice
+from games.engine.match import Position
+from games.engine.questions import Choice, Kind, Question, Roll
+from games.engine.screen.offers import Offer
+from games.engine.table import Table
+
+LATEST_LINES = 4
+EARLIER_LINES = 24
+
+
+class Die(NamedTuple):
+    face: int
+    tumbles: bool
+    was_kept: bool
+
+
+class Line(NamedTuple):
+    text: str
+    is_new: bool
+
+
+@dataclass(frozen=True)
+class Scene:
+    position: Position
+    computers: Collection[int]
+    asked: Sequence[Question]  # the question that each answer was given to
+    seen: int  # how many answers came before the last move
+    told: int  # and how many lines of the story
+
+    @property
+    def table(self) -> Table:
+        return self.position.table
+
+    @property
+    def seat(self) -> int | None:
+        return self.position.question.seat if self.position.question else None
+
+    @property
+    def waits_for_computer(self) -> bool:
+        return self.seat in self.computers
+
+    @property
+    def roll(self) -> Roll | None:
+        question = self.position.question
+        return question if isinstance(question, Roll) and not self.waits_for_computer else None
+
+    @cached_property
+    def offer(self) -> Offer | None:
+        question = self.position.question
+        if isinstance(question, Choice) and not self.waits_for_computer:
+            return Offer(question)
+        return None
+
+    @property
+    def cup(self) -> Dice:
+        """The hidden dice of the person who must choose. No other cup is ever shown."""
+        return self.table.cups.get(self.offer.choice.seat, ()) if self.offer else ()
+
+    @property
+    def is_keeping(self) -> bool:
+        return bool(self.offer and self.offer.choice.kind is Kind.KEEP)
+
+    @property
+    def dice(self) -> list[Die]:
+        """The dice on the felt. Those kept through the last roll lie still, and stay kept."""
+        faces = self.offer.choice.dice if self.offer and self.is_keeping else self.table.rolled
+        rolls = [place for place, question in enumerate(self.asked) if isinstance(question, Roll)][
+            -1:
+        ]
+        rolled_now = bool(rolls) and rolls[0] >= self.seen
+        kept = 0
+        if self.is_keeping and isinstance(last := self.asked[-1], Roll):
+            kept = len(faces) - last.count if faces[-last.count :] == self.table.answers[-1] else 0
+        return [
+            Die(face, rolled_now and place >= kept, place < kept)
+            for place, face in enumerate(faces)
+        ]
+
+    @property
+    def can_undo(self) -> bool:
+        """Only a person's own last choice, and only if no die has been seen since."""
+        return len(self.asked) > self.table.settled and self.asked[-1].seat not in self.computers
+
+    @property
+    def news(self) -> list[str]:
+        return self.table.story[self.told :][-EARLIER_LINES:]
+
+    @property
+    def latest(self) -> list[Line]:
+        story = self.table.story
+        places = range(len(story))[-LATEST_LINES:]
+        return [Line(story[place], place >= self.told) for place in places]
+
+    @property
+    def earlier(self) -> list[str]:
+        """Newest first."""
+        return self.table.story[-LATEST_LINES - EARLIER_LINES : -LATEST_LINES][::-1]
+
+    @property
+    def pause(self) -> int:
+        """Milliseconds before a computer plays: long enough to read what has just happened."""
+        question = self.position.question
+        if isinstance(question, Roll) and question.hidden and self.news:
+            return 3500  # the cups have just been lifted
+        return min(600 + 200 * len(self.news), 1800)

@@ -1,0 +1,138 @@
+"""Carries a stored match from one tap to the next."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from random import Random, SystemRandom
+
+from games.engine.match import Player, advised, replay
+from games.engine.questions import Answer, Choice, IllegalAnswerError, Question, Roll
+from games.engine.rulebook import Play
+from games.engine.screen.offers import Offer
+from games.engine.screen.scene import Scene
+from games.engine.table import Table
+from games.engine.words import who
+
+MOST_ANSWERS = 20_000
+# A die is rolled at the moment of the tap, so there is no seed and no coming roll to give away.
+CHANCE: Random = SystemRandom()
+
+
+class OutdatedError(Exception):
+    """The stored answers no longer lead to the stored position."""
+
+
+class Tap(StrEnum):
+    ROLL = "roll"
+    CHOOSE = "choose"
+    KEEP = "keep"
+    ADVISED = "advised"
+    WATCH = "watch"  # one computer turn
+    SKIP = "skip"  # every computer turn before a person's
+    UNDO = "undo"
+
+
+@dataclass(frozen=True)
+class Move:
+    tap: Tap
+    option: str = ""
+    places: Sequence[int] = ()
+
+
+@dataclass(frozen=True)
+class Sitting:
+    play: Play
+    players: int
+    computers: Collection[int] = ()
+    answers: Sequence[Answer] = ()
+    seen: int = 0
+    scores: Sequence[int] | None = None  # what the answers should lead to, if that is known
+
+    def scene(self) -> Scene:
+        return self._run(lambda table, question: None)
+
+    def after(self, move: Move) -> Scene:
+        """Make the move, and all that follows from it without another tap."""
+        if move.tap is Tap.UNDO:
+            return self._undone()
+        scene = replace(self, seen=len(self.answers))._run(self._carrying_out(move))
+        if len(scene.asked) == len(self.answers):
+            raise IllegalAnswerError("The game is over.")
+        return scene
+
+    def _undone(self) -> Scene:
+        if not self.scene().can_undo:
+            raise IllegalAnswerError(
+                "There is nothing to take back. Undo stops at a roll, "
+                "a lifted cup or a computer's move."
+            )
+        answers = self.answers[:-1]
+        return replace(self, answers=answers, seen=len(answers), scores=None).scene()
+
+    def _carrying_out(self, move: Move) -> Player:
+        by_itself = advised(CHANCE)
+        movers: list[int] = []
+
+        def answer(table: Table, question: Question) -> Answer | None:
+            if not movers:
+                movers.append(question.seat)
+                return self._tapped(move, question, lambda: by_itself(table, question))
+            if len(table.answers) >= MOST_ANSWERS:
+                return None
+            is_computer = question.seat in self.computers
+            is_same_turn = not table.turn_is_new and (
+                isinstance(question, Roll) or (is_computer and question.seat in movers)
+            )
+            goes_on = is_same_turn or (is_computer and move.tap is Tap.SKIP)
+            return by_itself(table, question) if goes_on else None
+
+        return answer
+
+    def _tapped(
+        self, move: Move, question: Question, by_itself: Callable[[], Answer | None]
+    ) -> Answer | None:
+        if (question.seat in self.computers) != (move.tap in (Tap.WATCH, Tap.SKIP)):
+            raise IllegalAnswerError(f"It is {who(question.seat)}'s turn.")
+        if move.tap in (Tap.CHOOSE, Tap.KEEP):
+            if isinstance(question, Roll):
+                raise IllegalAnswerError("There is nothing to choose yet. Roll first.")
+            offer = Offer(question)
+            if move.tap is Tap.CHOOSE:
+                return offer.option(move.option)
+            return offer.handful(move.places) if offer.handfuls else ""
+        if move.tap is Tap.ROLL and isinstance(question, Choice):
+            raise IllegalAnswerError(f"There is a choice to make first. {question.prompt}")
+        return by_itself()
+
+    def _run(self, then: Player) -> Scene:
+        asked: list[Question] = []
+        told: list[int] = []
+        caught_up = False
+
+        def answer(table: Table, question: Question) -> Answer | None:
+            nonlocal caught_up
+            place = len(asked)
+            if place == self.seen:
+                told.append(len(table.story))
+            if place == len(self.answers):
+                self._check(table)
+                caught_up = True
+            reply = then(table, question) if caught_up else self.answers[place]
+            if reply is not None:
+                asked.append(question)
+            return reply
+
+        try:
+            position = replay(self.play, self.players, then=answer)
+        except IllegalAnswerError as error:
+            if caught_up:
+                raise
+            raise OutdatedError from error
+        if not caught_up:
+            self._check(position.table)
+        return Scene(position, self.computers, asked, self.seen, told[0] if told else 0)
+
+    def _check(self, table: Table) -> None:
+        same_scores = self.scores is None or table.scores == list(self.scores)
+        if not same_scores or len(table.answers) != len(self.answers):
+            raise OutdatedError

@@ -1,0 +1,61 @@
+"""Read a typed score, and say in words which scores a turn can give."""
+
+import re
+import unicodedata
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from games.engine.words import listed
+from games.forms.fields import quoted
+from games.models.lines import SCORE_SPAN, PossibleScores
+
+LARGEST_SCORE = 1_000_000
+MOST_QUICK_SCORES = 15
+SCORE = re.compile(r"(?:\+|([-−–—]))? ?(\d+|\d{1,3}(?:[,.'’ ]\d{3})+)(?:\.0{0,2})?")
+
+
+class ScoreField(forms.Field):
+    """Takes "1,000", "1 000", "+5", and a minus sign of any length."""
+
+    def __init__(self, label: str) -> None:
+        super().__init__(label=label, required=False)
+
+    def to_python(self, value: Any) -> int | None:
+        text = " ".join(unicodedata.normalize("NFKC", str(value or "")[:100]).split())
+        if not text:
+            return None
+        if not (found := SCORE.fullmatch(text)):
+            raise ValidationError(f"Give a whole number, such as 12, not {quoted(text)}.")
+        size = int(re.sub(r"\D", "", found[2]))
+        if size > LARGEST_SCORE:
+            raise ValidationError(f"The pad holds scores up to {LARGEST_SCORE:,}.")
+        return -size if found[1] else size
+
+
+def quick_scores(possible: str) -> list[int]:
+    """Every possible score, if there are few enough to have a button each."""
+    scores: set[int] = set()
+    for first, is_run, last, step in SCORE_SPAN.findall(possible):
+        if is_run and not last:
+            return []
+        run = range(int(first), int(last or first) + 1, int(step or 1))
+        scores.update(run[: MOST_QUICK_SCORES + 1])
+    return sorted(scores) if len(scores) <= MOST_QUICK_SCORES else []
+
+
+def doubt_about(score: int, possible: str) -> str:
+    """Nothing, if the game can produce this score."""
+    if score in PossibleScores(possible):
+        return ""
+    spans = [_in_words(*span) for span in SCORE_SPAN.findall(possible)]
+    allowed = listed(quick_scores(possible) or spans, "or")
+    return f"The usual rules cannot give {score:,} here. They allow {allowed}."
+
+
+def _in_words(first: str, is_run: str, last: str, step: str) -> str:
+    if not is_run:
+        return first
+    span = f"{first} to {last}" if last else f"{first} and up"
+    return f"{span} in steps of {step}" if step else span

@@ -1,0 +1,1 @@
+"""Starting a match, and playing it on a score pad or on screen."""

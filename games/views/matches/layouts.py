@@ -1,0 +1,87 @@
+"""Each kind of pad, laid out for its template."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import groupby
+from typing import Any
+
+from games.engine.pad.grids import Boxes, Bunco, Cell, Grid
+from games.engine.pad.sheet import Mark
+from games.engine.pad.tokens import CrossOff, Track
+from games.forms.scores import quick_scores
+
+RECENT_ROWS = 12
+
+
+def grid(pad: Grid, in_full: bool) -> dict[str, Any]:
+    first = max(pad.height - RECENT_ROWS, 0) if pad.is_open_ended and not in_full else 0
+    rows = range(first, pad.height)
+    return {
+        "rows": [(pad.row(row), _cells(pad, row)) for row in rows],
+        "rows_left_out": first,
+        "play_offs": [
+            (row, pad.row(row).label, level)
+            for row in rows
+            if (level := pad.level_in(row)) and not set(pad.marked(Mark.WON, row)) & set(level)
+        ],
+    }
+
+
+def entry(pad: Grid, chosen: Cell | None, typed: Mapping[str, Any]) -> dict[str, Any]:
+    """The cell being written, with what was typed for it or is already in it."""
+    cell = chosen or (None if pad.finished else pad.next_cell)
+    if not cell:
+        seat = None if pad.finished else pad.turn
+        rows = pad.empty_rows(seat) if isinstance(pad, Boxes) and seat is not None else []
+        return {"empty_boxes": [(Cell(row, seat or 0), pad.row(row)) for row in rows]}
+    row, written = pad.row(cell.row), pad.scores.get(cell)
+    was_sent = bool(chosen) and "do" in typed
+    stored = {
+        "points": "" if written is None else written,
+        "buncos": pad.get(Mark.BUNCOS, *cell) or "",
+        "won": pad.get(Mark.WON, *cell),
+    }
+    return {
+        "cell": cell,
+        "row": row,
+        "is_correction": written is not None,
+        "is_chosen": cell != pad.next_cell,
+        "values": {name: typed.get(name, "") for name in stored} if was_sent else stored,
+        "quick_scores": quick_scores(row.possible),
+    }
+
+
+def lanes(pad: Track | CrossOff) -> list[dict[str, Any]]:
+    """For each seat, its squares in runs that share a hint, such as "Up" and "Down"."""
+    rows = list(enumerate(pad.sheet.rows))
+    is_beetle = pad.sheet.kind == "beetle"
+    runs = [
+        (hint, list(run))
+        for hint, run in groupby(rows, lambda placed: "" if is_beetle else placed[1].hint)
+    ]
+    return [
+        {
+            "runs": [
+                (hint, [(place, row, pad.has(place, seat)) for place, row in run])
+                for hint, run in runs
+            ],
+            "parts": Counter(row.label.lower() for place, row in rows if pad.has(place, seat)),
+        }
+        for seat in pad.seats
+    ]
+
+
+def _cells(pad: Grid, row: int) -> list[dict[str, Any]]:
+    winners = pad.round_winners(row)
+    adds_up = pad.sheet.kind in ("totals", "rounds", "frames") and not pad.sheet.only_winners
+    return [
+        {
+            "at": cell,
+            "points": pad.scores.get(cell),
+            "running": pad.running.get(cell) if adds_up and row else None,
+            "wiped": pad.get(Mark.WIPE, *cell),
+            "won": cell.seat in winners,
+            "buncos": pad.get(Mark.BUNCOS, *cell) if isinstance(pad, Bunco) else None,
+        }
+        for cell in (Cell(row, seat) for seat in pad.seats)
+    ]

@@ -1,0 +1,62 @@
+"""The score pad."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from games.engine.pad import Pad
+from games.engine.pad.grids import Grid
+from games.engine.pad.tokens import Counters, CrossOff, Track
+from games.engine.screen.sitting import MOST_ANSWERS
+from games.forms.pad import CellForm, PadForm
+from games.models.match import Match
+from games.views.matches import layouts
+from games.views.matches.pages import card_rows, is_htmx, page, reasons, seats
+
+
+def act(request: HttpRequest, match: Match) -> HttpResponse:
+    form = PadForm(match.pad(), match.moves, match.seen, request.POST)
+    if not form.is_valid():
+        return _show(request, match, form, reasons(form), 400)
+    if form.doubt:
+        return _show(request, match, form, doubt=form.doubt, doubted=form.score)
+    match.store_pad(form.moves)
+    return show(request, match) if is_htmx(request) else redirect(match)
+
+
+def show(request: HttpRequest, match: Match, problem: str = "", status: int = 200) -> HttpResponse:
+    form = CellForm(match.pad(), {} if request.method == "POST" else request.GET)
+    if not form.is_valid():
+        problem, status = reasons(form), 400
+    return _show(request, match, form, problem, status)
+
+
+def _show(
+    request: HttpRequest,
+    match: Match,
+    form: CellForm,
+    problem: str = "",
+    status: int = 200,
+    **context: Any,
+) -> HttpResponse:
+    pad = form.pad
+    context |= {
+        "pad": pad,
+        "problem": problem,
+        "seats": seats(match, pad.totals, pad.turn, pad.leaders),
+        "mover": "" if pad.turn is None else match.names[pad.turn],
+        "can_undo": len(match.moves) > match.seen,
+        "card_rows": card_rows(match) if pad.sheet.kind == "totals" else [],
+        "most_answers": MOST_ANSWERS,
+    }
+    return page(request, match, "matches/pad.html", context | _layout(request, pad, form), status)
+
+
+def _layout(request: HttpRequest, pad: Pad, form: CellForm) -> dict[str, Any]:
+    if isinstance(pad, Grid):
+        cell = None if "row" in form.errors else form.cell
+        return layouts.grid(pad, "all" in request.GET) | layouts.entry(pad, cell, form.data)
+    if isinstance(pad, Track | CrossOff):
+        return {"lanes": layouts.lanes(pad)}
+    return {"has_counters": isinstance(pad, Counters)}

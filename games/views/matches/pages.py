@@ -1,0 +1,84 @@
+"""What the pad's page and the on-screen page share."""
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any
+
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from games.models.match import Match, Mode
+from games.models.sheets import as_shipped
+
+MOST_CARD_LINES_IN_A_SEAT = 4
+
+
+def private(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @wraps(view)
+    def with_headers(request: HttpRequest, key: str) -> HttpResponse:
+        response = view(request, key)
+        response["Cache-Control"] = "no-store"
+        response["X-Robots-Tag"] = "noindex"
+        return response
+
+    return with_headers
+
+
+def match_or_404(key: str) -> Match:
+    return get_object_or_404(Match.objects.select_related("game"), key=key)
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(request.headers.get("HX-Request"))
+
+
+def page(
+    request: HttpRequest, match: Match, template: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    """The whole page, or for htmx the part of it that a move changes."""
+    context |= {"match": match, "names": match.names, "sheet": match.sheet}
+    context["address"] = match.get_absolute_url()
+    if is_htmx(request):
+        return render(request, f"{template}#table", context, status=status)
+    context["game"] = as_shipped(match.rules) if match.mode == Mode.SCREEN else match.rules
+    return render(request, template, context, status=status)
+
+
+def reasons(form: BaseForm) -> str:
+    return " ".join(
+        f"{form[name].label}: {error}" if name in form.fields else str(error)
+        for name, errors in form.errors.items()
+        for error in errors
+    )
+
+
+def seats(
+    match: Match, scores: Sequence[int], turn: int | None, leaders: Sequence[int] = ()
+) -> list[dict[str, Any]]:
+    on_screen = match.mode == Mode.SCREEN
+    cards = match.board["cards"] if on_screen and not card_rows(match) else None
+    is_last_standing = match.sheet.ending == "last-standing"
+    return [
+        {
+            "seat": seat,
+            "name": name,
+            "score": scores[seat],
+            "card": cards[seat] if cards else (),
+            "is_computer": on_screen and seat in match.computers,
+            "has_turn": seat == turn and not match.finished_at,
+            "leads": seat in leaders and not match.finished_at,
+            "won": seat in match.winners and len(scores) > 1,
+            "is_out": is_last_standing and not scores[seat],
+        }
+        for seat, name in enumerate(match.names)
+    ]
+
+
+def card_rows(match: Match) -> list[tuple[str, list[Any]]]:
+    """The players' cards as one table, unless each is short enough to sit under a name."""
+    cards = [dict(card) for card in match.board.get("cards", ())]
+    labels = list(dict.fromkeys(label for card in cards for label in card))
+    if len(labels) <= MOST_CARD_LINES_IN_A_SEAT:
+        return []
+    return [(label, [card.get(label, "") for card in cards]) for label in labels]

@@ -1,0 +1,69 @@
+"""The two ways into a match: from a game's page, and from the match before."""
+
+from datetime import timedelta
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games.forms.seating import SeatingForm
+from games.models.allowance import Allowance
+from games.models.match import Match, Mode
+from games.views.cookies import ListCookie
+from games.views.errors import refuse, refuse_form
+from games.views.game import game_or_404
+from games.views.limits import over_limit
+from games.views.matches.pages import match_or_404, private
+
+NEW_MATCHES = Allowance("new games", most=600, minutes=10)
+STARTED_HERE = ListCookie("matches", timedelta(days=30))
+MOST_REMEMBERED = 20
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@cache_control(private=True, no_cache=True)
+def play(request: HttpRequest, slug: str) -> HttpResponse:
+    is_starting = request.method == "POST"
+    form = SeatingForm(game_or_404(slug), request.POST if is_starting else request.GET)
+    if form.is_valid() and is_starting:
+        mode = form.cleaned_data["mode"] or Mode.PAD
+        return over_limit(request, NEW_MATCHES) or sit_down(
+            request, Match.start(form.game, mode, form.seated, form.computers)
+        )
+    if "variation" in form.errors:
+        return refuse_form(request, form)
+
+    game = form.game
+    names = dict(enumerate(request.POST.getlist("name") or form.typed_names))
+    computers = form.cleaned_data.get("computer", ())
+    roomy = (count for count in game.head_counts if count >= form.head_count)
+    context = {
+        "game": game,
+        "form": form,
+        "players": next(roomy, game.head_counts[-1]),
+        "seats": [(names.get(seat, ""), seat in computers) for seat in range(game.max_players)],
+        "unfinished": Match.objects.filter(
+            key__in=STARTED_HERE.read(request), game=game.pk, finished_at=None, revision__gt=0
+        ).order_by("-played_at")[:3],
+    }
+    return render(request, "matches/start.html", context, status=400 if form.errors else 200)
+
+
+@private
+@require_POST
+def rematch(request: HttpRequest, key: str) -> HttpResponse:
+    match = match_or_404(key)
+    if not match.finished_at and not match.rematch_id:
+        message = "Finish it, or end it early, and then ask for a rematch."
+        link = {"retry": match.get_absolute_url(), "retry_label": "Back to the game"}
+        return refuse(request, 409, "This game is not over", message, **link)
+    return over_limit(request, NEW_MATCHES) or sit_down(request, match.play_again())
+
+
+def sit_down(request: HttpRequest, match: Match) -> HttpResponse:
+    """Go to the match, and have this browser remember it in case the tab is closed."""
+    response = redirect(match)
+    others = [key for key in STARTED_HERE.read(request) if key != match.key]
+    STARTED_HERE.write(request, response, [*others, match.key][-MOST_REMEMBERED:])
+    return response

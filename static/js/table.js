@@ -1,0 +1,113 @@
+// The table works by plain forms. This adds what they cannot do.
+
+// Starting: show as many seats as there are players.
+for (const headCount of document.querySelectorAll("[data-head-count]")) {
+  const showSeats = () => {
+    for (const seat of document.querySelectorAll("[data-seating]")) {
+      seat.hidden = Number(seat.dataset.seating) > Number(headCount.value);
+      for (const input of seat.querySelectorAll("input")) input.disabled = seat.hidden;
+    }
+  };
+  headCount.addEventListener("change", showSeats);
+  window.addEventListener("pageshow", showSeats);
+  showSeats();
+}
+
+for (const table of document.querySelectorAll("#table")) {
+  const DOUBLE_TAP_MS = 300;
+  const announcer = document.getElementById("announcer");
+
+  // Only a handful that the rules allow can be sent.
+  const checkHandful = () => {
+    const button = table.querySelector("[data-handfuls]");
+    if (!button) return;
+    const faces = [...table.querySelectorAll("[data-face]:checked")].map((die) => die.dataset.face);
+    button.disabled = !button.dataset.handfuls.split(" ").includes(faces.sort().join("-") || "none");
+  };
+
+  const prepare = () => {
+    checkHandful();
+    // The page has its own keypad, so the phone's need not cover it.
+    for (const input of table.querySelectorAll("[data-keyed]")) input.inputMode = "none";
+  };
+
+  const pressKey = (key) => {
+    const input = table.querySelector("#points");
+    const isUntouched = input.value === input.defaultValue && !("touched" in input.dataset);
+    input.dataset.touched = "";
+    if (key === "back") input.value = input.value.slice(0, -1);
+    else if (key === "sign") input.value = /^[-−]/.test(input.value) ? input.value.slice(1) : `-${input.value}`;
+    else input.value = (isUntouched ? "" : input.value) + key;
+  };
+
+  // The reply to a first tap can arrive before the second, which would then land on a new button.
+  let lastTap = -Infinity;
+  let isTouch = false;
+  const dropSecondTap = (event) => {
+    if (!event.detail || !event.target.closest("[type=submit]")) return;
+    if (event.timeStamp - lastTap < DOUBLE_TAP_MS && (isTouch || event.detail > 1)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      lastTap = event.timeStamp;
+    }
+  };
+
+  const coverCup = () => {
+    table.querySelector("[data-secret]")?.remove();
+    table.querySelector("[data-cover]")?.removeAttribute("hidden");
+  };
+
+  const offerToResend = ({ detail: { requestConfig: request } }) => {
+    const notice = document.createElement("p");
+    const again = document.createElement("button");
+    notice.className = "notice warning unsent";
+    notice.textContent = "That was not sent, as Game Night can't be reached. Nothing is lost. ";
+    again.className = "button";
+    again.textContent = "Send it again";
+    again.addEventListener("click", () => {
+      htmx.ajax(request.verb, request.path, { source: table, target: table, values: request.formData });
+    });
+    notice.append(again);
+    document.getElementById("problem").replaceChildren(notice);
+  };
+
+  const keepAwake = () => {
+    // A refusal, as on low battery, only means that the screen dims as usual.
+    if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+  };
+
+  table.addEventListener("pointerdown", (event) => (isTouch = event.pointerType === "touch"));
+  table.addEventListener("click", dropSecondTap, { capture: true });
+  table.addEventListener("click", ({ target }) => {
+    if (target.dataset.key) pressKey(target.dataset.key);
+  });
+  table.addEventListener("change", checkHandful);
+  table.addEventListener("htmx:afterSettle", ({ detail }) => {
+    prepare();
+    if (document.hidden) coverCup();
+    const said = [...table.querySelectorAll("[data-announce]")].map((part) => part.textContent);
+    announcer.textContent = said.join(" ").replace(/\s+/g, " ");
+    const prompt = table.querySelector("[data-prompt]") ?? table.querySelector("#result");
+    const isWanted = detail.requestConfig.verb === "get" || prompt?.id === "result";
+    if (document.activeElement === document.body) prompt?.focus({ preventScroll: true });
+    if (isWanted) prompt?.closest(".card").scrollIntoView({ block: "nearest" });
+    table.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  });
+  // The form has been read by now, so the dice can go even if the move never arrives.
+  table.addEventListener("htmx:beforeSend", () => setTimeout(coverCup));
+
+  document.addEventListener("htmx:sendError", offerToResend);
+  document.addEventListener("htmx:timeout", offerToResend);
+  document.addEventListener("htmx:responseError", (event) => {
+    if ([502, 504].includes(event.detail.xhr.status)) offerToResend(event);
+  });
+  document.addEventListener("visibilitychange", () => (document.hidden ? coverCup() : keepAwake()));
+  window.addEventListener("pagehide", coverCup);
+  window.addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) htmx.ajax("get", location.pathname, { source: table, target: table });
+  });
+
+  prepare();
+  keepAwake();
+}
