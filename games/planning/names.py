@@ -5,7 +5,9 @@ import unicodedata
 
 LINE_SEPARATORS = re.compile(r"[\t,;|，、；،]")
 # "1. Ann", "2) Bo", "(3) Cy", "4 - Di" or "#5 Ed", at the start or further along one line.
-NUMBERING = re.compile(r"(?:^|\s)(?:\(?\d{1,3}[.):](?!\d)(?=\s*\S)|^\d{1,3}\s+[-–]\s|^#\d{1,3}\s)")
+NUMBERING = re.compile(
+    r"^\(?\d{1,3}(?:[.):](?!\d)|\s+[-–]\s)|^#\d{1,3}\s|\s\d{1,3}[.)]\s*(?=[^\W\d])"
+)
 BARE_NUMBER = re.compile(r"(\d{1,3})[.)]?(?:\s+|$)")
 BULLET = re.compile(r"^(?:[-–*]\s+|[•·▪◦]\s*)")
 LAST_OF_A_LIST = re.compile(r"(?:^|\s)(?:and|&)\s")

@@ -72,9 +72,9 @@ def preview_context(
     is_small = len(document.parts) <= 6 and not request.headers.get("HX-Request")
     try:
         context["unprintable"] = unprintable_names(names)
-        context["progress"] = the_press().prepare(
-            document, STEP_SECONDS if is_poll or is_small else 0
-        )
+        if not context["unprintable"]:
+            seconds = STEP_SECONDS if is_poll or is_small else 0
+            context["progress"] = the_press().prepare(document, seconds)
     except TooLongError:
         raise
     except NoPangoError as error:

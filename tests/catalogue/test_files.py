@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from django.core.exceptions import ValidationError
 
+from games.catalogue import measuring
 from games.catalogue.figures import read_measured
 from games.catalogue.files import CatalogueError
 from games.catalogue.measuring import fingerprint, stale
@@ -86,8 +87,6 @@ def test_the_shipped_figures_are_not_stale(settings):
 
 
 def test_a_change_of_rules_makes_only_the_games_that_use_them_stale(monkeypatch):
-    from games.catalogue import measuring
-
     before = {slug: fingerprint(file) for slug, file in FILES.items()}
     source = measuring._source
     monkeypatch.setattr(

@@ -30,7 +30,8 @@ def test_a_list_is_read_however_it_is_written(text):
 
 
 @pytest.mark.parametrize(
-    "name", ["50 Cent", "Player 1", "J. R.", "O'Neil", "Mum and Dad", "Anne-Marie", "<b>", 'Al "Ace"']
+    "name",
+    ["50 Cent", "Player 1", "J. R.", "O'Neil", "Mum and Dad", "Anne-Marie", "<b>", 'Al "Ace"'],
 )
 def test_an_unusual_name_is_left_whole(name):
     assert read_names(f"{name}\nBo") == [name, "Bo"]

@@ -84,7 +84,11 @@ def test_every_game_that_needs_paper_has_a_sheet_that_says_high_or_low(pages):
 def test_players_who_do_not_fit_go_on_to_another_page(pages):
     names = [f"Guest{letter}" for letter in "ABCDEFGHIJKLMN"]
     _, *sheets = pages(f"games=yacht&scores=1&names={','.join(names)}")
-    assert [re.findall(r"Guest\w", sheet) for sheet in sheets] == [names[:5], names[5:10], names[10:]]
+    assert [re.findall(r"Guest\w", sheet) for sheet in sheets] == [
+        names[:5],
+        names[5:10],
+        names[10:],
+    ]
 
 
 def test_names_print_as_typed(pages):
@@ -132,7 +136,8 @@ def test_a_pdf_has_tags_title_language_and_bookmarks(client):
         assert (pdf.Root.Lang, pdf.Root.MarkInfo.Marked) == ("en", True)
         assert [page.StructParents for page in pdf.pages] == list(range(5))
         assert [
-            (item.title, pikepdf.Page(item.destination[0]).index) for item in pdf.open_outline().root
+            (item.title, pikepdf.Page(item.destination[0]).index)
+            for item in pdf.open_outline().root
         ] == [("Bunco", 0), ("Bunco: score sheet", 2), ("Pig", 3), ("Pig: score sheet", 4)]
 
 

@@ -70,11 +70,15 @@ def test_a_long_name_stays_in_its_column(client):
     pieces = [word for word in words if set(word["text"]) == {"W"}]
     column = (after["x0"] - before["x0"]) / 2
     assert sum(len(piece["text"]) for piece in pieces) == 40
-    assert all(before["x0"] + column - 1 <= piece["x0"] < piece["x1"] < after["x0"] for piece in pieces)
+    assert all(
+        before["x0"] + column - 1 <= piece["x0"] < piece["x1"] < after["x0"] for piece in pieces
+    )
 
 
 def above_the_footer(page):
-    return [char for char in page.chars if char["top"] < page.height - 18 * MM and char["text"].strip()]
+    return [
+        char for char in page.chars if char["top"] < page.height - 18 * MM and char["text"].strip()
+    ]
 
 
 def assert_sound(pdf, paper, text):

@@ -41,7 +41,13 @@ def test_head_counts_are_exact(found):
 
 @pytest.mark.parametrize(
     ("slug", "players", "needs"),
-    [("liars-dice", 2, 10), ("liars-dice", "", 10), ("aces", 8, 40), ("bunco", 12, 9), ("hog", 6, 5)],
+    [
+        ("liars-dice", 2, 10),
+        ("liars-dice", "", 10),
+        ("aces", 8, 40),
+        ("bunco", 12, 9),
+        ("hog", 6, 5),
+    ],
 )
 def test_dice_are_counted_for_the_whole_table(found, slug, players, needs):
     assert slug in found(f"players={players}&dice={needs}")
@@ -120,7 +126,9 @@ def test_an_empty_result_says_what_to_relax_and_what_that_gives(client):
     assert "Allow 30 minutes instead of 10 to get 1 game: Bunco." in words_on(response)
     assert "Drop the filter on players (12 players) to get 18 games." in words_on(response)
     assert 'href="/games/?players=12&amp;minutes=30"' in response.text
-    assert "players (11 players) and minutes" in words_on(client.get("/games/?players=11&minutes=1"))
+    assert "players (11 players) and minutes" in words_on(
+        client.get("/games/?players=11&minutes=1")
+    )
 
 
 def test_a_game_that_runs_long_says_so_and_offers_a_shorter_way(client):
@@ -164,6 +172,12 @@ def test_ten_times_the_games_take_the_same_queries(client, address):
 
 def test_browsing_and_picking_write_nothing(client):
     with CaptureQueriesContext(connection) as queries:
-        for address in ("/", "/?pick=new&rule_out=pig", "/games/?tick=pig", "/games/pig/", "/guide/"):
+        for address in (
+            "/",
+            "/?pick=new&rule_out=pig",
+            "/games/?tick=pig",
+            "/games/pig/",
+            "/guide/",
+        ):
             client.get(address, follow=True)
             assert {query["sql"].split()[0] for query in queries} == {"SELECT"}

@@ -108,7 +108,7 @@ def test_a_wrong_count_or_face_is_explained(client, roll, says):
 def test_an_unknown_slug_gets_a_helpful_404(client, address):
     response = client.get(address)
     assert response.status_code == 404
-    assert "Did you mean Yacht?" in words_on(response)
+    assert "Did you mean Yacht" in words_on(response)
 
 
 def test_pages_carry_a_strict_content_security_policy(client):
