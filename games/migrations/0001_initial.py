@@ -1,3 +1,5 @@
+import datetime
+
 import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
@@ -5,6 +7,7 @@ from django.db import migrations, models
 
 import games.models.lines
 import games.models.match
+import games.models.night
 
 
 class Migration(migrations.Migration):
@@ -329,6 +332,43 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Night",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "host_key",
+                    models.CharField(
+                        default=games.models.night.new_key,
+                        editable=False,
+                        max_length=32,
+                        unique=True,
+                    ),
+                ),
+                (
+                    "guest_key",
+                    models.CharField(
+                        default=games.models.night.new_key,
+                        editable=False,
+                        max_length=32,
+                        unique=True,
+                    ),
+                ),
+                ("title", models.CharField(blank=True, max_length=60)),
+                ("start", models.TimeField(default=datetime.time(19, 0))),
+                ("utc_offset", models.SmallIntegerField(blank=True, null=True)),
+                ("began", models.DateTimeField(blank=True, null=True)),
+                ("called_off", models.BooleanField(default=False)),
+                ("stored_plan", models.JSONField()),
+                ("revision", models.PositiveIntegerField(default=1)),
+                ("created", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Usage",
             fields=[
                 ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
@@ -398,6 +438,43 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name_plural": "matches",
+            },
+        ),
+        migrations.CreateModel(
+            name="Result",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("slot", models.PositiveIntegerField()),
+                ("table", models.PositiveSmallIntegerField()),
+                ("title", models.TextField()),
+                ("players", models.JSONField()),
+                ("winners", models.JSONField()),
+                ("only_a_loser", models.BooleanField(default=False)),
+                ("recorded", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "night",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="results",
+                        to="games.night",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["recorded", "pk"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        models.F("night"),
+                        models.F("slot"),
+                        models.F("table"),
+                        name="one_result_a_table",
+                    )
+                ],
             },
         ),
         migrations.CreateModel(

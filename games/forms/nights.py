@@ -1,0 +1,195 @@
+"""What the host says about a night, when planning it and when things change."""
+
+from dataclasses import asdict, fields
+from random import Random
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from games.forms.fields import (
+    MOST_PEOPLE,
+    NamesField,
+    SlugsField,
+    SwitchField,
+    WholeNumberField,
+    WordField,
+)
+from games.forms.filters import ANY, FilterForm
+from games.forms.games import games_named
+from games.models import Game
+from games.models.candidates import candidates, on_offer
+from games.models.night import USUAL_START, Night
+from games.planning.brief import MOODS, MOST_GAMES, Brief
+from games.planning.draft import plan_night
+from games.planning.plan import Plan
+
+MOST_RULED_OUT = 200
+
+
+class TickField(SwitchField):
+    """A switch that takes its usual value when it is not mentioned."""
+
+    def __init__(self, label: str, usual: bool) -> None:
+        super().__init__(label)
+        self.initial = usual
+
+    def clean(self, value: Any) -> bool:
+        return bool(self.initial) if value is None else super().clean(value)
+
+    def prepare_value(self, value: Any) -> bool:
+        return bool(self.initial) if value is None else str(value).lower() in self.ON
+
+
+class ClockField(forms.TimeField):
+    widget = forms.TimeInput({"type": "time"}, "%H:%M")
+    input_formats = ["%H:%M", "%H:%M:%S", "%H.%M", "%I:%M%p", "%I.%M%p", "%I%p", "%H", "%H%M"]
+    default_error_messages = {"invalid": "Give a time such as 19:30 or 7:30 pm."}
+
+    def to_python(self, value: Any) -> Any:
+        return super().to_python("".join(value.split()) if isinstance(value, str) else value)
+
+
+def utc_offset_field() -> WholeNumberField:
+    """Filled in by static/js/nights.js."""
+    return WholeNumberField("Time zone", -14 * 60, 14 * 60, widget=forms.HiddenInput)
+
+
+class CarriedForm(FilterForm):
+    """Everything about a night. Any of it may arrive in an address, to start the form with."""
+
+    q = None  # type: ignore[assignment]
+    title = forms.CharField(label="Name of the night", required=False, max_length=60)
+    minutes = WholeNumberField("Minutes you have", 1, 1440)
+    names = NamesField(
+        help_text="Optional. One to a line, or with commas; paste a list if you like."
+    )
+    start = ClockField(label="Start time", required=False)
+    utc_offset = utc_offset_field()
+    paper = TickField("Paper and pencils", True)
+    counters = TickField("Counters", True)
+    cups = TickField("Cups", True)
+    mood = WordField("Mood", ANY + list(MOODS.items()))
+    nobody_out = TickField("No games where players drop out", False)
+    games = SlugsField("Games you want", MOST_GAMES)
+    without = SlugsField("Games you don't want", MOST_RULED_OUT)
+
+    def clean_title(self) -> str:
+        return " ".join("".join(filter(str.isprintable, self.cleaned_data["title"])).split())
+
+    def clean_games(self) -> list[Game]:
+        return list({game.key: game for game in games_named(self.cleaned_data["games"])}.values())
+
+    def clean_without(self) -> list[Game]:
+        return games_named([key.partition(":")[0] for key in self.cleaned_data["without"]])
+
+    @property
+    def given(self) -> dict[str, Any]:
+        return {name: value for name, value in self.cleaned_data.items() if name in self.data}
+
+
+class NightForm(CarriedForm):
+    minutes = WholeNumberField("Minutes you have", 1, 1440, required=True, initial=60)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["start"].initial = USUAL_START
+        self.fields["players"].widget.attrs["placeholder"] = "How many?"
+        self.fields["title"].widget.attrs["placeholder"] = "Game night"
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        if "players" in given and "names" in given and not (given["players"] or given["names"]):
+            self.add_error("players", f"Give a head count from 1 to {MOST_PEOPLE}, or the names.")
+        for game in given.get("games", []):
+            if game in given.get("without", []):
+                raise ValidationError(f"{game} is both wanted and not wanted. Untick one of them.")
+
+    @property
+    def people(self) -> int:
+        return int(max(self.cleaned_data["players"] or 0, len(self.cleaned_data["names"])))
+
+    @property
+    def brief(self) -> Brief:
+        without = tuple(dict.fromkeys(game.slug for game in self.cleaned_data["without"]))
+        given = self.cleaned_data | {"people": self.people, "without": without}
+        return Brief(**{field.name: given[field.name] for field in fields(Brief)})
+
+    @property
+    def wanted(self) -> list[Game]:
+        return self._games_in("games")
+
+    @property
+    def unwanted(self) -> list[Game]:
+        return self._games_in("without")
+
+    def plan(self, chance: Random) -> Plan:
+        """Raises PlanError where nothing fits."""
+        brief = self.brief
+        wanted = candidates(self.wanted, brief.collection)
+        return plan_night(
+            on_offer(brief.collection), brief, chance, self.cleaned_data["names"], wanted
+        )
+
+    def save(self) -> Night:
+        night = Night(stored_plan=self.plan(Random()).to_json())
+        self._describe(night)
+        night.save()
+        return night
+
+    def _describe(self, night: Night) -> None:
+        start = self.cleaned_data["start"] or night.start
+        if start != night.start:
+            night.start, night.began = start, None
+        if self.cleaned_data["utc_offset"] is not None:
+            night.utc_offset = self.cleaned_data["utc_offset"]
+        night.title = self.cleaned_data["title"]
+
+    def _games_in(self, name: str) -> list[Game]:
+        return list((self.cleaned_data if self.is_bound else self.initial).get(name, []))
+
+
+class DetailsForm(NightForm):
+    revision = WholeNumberField("Revision", 1, 10**9, required=True)
+
+    def __init__(self, night: Night, *args: Any) -> None:
+        super().__init__(*args, initial=details_of(night))
+        self.night = night
+
+    def clean(self) -> None:
+        super().clean()
+        players, names = self.cleaned_data.get("players"), self.cleaned_data.get("names", [])
+        if players and players < len(names) and players != self.initial["players"]:
+            self.add_error(
+                "names",
+                f"There are {len(names)} names for {players} players. "
+                "Take off the name of anyone who isn't coming.",
+            )
+
+    @property
+    def people(self) -> int:
+        """Where everyone was named and the head count was left alone, the names decide."""
+        players, names = self.cleaned_data["players"], self.cleaned_data["names"]
+        if names and players == self.initial["players"] == len(self.initial["names"]):
+            return len(names)
+        return super().people
+
+    def save(self) -> Night:
+        night, brief = self.night, self.brief
+        with night.editing(self.cleaned_data["revision"], brief.collection) as draft:
+            guests = night.guests_for(self.cleaned_data["names"], brief.people)
+            draft.rebrief(brief, guests, candidates(night.games().values(), brief.collection))
+            self._describe(night)
+        return night
+
+
+def details_of(night: Night) -> dict[str, Any]:
+    """A night as its form's initial values."""
+    brief = night.plan.brief
+    return asdict(brief) | {
+        "title": night.title,
+        "start": night.start,
+        "players": brief.people,
+        "names": night.plan.names,
+        "without": list(Game.objects.filter(slug__in=brief.without)),
+    }

@@ -1,0 +1,18 @@
+from typing import Any
+
+from games.forms.fields import WordField
+from games.forms.nights import TickField
+from games.forms.printing import PrintOptionsForm
+from games.planning.plan import Plan
+from games.printing.pack import FRONT
+
+
+class PackForm(PrintOptionsForm):
+    scores = TickField("Score sheets", True)
+
+    def __init__(self, plan: Plan, *args: Any) -> None:
+        super().__init__(*args)
+        games = [(str(slot.number), f"Only {slot.game.title}") for slot in plan.slots]
+        self.fields["only"] = WordField(
+            "Pages", [("", "The whole night"), (FRONT, "Only the plan and scoreboard"), *games]
+        )

@@ -1,0 +1,48 @@
+"""What the host tells the planner."""
+
+from dataclasses import dataclass
+from math import ceil
+
+MOST_GAMES = 20
+MOST_PLAYS = 30
+BREAK_MINUTES, BREAK_FROM = 10, 120
+
+MOODS = {
+    "easy-going": "Easy-going",
+    "bluffing": "Bluffing",
+    "brainy": "Brainy",
+    "arithmetic": "Arithmetic practice",
+}
+
+
+@dataclass(frozen=True)
+class Brief:
+    people: int
+    minutes: int
+    dice: int | None = None
+    age: int | None = None
+    paper: bool = True
+    counters: bool = True
+    cups: bool = True
+    mood: str = ""
+    nobody_out: bool = False
+    style: str = ""
+    skill: str = ""
+    collection: str = ""
+    group: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+
+    @property
+    def playing_time(self) -> int:
+        """The minutes that the planner hands out to games, which leaves a long night its break."""
+        return self.minutes - (BREAK_MINUTES if self.minutes >= BREAK_FROM else 0)
+
+    @property
+    def full(self) -> int:
+        """The fewest minutes of games that count as filling the time."""
+        return ceil(self.minutes * 4 / 5)
+
+    @property
+    def game_count(self) -> int:
+        """As many games as people care to learn: three in 45 minutes, eight in three hours."""
+        return max(1, min((self.minutes + 6) // 12, 2 + self.minutes // 30, 12))

@@ -1,0 +1,56 @@
+"""What the planner knows about a game."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.planning.kit import Kit
+from games.planning.length import Length
+
+
+class Outcome(StrEnum):
+    """What a finished game has."""
+
+    WINNER = "winner"
+    LOSER = "loser"
+    NEITHER = "neither"
+
+
+@dataclass(frozen=True)
+class Candidate:
+    key: str
+    title: str
+    family: str  # near-twins share one
+    head_counts: tuple[int, ...]
+    lengths: tuple[Length, ...]  # for each of the head counts
+    kits: tuple[Kit, ...]
+    teaching: int
+    style: str
+    group: str
+    min_age: int
+    arithmetic: str
+    skill: str = ""
+    outcome: str = Outcome.WINNER
+    in_fours: bool = False  # tables of four that play one game between them, as in Bunco
+    drawn_sheet: bool = False
+    drops_out: bool = False
+    classic: bool = False
+    good_for_two: bool = False
+    in_collection: bool = True  # the one that the host chose
+
+    @property
+    def slug(self) -> str:
+        return self.key.partition(":")[0]
+
+    @property
+    def is_varied(self) -> bool:
+        return ":" in self.key
+
+    @property
+    def is_lively(self) -> bool:
+        return self.style in {"push-your-luck", "bluffing", "race", "luck"}
+
+    def length(self, players: int) -> Length:
+        return self.lengths[self.head_counts.index(players)]
+
+    def kit(self, players: int) -> Kit:
+        return self.kits[self.head_counts.index(players)]

@@ -1,0 +1,263 @@
+"""Plan a night, or change one. A change leaves the rest of the plan where it is, if it can."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+
+from games.engine.words import counted
+from games.planning.brief import MOODS, MOST_GAMES, Brief
+from games.planning.candidates import Candidate
+from games.planning.choosing import Chooser
+from games.planning.guests import Guest, guest_list
+from games.planning.obstacles import PlanError, needs, no_seats, nothing_fits, obstacles
+from games.planning.plan import Plan
+from games.planning.seating import seated
+from games.planning.shape import arranged, role_of
+from games.planning.slots import Slot, slot_for, total
+from games.planning.taste import suits_mood
+from games.planning.trimming import trimmed
+
+MOST_PASSED = 30
+
+
+def plan_night(
+    games: Sequence[Candidate],
+    brief: Brief,
+    chance: Random,
+    names: Sequence[str] = (),
+    wanted: Sequence[Candidate] = (),
+) -> Plan:
+    draft = Draft(Plan(brief, guest_list(names, brief.people)), games, chance)
+    draft.begin(wanted)
+    return draft.finished()
+
+
+class Draft:
+    """A plan being changed. Slots numbered in `played` have results, so their seats stay put."""
+
+    def __init__(
+        self, plan: Plan, games: Sequence[Candidate], chance: Random, played: Collection[int] = ()
+    ) -> None:
+        self.before, self.games, self.chance, self.played = plan, games, chance, set(played)
+        self.brief, self.guests, self.issued = plan.brief, plan.guests, plan.issued
+        self.slots, self.passed = list(plan.slots), list(plan.passed)
+        self.notes: list[str] = []
+
+    @cached_property
+    def chooser(self) -> Chooser:
+        """Made when first needed, by which time the brief and the games passed over are known."""
+        return Chooser(self.games, self.brief, self.passed, self.chance)
+
+    def begin(self, wanted: Sequence[Candidate]) -> None:
+        for game in wanted:
+            try:
+                self.slots.append(self._numbered(self._insisted(game).worth_teaching()))
+            except PlanError as error:
+                self.notes.append(f"{error} It is left out.")
+        self._trim()
+        self._fill()
+        self.slots = arranged(self.slots)
+
+    def keep(self, number: int, kept: bool) -> None:
+        self.slots[self._place(number)] = replace(self.before.slot(number), kept=kept)
+
+    def move(self, number: int, step: int) -> None:
+        place = self._place(number)
+        self.slots.insert(max(0, place + step), self.slots.pop(place))
+
+    def remove(self, number: int) -> None:
+        place = self._place(number)
+        if len(self.slots) == 1:
+            raise PlanError("A night needs at least one game. Swap this one, or add another first.")
+        self._pass_over(self.slots.pop(place))
+
+    def swap(self, number: int) -> None:
+        place = self._place(number)
+        old, role, was_full = self.slots[place], role_of(place, self.slots), self._is_full
+        self._pass_over(self.slots.pop(place))
+        self.chooser.offers = [
+            each for each in self.chooser.offers if each.game.slug != old.game.slug
+        ]
+        others = total(self.slots)
+        room = max(old.minutes, self.brief.playing_time - others)
+        least = self.brief.full - others if was_full else 0
+        new = self.chooser.best(self.slots, role, old.minutes, room, least)
+        if not new:
+            raise PlanError(
+                f"No other game fits the {counted(room, 'minute')} that {old.game.title} leaves. "
+                "Allow more time or dice, or loosen another choice."
+            )
+        self.slots.insert(place, self._numbered(new))
+
+    def add(self, game: Candidate) -> None:
+        if any(slot.game.slug == game.slug for slot in self.slots):
+            raise PlanError(f"{game.title} is already in the plan. You can play it more times.")
+        if len(self.slots) >= MOST_GAMES:
+            raise PlanError(f"A night holds at most {MOST_GAMES} games. Remove one first.")
+        slot = self._numbered(self._insisted(game).worth_teaching(4))
+        if (plays := slot.plays_within(self.brief.minutes - total(self.slots))) > 0:
+            slot = slot.played(min(plays, slot.plays))
+        self.slots.insert(self._before_the_closer, slot)
+        self._make_room_for(slot)
+
+    def vary(self, number: int, game: Candidate, plays: int) -> None:
+        place = self._place(number)
+        old = self.slots[place]
+        if number in self.played:
+            raise PlanError(f"{old.game.title} already has a result. Clear that first.")
+        new = self._insisted(game, len(old.sizes))
+        if plays > new.most_plays:
+            raise PlanError(f"{game.title} can be played only once.")
+        self.slots[place] = replace(new, plays=plays, number=number, seats=old.seats)
+        self._make_room_for(self.slots[place])
+
+    def fill(self) -> None:
+        """Use the time that is free."""
+        before = total(self.slots)
+        self._fill()
+        if total(self.slots) == before:
+            raise PlanError("No further game fits the time that is free.")
+
+    def shuffle(self) -> None:
+        """New games in place of all those not kept."""
+        loose = [slot for slot in self.slots if self._is_loose(slot)]
+        if not loose:
+            raise PlanError("Every game is kept or played. Let one go to change it.")
+        for slot in loose:
+            self._pass_over(slot)
+        self._replace(loose)
+        if len(loose) == len(self.before.slots):
+            self.slots = arranged(self.slots)
+
+    def rebrief(
+        self, brief: Brief, guests: Sequence[Guest], current: Sequence[Candidate] = ()
+    ) -> None:
+        """Follow new people, time or kit. `current` has the plan's games as they now stand."""
+        before, was_full = self.brief, self._is_full
+        self.brief, self.guests = brief, tuple(guests)
+        now = {game.key: game for game in current}
+        leaving = []
+        for place, slot in enumerate(self.slots):
+            if slot.number not in self.played:
+                try:
+                    self.slots[place] = self._refitted(slot, now.get(slot.game.key, slot.game))
+                except PlanError as error:
+                    self.notes.append(f"{error} It is left out.")
+                    leaving.append(slot)
+        loose = [slot for slot in self.slots if self._is_loose(slot) and slot not in leaving]
+        if brief.mood and brief.mood != before.mood:
+            leaving += [slot for slot in loose if not suits_mood(slot.game, brief.mood)]
+        elif brief.minutes < before.minutes and total(self.slots) > brief.minutes:
+            surplus = loose[1:-1][: max(0, len(self.slots) - brief.game_count - 1)]
+            self.notes += [f"{slot.game.title} is left out to save time." for slot in surplus]
+            leaving += surplus
+        self._replace(leaving, refill=was_full or bool(leaving) or brief.minutes != before.minutes)
+
+    def finished(self) -> Plan:
+        if not self.slots:
+            raise PlanError(" ".join([*self.notes, str(nothing_fits(self.games, self.brief))]))
+        people = [guest.number for guest in self.guests if not guest.away]
+        slots = seated(self.slots, people, self.played, self.chance)
+        spare = self.before.spare
+        if not (spare and self.brief == self.before.brief and self._is_spare(spare)):
+            spare = self.chooser.spare(slots)
+        passed, notes = tuple(self.passed[-MOST_PASSED:]), tuple(self.notes)
+        return Plan(self.brief, self.guests, tuple(slots), spare, self.issued, passed, notes)
+
+    @property
+    def _is_full(self) -> bool:
+        return total(self.slots) >= self.brief.full
+
+    @property
+    def _before_the_closer(self) -> int:
+        is_open = len(self.slots) > 2 and self.slots[-1].number not in self.played
+        return len(self.slots) - is_open
+
+    def _is_loose(self, slot: Slot) -> bool:
+        return not slot.kept and slot.number not in self.played
+
+    def _is_spare(self, spare: Slot) -> bool:
+        return any(offer.game.key == spare.game.key for offer in self.chooser.beside(self.slots))
+
+    def _place(self, number: int) -> int:
+        return self.slots.index(self.before.slot(number))
+
+    def _numbered(self, slot: Slot) -> Slot:
+        self.issued += 1
+        return replace(slot, number=self.issued)
+
+    def _pass_over(self, slot: Slot) -> None:
+        self.passed = [*(slug for slug in self.passed if slug != slot.game.slug), slot.game.slug]
+        if slot.number in self.played:
+            self.notes.append(f"The results of {slot.game.title} stay on the scoreboard.")
+
+    def _insisted(self, game: Candidate, tables: int = 1) -> Slot:
+        """A game that the host wants, which only seats and dice can stop."""
+        slot = slot_for(game, self.brief, tables)
+        if not slot:
+            raise PlanError(f"{game.title} {no_seats(game, self.brief.people)}.")
+        for need in needs(slot, self.brief):
+            if need.field == "dice":
+                raise PlanError(f"{game.title} {need.reason}.")
+        return replace(slot, kept=True)
+
+    def _refitted(self, old: Slot, game: Candidate) -> Slot:
+        slot = replace(old, game=game, sizes=self._insisted(game, len(old.sizes)).sizes)
+        was = {each.field for each in obstacles(old, self.before.brief)}
+        for each in obstacles(slot, self.brief):
+            if each.field != "minutes" and (
+                not slot.kept or (each.field == "without" and each.field not in was)
+            ):
+                raise PlanError(f"{game.title} {each.reason}.")
+        if slot.stand_ins and not slot.kept:
+            raise PlanError(f"{game.title} needs tables of four; add it back for a stand-in seat.")
+        return slot
+
+    def _replace(self, leaving: Sequence[Slot], refill: bool = True) -> None:
+        vacancies = [place for place, slot in enumerate(self.slots) if slot in leaving]
+        self.slots = [slot for slot in self.slots if slot not in leaving]
+        self._trim()
+        if total(self.slots) > self.brief.minutes:
+            raise PlanError(
+                f"The games already played take {total(self.slots)} minutes. Allow at least that."
+            )
+        if refill and (leaving or not self._is_full):
+            self._fill(vacancies)
+
+    def _fill(self, vacancies: Sequence[int] = (), settled: Collection[int] = ()) -> None:
+        count = len(self.slots)
+        filled = self.chooser.fill(self.slots, {*self.played, *settled})
+        self.slots, places = filled[:count], iter(vacancies)
+        for slot in filled[count:]:
+            self.slots.insert(next(places, self._before_the_closer), self._numbered(slot))
+        mood = self.brief.mood
+        if mood and self.slots and not any(suits_mood(slot.game, mood) for slot in self.slots):
+            self.notes.append(
+                f"No game for the mood “{MOODS[mood]}” fits in with these ages, kit and time."
+            )
+
+    def _make_room_for(self, slot: Slot) -> None:
+        self._trim({slot.number, *(each.number for each in self.slots if each.kept)})
+        if (minutes := total(self.slots)) > self.brief.minutes:
+            raise PlanError(
+                f"{slot.game.title} needs {slot.minutes} minutes with teaching, and there is no "
+                f"room. Allow {minutes} minutes for the night, or remove or stop keeping a game."
+            )
+        if self.notes and not self._is_full:  # a longer game than was needed has made way
+            self._fill(settled={slot.number})
+
+    def _trim(self, fixed: Collection[int] = ()) -> None:
+        before = self.slots
+        self.slots = trimmed(before, self.brief, self.games, {*fixed, *self.played})
+        after = {slot.number: slot for slot in self.slots}
+        for old in before:
+            new, title = after.get(old.number), old.game.title
+            if not new:
+                self.notes.append(
+                    f"{title} is left out, as there is no time for its {old.minutes} minutes."
+                )
+            elif new.game != old.game:
+                self.notes.append(f"To fit the time, {title} becomes “{new.game.title}”.")
+            elif new.plays != old.plays and old.seats:
+                self.notes.append(f"To fit the time, {title} has {counted(new.plays, 'play')}.")

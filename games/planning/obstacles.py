@@ -1,0 +1,114 @@
+"""Why a game does not suit a night, and the smallest change that would let it in."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from games.engine.words import counted, listed
+from games.planning.brief import Brief
+from games.planning.candidates import Candidate
+from games.planning.slots import Slot, slot_for
+
+
+class PlanError(Exception):
+    """What was asked cannot be done. The message is for the host."""
+
+
+class Obstacle(NamedTuple):
+    field: str  # of the brief
+    value: object  # which would clear it
+    reason: str  # follows the game's name
+    remedy: str
+    cost: float = 1  # how large a change that is, where 1 is giving up one wish
+
+
+def needs(slot: Slot, brief: Brief) -> Iterator[Obstacle]:
+    """What stops a game even when the host wants it."""
+    dice, tables = slot.kit.dice, len(slot.sizes)
+    if brief.dice and dice > brief.dice:
+        over = f" over {tables} tables" if tables > 1 else ""
+        more = counted(dice - brief.dice, "more die", "more dice")
+        reason = f"needs {dice} dice{over}, and you have {brief.dice}"
+        yield Obstacle("dice", dice, reason, f"find {more} ({dice} in all)", 1 - brief.dice / dice)
+    if (minutes := slot.minutes) > brief.minutes:
+        reason = f"takes {minutes} minutes with teaching, and you have {brief.minutes}"
+        cost = 1 - brief.minutes / minutes
+        yield Obstacle("minutes", minutes, reason, f"allow {minutes} minutes", cost)
+
+
+def cautions(slot: Slot, brief: Brief) -> Iterator[Obstacle]:
+    """What the planner avoids, and warns of when the host insists."""
+    game, kit = slot.game, slot.kit
+    if brief.age and game.min_age > brief.age:
+        remedy = f"plan for age {game.min_age} and help the youngest"
+        cost = 1 + (game.min_age - brief.age) / 10
+        yield Obstacle("age", game.min_age, f"is for ages {game.min_age} and up", remedy, cost)
+    if game.drawn_sheet and not brief.paper:
+        yield Obstacle("paper", True, "needs paper", "find paper and a pencil")
+    if kit.counters and not brief.counters:
+        counters = counted(kit.counters, "counter")
+        yield Obstacle("counters", True, f"needs {counters}", f"use buttons as {counters}")
+    if kit.cups and not brief.cups:
+        cups = counted(kit.cups, "cup")
+        yield Obstacle("cups", True, f"needs {cups}", f"find {cups}, or use mugs")
+    if game.drops_out and brief.nobody_out:
+        yield Obstacle("nobody_out", False, "has players drop out", "let players drop out")
+
+
+def exclusions(slot: Slot, brief: Brief) -> Iterator[Obstacle]:
+    """What the host asked the planner not to pick."""
+    game = slot.game
+    if game.slug in brief.without:
+        rest = tuple(slug for slug in brief.without if slug != game.slug)
+        yield Obstacle("without", rest, "is ruled out", f"bring back {game.title}")
+    if brief.style and game.style != brief.style:
+        yield Obstacle("style", "", "is of another style", "allow any style")
+    if brief.skill and game.skill != brief.skill:
+        yield Obstacle(
+            "skill", "", "has another mix of luck and skill", "allow any mix of luck and skill"
+        )
+    if brief.collection and not game.in_collection:
+        yield Obstacle("collection", "", "is not in that collection", "allow any collection")
+    if brief.group and game.group not in brief.group:
+        yield Obstacle("group", (), "is in another dice group", "allow any dice group")
+
+
+def obstacles(slot: Slot, brief: Brief) -> list[Obstacle]:
+    return [*needs(slot, brief), *cautions(slot, brief), *exclusions(slot, brief)]
+
+
+def seatable(games: Iterable[Candidate], brief: Brief) -> list[Slot]:
+    """The games that have a proper seat for everyone."""
+    slots = (slot_for(game, brief) for game in games)
+    return [slot for slot in slots if slot and not slot.stand_ins]
+
+
+def no_seats(game: Candidate, people: int) -> str:
+    if people < game.head_counts[0]:
+        return f"needs at least {game.head_counts[0]} players"
+    return f"has no way to seat {people} players"
+
+
+def ways_out(games: Iterable[Candidate], brief: Brief) -> list[tuple[Slot, list[Obstacle]]]:
+    """Up to three different changes that would each let a game in, smallest first."""
+    blocked = [(slot, obstacles(slot, brief)) for slot in seatable(games, brief)]
+    blocked.sort(key=lambda pair: (len(pair[1]), sum(each.cost for each in pair[1])))
+    ways: dict[tuple[str, ...], tuple[Slot, list[Obstacle]]] = {}
+    for slot, found in blocked:
+        if len(found) == len(blocked[0][1]):
+            ways.setdefault(tuple(each.field for each in found), (slot, found))
+    return list(ways.values())[:3]
+
+
+def nothing_fits(games: Iterable[Candidate], brief: Brief) -> PlanError:
+    people = counted(brief.people, "player")
+    ways = ways_out(games, brief)
+    if not ways:
+        return PlanError(f"No game on offer seats {people}. Try another head count.")
+    nearest, found = ways[0]
+    reasons = "; it ".join(each.reason for each in found)
+    smallest, *others = (listed(each.remedy for each in way) for _, way in ways)
+    return PlanError(
+        f"No game fits {people} in {counted(brief.minutes, 'minute')}. "
+        f"The nearest is {nearest.game.title}, but it {reasons}. "
+        f"The smallest change is to {smallest}." + "".join(f" Or {other}." for other in others)
+    )

@@ -1,0 +1,118 @@
+"""One game's place in a night: its tables, how often it is played, and what that takes."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import sqrt
+
+from games.planning.brief import MOST_PLAYS, Brief
+from games.planning.candidates import Candidate, Outcome
+from games.planning.kit import Kit
+from games.planning.length import Length
+from games.planning.tables import FOUR, Sizes, evenly, fours, splits
+
+Seats = tuple[tuple[int, ...], ...]  # guests' numbers, table by table
+
+
+@dataclass(frozen=True)
+class Slot:
+    game: Candidate
+    sizes: Sizes
+    plays: int = 1
+    kept: bool = False
+    number: int = 0  # never reused within a night, so that results can refer to it
+    seats: Seats = ()
+
+    @cached_property
+    def length(self) -> Length:
+        """Of one play, at the slowest table."""
+        game = self.game
+        if game.in_fours:
+            return game.length(
+                max(count for count in game.head_counts if count <= FOUR * len(self.sizes))
+            )
+        return max(game.length(size) for size in set(self.sizes))
+
+    @cached_property
+    def kit(self) -> Kit:
+        sizes = Counter(FOUR if self.game.in_fours else size for size in self.sizes)
+        kits = [(self.game.kit(size), tables) for size, tables in sizes.items()]
+        return Kit(
+            dice=sum(kit.dice * tables for kit, tables in kits),
+            counters=sum(kit.counters * tables for kit, tables in kits),
+            cups=sum(kit.cups * tables for kit, tables in kits),
+            pencils=sum(kit.pencils * tables for kit, tables in kits),
+        )
+
+    @property
+    def teaching(self) -> int:
+        """With a minute more for people to find their tables."""
+        return self.game.teaching + (len(self.sizes) > 1)
+
+    @property
+    def playing(self) -> int:
+        return self.plays * self.length.typical
+
+    @property
+    def minutes(self) -> int:
+        return self.teaching + self.playing
+
+    @property
+    def long_playing(self) -> int:
+        """Slow and quick plays partly cancel, so the excess grows as the root of their number."""
+        return self.playing + round((self.length.long - self.length.typical) * sqrt(self.plays))
+
+    @property
+    def can_run_far_over(self) -> bool:
+        excess = self.long_playing - self.playing
+        return excess >= 15 or excess >= max(6, self.playing / 2)
+
+    @property
+    def stand_ins(self) -> int:
+        return FOUR * len(self.sizes) - sum(self.sizes) if self.game.in_fours else 0
+
+    @property
+    def contests(self) -> Seats:
+        """The groups that each end with one result. In Bunco that is the whole room."""
+        return (sum(self.seats, ()),) if self.game.in_fours else self.seats
+
+    @property
+    def most_plays(self) -> int:
+        """A puzzle can be cracked only once."""
+        return 1 if self.game.outcome == Outcome.NEITHER else MOST_PLAYS
+
+    @property
+    def welcome_plays(self) -> int:
+        """How often it can be played in a row before people tire of it."""
+        typical = self.length.typical
+        return max(1, min(self.most_plays, 5 if typical <= 2 else 3, 26 // typical))
+
+    def plays_within(self, minutes: float) -> int:
+        return min(self.most_plays, int((minutes - self.teaching) // self.length.typical))
+
+    def played(self, plays: int) -> "Slot":
+        return replace(self, plays=plays)
+
+    def worth_teaching(self, minutes: int = 6) -> "Slot":
+        """With a very short game played often enough to last about this long."""
+        return self.played(min(self.welcome_plays, -(-minutes // self.length.typical)))
+
+
+def slot_for(game: Candidate, brief: Brief, tables: int = 1) -> Slot | None:
+    """The best seating that the dice allow, or else the one that needs fewest.
+
+    `tables` is how many the game had before, and stays if it still makes sense.
+    """
+    people = brief.people
+    ways = fours(people) if game.in_fours else splits(people, game.head_counts)
+    if ways and len(ways[0]) > 1 and not game.in_fours and people >= 3 * tables:
+        before = evenly(people, tables)
+        ways = (before, *ways) if set(before) <= set(game.head_counts) else ways
+    slots = [Slot(game, sizes) for sizes in ways]
+    within = (slot for slot in slots if not brief.dice or slot.kit.dice <= brief.dice)
+    return next(within, None) or min(slots, key=lambda slot: slot.kit.dice, default=None)
+
+
+def total(slots: Iterable[Slot]) -> int:
+    return sum(slot.minutes for slot in slots)

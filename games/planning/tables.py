@@ -1,0 +1,38 @@
+"""Split a group into tables."""
+
+from functools import lru_cache
+
+Sizes = tuple[int, ...]
+
+COMFORTABLE = 6  # at a larger table, people wait too long for a turn
+FOUR = 4
+
+
+def evenly(people: int, tables: int) -> Sizes:
+    size, extra = divmod(people, tables)
+    return (size + 1,) * extra + (size,) * (tables - extra)
+
+
+@lru_cache(maxsize=1024)
+def splits(people: int, allowed: tuple[int, ...]) -> tuple[Sizes, ...]:
+    """One table if the game allows it. Otherwise comfortable tables, then ever fewer and fuller."""
+    if people in allowed:
+        return ((people,),)
+    found: list[Sizes] = []
+    for tables in range(2, people // 2 + 1):
+        sizes = evenly(people, tables)
+        if sizes[0] in allowed and sizes[-1] in allowed:
+            found.insert(0, sizes)
+            if sizes[0] <= COMFORTABLE:
+                break
+    return tuple(found)
+
+
+def fours(people: int) -> tuple[Sizes, ...]:
+    """Stand-ins take the seats left empty."""
+    return (evenly(people, -(-people // FOUR)),) if people > 1 else ()
+
+
+def bunco_moves(table: int, tables: int) -> tuple[int, int]:
+    """The tables at which this one's winners and losers play the next round."""
+    return (1, tables) if table == 1 else (table - 1, table)

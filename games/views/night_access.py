@@ -1,0 +1,81 @@
+"""A night has two links: the host's, which can change it, and the guests', which cannot."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from functools import wraps
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
+
+from games.models.night import Night
+from games.views.cookies import ListCookie
+from games.views.errors import refuse
+
+RECENT = ListCookie("nights", timedelta(days=365))  # hosts' keys, latest last
+MOST_RECENT = 12
+
+View = Callable[..., HttpResponse]
+
+
+class Visit(NamedTuple):
+    night: Night
+    key: str
+
+    @property
+    def is_host(self) -> bool:
+        return self.key == self.night.host_key
+
+    @property
+    def address(self) -> str:
+        return reverse("night", args=[self.key])
+
+
+def private(view: View) -> View:
+    @wraps(view)
+    def unlisted(request: HttpRequest, **arguments: str) -> HttpResponse:
+        response = view(request, **arguments)
+        response["X-Robots-Tag"] = "noindex"
+        add_never_cache_headers(response)
+        return response
+
+    return unlisted
+
+
+def by_either_link(view: Callable[[HttpRequest, Visit], HttpResponse]) -> View:
+    @wraps(view)
+    def visit(request: HttpRequest, key: str) -> HttpResponse:
+        try:
+            night = Night.objects.get(Q(host_key=key) | Q(guest_key=key))
+            return view(request, Visit(night, key))
+        except Night.DoesNotExist:  # also when it is deleted while the view is at work
+            message = "Check that the whole link was copied. The host may have deleted the night."
+            way_out = {"retry": reverse("night-new"), "retry_label": "Plan a night"}
+            return refuse(request, 404, "No night at this address", message, **way_out)
+
+    return visit
+
+
+def by_hosts_link(view: Callable[[HttpRequest, Visit], HttpResponse]) -> View:
+    @wraps(view)
+    def for_host(request: HttpRequest, visit: Visit) -> HttpResponse:
+        if visit.is_host:
+            return view(request, visit)
+        message = "This is the guests' link, which shows the night but cannot change it."
+        way_out = {"retry": visit.address, "retry_label": "Back to the night"}
+        return refuse(request, 403, "Only the host can do that", message, **way_out)
+
+    return by_either_link(for_host)
+
+
+def recent_nights(request: HttpRequest) -> list[Night]:
+    keys = RECENT.read(request)
+    found = Night.objects.in_bulk(keys, field_name="host_key")
+    return [found[key] for key in reversed(keys) if key in found]
+
+
+def remember(request: HttpRequest, response: HttpResponse, night: Night) -> None:
+    others = [key for key in RECENT.read(request) if key != night.host_key]
+    RECENT.write(request, response, [*others, night.host_key][-MOST_RECENT:])

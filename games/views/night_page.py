@@ -1,0 +1,127 @@
+"""What a night's page shows, to its host or to a guest."""
+
+import hashlib
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+from django.http import HttpRequest, QueryDict
+from django.utils import timezone
+
+from games.models import Game
+from games.models.night import Result
+from games.planning.guests import Guest
+from games.planning.running_order import Entry
+from games.planning.standings import RULE, leaders
+from games.views.night_access import Visit
+
+SHORT_LIST = 12  # people; a longer scoreboard leaves out those yet to score
+THIS_COMPUTER = {"localhost", "127.0.0.1", "::1"}
+
+
+class Contest(NamedTuple):
+    """One table's result, and the form for it."""
+
+    number: int
+    players: list[Guest]
+    result: Result | None
+    ticked: list[str]
+    is_open: bool
+
+
+class Row(NamedTuple):
+    entry: Entry
+    game: Game | None
+    contests: list[Contest]
+    variations: list[str]
+    plays: str
+    is_varying: bool
+
+    @property
+    def recorded(self) -> int:
+        return sum(bool(contest.result) for contest in self.contests)
+
+    @property
+    def is_recording(self) -> bool:
+        """Whether the result forms start open."""
+        is_partial = 0 < self.recorded < len(self.contests)
+        return is_partial or any(contest.is_open for contest in self.contests)
+
+
+def live_context(visit: Visit) -> dict[str, Any]:
+    """The parts that change as the night goes on."""
+    night = visit.night
+    results = list(night.results.all())
+    rows, pace = night.standings(results), night.pace(results, timezone.now())
+    shown = rows if len(rows) <= SHORT_LIST else [row for row in rows if row.points]
+    state = [night.revision, pace.late, [(each.pk, each.stamp) for each in results]]
+    tables = {slot.number: len(slot.contests) for slot in night.plan.slots}
+    return {
+        "visit": visit,
+        "night": night,
+        "plan": night.plan,
+        "pace": pace,
+        "is_over": night.called_off or not pace.current,
+        "results": results,
+        "told": [
+            {
+                "result": result,
+                "names": [night.plan.by_number[number] for number in result.named],
+                "tables": tables.get(result.slot, 0),
+            }
+            for result in results
+        ],
+        "standings": shown,
+        "unlisted": len(rows) - len(shown),
+        "leaders": leaders(rows),
+        "rule": RULE,
+        "stamp": hashlib.sha256(repr(state).encode()).hexdigest()[:12],
+    }
+
+
+def page_context(
+    request: HttpRequest, visit: Visit, typed: QueryDict | None = None
+) -> dict[str, Any]:
+    """`typed` is a form that was refused, whose values are put back where they were."""
+    context, typed = live_context(visit), typed or QueryDict()
+    night, plan = visit.night, visit.night.plan
+    games, order = night.games(), night.order
+    results = {(result.slot, result.table): result for result in context["results"]}
+    link = guest_link(request, visit)
+    context |= {
+        "rows": [_row(entry, games.get(entry.slot.game.key), results, typed) for entry in order],
+        "first": order[0],
+        "last": order[-1],
+        "free": plan.brief.minutes - order[-1].offset - order[-1].slot.minutes,
+        "spare": games.get(plan.spare.game.key) if plan.spare else None,
+        "guest_link": link,
+        "is_local": urlsplit(link).hostname in THIS_COMPUTER,
+        "typed": typed,
+    }
+    if visit.is_host:
+        context["addable"] = (
+            Game.objects.on_offer()
+            .exclude(slug__in=[slot.game.slug for slot in plan.slots])
+            .values_list("slug", "name")
+        )
+    return context
+
+
+def guest_link(request: HttpRequest, visit: Visit) -> str:
+    return request.build_absolute_uri(visit.night.get_absolute_url())
+
+
+def _row(
+    entry: Entry, game: Game | None, results: dict[tuple[int, int], Result], typed: QueryDict
+) -> Row:
+    slot = entry.slot
+    is_typed = typed.get("slot") == str(slot.number)
+    contests = []
+    for number, people in enumerate(slot.contests, 1):
+        result = results.get((slot.number, number))
+        is_open = is_typed and typed.get("table") == str(number)
+        ticked = typed.getlist("ticked") if is_open else map(str, result.named if result else ())
+        players = [entry.plan.by_number[person] for person in people]
+        contests.append(Contest(number, players, result, list(ticked), is_open))
+    if is_typed and typed.get("action") == "vary":
+        return Row(entry, game, contests, typed.getlist("variation"), typed.get("plays", ""), True)
+    return Row(entry, game, contests, slot.game.key.split(":")[1:], str(slot.plays), False)

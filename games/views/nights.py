@@ -1,0 +1,111 @@
+"""Plan a night, and look at one."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.forms.nights import CarriedForm, NightForm, details_of
+from games.models import Game
+from games.models.allowance import Allowance
+from games.planning.obstacles import PlanError
+from games.printing.qr import qr_code
+from games.views import night_access
+from games.views.errors import refuse_form
+from games.views.limits import over_limit
+from games.views.night_access import Visit, by_either_link, by_hosts_link, private
+from games.views.night_page import guest_link, live_context, page_context
+
+NEW_NIGHTS = Allowance("new nights", 200, minutes=10)
+shows_and_takes = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@private
+@shows_and_takes
+def new(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        carried = CarriedForm(request.GET)
+        if not carried.is_valid():
+            return refuse_form(request, carried)
+        given = {name: value for name, value in carried.given.items() if value is not None}
+        return _form_page(request, NightForm(initial=given))
+    if refusal := over_limit(request, NEW_NIGHTS):
+        return refusal
+    form = NightForm(request.POST)
+    if form.is_valid():
+        try:
+            night = form.save()
+        except PlanError as error:
+            form.add_error(None, str(error))
+        else:
+            response = redirect("night", night.host_key)
+            night_access.remember(request, response, night)
+            return response
+    return _form_page(request, form, status=400)
+
+
+@private
+@require_safe
+@by_hosts_link
+def again(request: HttpRequest, visit: Visit) -> HttpResponse:
+    """The form for a new night, starting from this one's people and games."""
+    games = visit.night.games()
+    keys = [slot.game.key for slot in visit.night.plan.slots]
+    initial = details_of(visit.night) | {"games": [games[key] for key in keys if key in games]}
+    if len(initial["names"]) == initial["players"]:
+        del initial["players"]  # so that taking a name off is enough
+    return _form_page(request, NightForm(initial=initial))
+
+
+@private
+@require_safe
+@by_either_link
+def night(request: HttpRequest, visit: Visit) -> HttpResponse:
+    response = render(request, "nights/night.html", page_context(request, visit))
+    if visit.is_host:
+        night_access.remember(request, response, visit.night)
+    return response
+
+
+@private
+@require_safe
+@by_either_link
+def live(request: HttpRequest, visit: Visit) -> HttpResponse:
+    """Polled by the page. A host's forms are left alone, as one may be half filled in."""
+    context = live_context(visit)
+    if request.GET.get("seen") == context["stamp"]:
+        return HttpResponse(status=204)
+    if visit.is_host or request.GET.get("revision") == str(visit.night.revision):
+        return render(request, "nights/night.html#live-update", context)
+    response = render(request, "nights/night.html#night", page_context(request, visit))
+    response["HX-Retarget"], response["HX-Reswap"] = "#night", "innerHTML"
+    return response
+
+
+@private
+@require_safe
+@by_either_link
+def qr(request: HttpRequest, visit: Visit) -> HttpResponse:
+    return HttpResponse(qr_code(guest_link(request, visit)), "image/svg+xml")
+
+
+def form_context(form: NightForm) -> dict[str, Any]:
+    """Games that are ticked show first; the others wait in a list."""
+    wanted, unwanted = form.wanted, form.unwanted
+    offered = Game.objects.on_offer().values_list("slug", "name")
+    return {
+        "form": form,
+        "wanted": [(game.key, game.title) for game in wanted],
+        "unwanted": [(game.slug, game.name) for game in unwanted],
+        "could_want": offered.exclude(slug__in=[game.slug for game in wanted]),
+        "could_rule_out": offered.exclude(slug__in=[game.slug for game in unwanted]),
+    }
+
+
+def _form_page(request: HttpRequest, form: NightForm, status: int = 200) -> HttpResponse:
+    context = form_context(form) | {
+        "recent": night_access.recent_nights(request),
+        "starts_now": not form.is_bound and "start" not in request.GET,
+    }
+    return render(request, "nights/new.html", context, status=status)

@@ -1,0 +1,42 @@
+// What a night needs from the browser: its clock, its clipboard, and care when it prints.
+{
+  const tellTimeZone = () => {
+    for (const field of document.querySelectorAll("[name=utc_offset]")) {
+      field.value = -new Date().getTimezoneOffset();
+    }
+  };
+  tellTimeZone();
+  document.addEventListener("htmx:afterSwap", tellTimeZone);
+
+  const start = document.querySelector("[data-starts-now] [name=start]");
+  if (start && start.value === start.defaultValue) {
+    const step = 5 * 60 * 1000;
+    start.value = new Date(Math.ceil(Date.now() / step) * step).toTimeString().slice(0, 5);
+  }
+
+  document.addEventListener("click", async ({ target }) => {
+    const button = target.closest("[data-copy]");
+    if (!button) return;
+    try {
+      await navigator.clipboard.writeText(button.dataset.copy);
+      button.textContent = "Copied";
+    } catch {
+      // There is no clipboard over plain HTTP, as on a home network.
+      getSelection().selectAllChildren(document.getElementById("guest-link"));
+      button.textContent = document.execCommand("copy") ? "Copied" : "Now copy the selected link";
+    }
+  });
+
+  // Browsers print the page's address in the margin, and the host's must never reach paper.
+  const printed = document.querySelector("[data-printed-address]")?.dataset.printedAddress;
+  let address = null;
+  addEventListener("beforeprint", () => {
+    if (!printed || address) return;
+    address = location.href;
+    history.replaceState(history.state, "", printed);
+  });
+  addEventListener("afterprint", () => {
+    if (address) history.replaceState(history.state, "", address);
+    address = null;
+  });
+}
