@@ -89,9 +89,10 @@ def skill_words(game: Game) -> str:
             "choosing at random."
         )
     others = "someone" if advice.players == 2 else f"{advice.players - 1} others"
+    won, fair = advice.share * advice.games, advice.fair * advice.games
     return (
-        f"Against {others} choosing at random, our advice won {advice.share * advice.games:,.0f} of "
-        f"{advice.games:,} games, where luck alone would give about {advice.fair * advice.games:,.0f}."
+        f"Against {others} choosing at random, our advice won {won:,.0f} of {advice.games:,} "
+        f"games, where luck alone would give about {fair:,.0f}."
     )
 
 
