@@ -6,6 +6,9 @@ import sys
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import Error as DatabaseFailure
+
+from gamenight import database, folders
 
 OWN_OPTIONS = {"-h", "--help", "--version"}
 
@@ -13,13 +16,26 @@ OWN_OPTIONS = {"-h", "--help", "--version"}
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "gamenight.settings")
     program, *arguments = sys.argv
+    if arguments in (["--version"], ["version"]):
+        print(f"Game Night {folders.release()}")
+        return
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in OWN_OPTIONS):
         arguments.insert(0, "serve")
     try:
         # Loaded here because Django would hide a bad setting behind "Unknown command".
         settings.INSTALLED_APPS  # noqa: B018
         execute_from_command_line([program, *arguments])
-    except ImproperlyConfigured as error:
-        sys.exit(str(error))
+    except (ImproperlyConfigured, DatabaseFailure, OSError) as error:
+        if "--traceback" in arguments:
+            raise
+        sys.exit(_sentence(error))
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _sentence(error: Exception) -> str:
+    if isinstance(error, DatabaseFailure):
+        return database.explain(error, settings.DATABASES["default"])
+    if isinstance(error, OSError) and error.filename:
+        return f"Cannot use {error.filename} ({error.strerror})."
+    return str(error)

@@ -1,11 +1,15 @@
 """Strict readers for settings that come from the environment."""
 
 import os
+import re
+from ipaddress import ip_address
 
 from django.core.exceptions import ImproperlyConfigured
 
 YES = {"1", "true", "yes", "on"}
 NO = {"", "0", "false", "no", "off"}
+HOST = re.compile(r"(https?://)?(?P<host>\*|(\*\.)?[a-z0-9.-]+|\[[0-9a-f:.]+\])(:\d+)?/?")
+SHORTEST_SECRET = 32
 
 
 def text(name: str) -> str:
@@ -21,7 +25,7 @@ def flag(name: str) -> bool:
 
 def number(name: str, default: int, *, least: int = 1) -> int:
     value = text(name) or str(default)
-    if not value.isdecimal() or int(value) < least:
+    if not re.fullmatch(r"\d{1,12}", value) or int(value) < least:
         raise ImproperlyConfigured(
             f"{name} must be a whole number of {least} or more, not {value!r}."
         )
@@ -30,3 +34,36 @@ def number(name: str, default: int, *, least: int = 1) -> int:
 
 def words(name: str) -> list[str]:
     return text(name).replace(",", " ").split()
+
+
+def host_names(name: str) -> list[str]:
+    """As Django matches them. One copied from the address bar loses its scheme and port."""
+    hosts = []
+    for word in words(name):
+        found = HOST.fullmatch(word.lower())
+        if not found:
+            raise ImproperlyConfigured(
+                f"{name} must list host names such as dice.example.org, not {word!r}."
+            )
+        hosts.append(found["host"].removesuffix(".").replace("*.", "."))
+    return hosts
+
+
+def peer(name: str) -> str:
+    """One IP address, written as the server will see it, or * for any."""
+    value = text(name)
+    try:
+        return value if value in {"", "*"} else str(ip_address(value.strip("[]")))
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"{name} must be one IP address such as 127.0.0.1, not {value!r}."
+        ) from None
+
+
+def secret(name: str) -> str:
+    value = text(name)
+    if 0 < len(value) < SHORTEST_SECRET:
+        raise ImproperlyConfigured(
+            f"{name} must be at least {SHORTEST_SECRET} characters long, not {len(value)}."
+        )
+    return value

@@ -4,6 +4,7 @@ import hashlib
 import os
 import secrets
 import tempfile
+import tomllib
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
@@ -19,15 +20,27 @@ INSTALLED = (PACKAGE / "bundled").is_dir()
 SHIPPED = PACKAGE / "bundled" if INSTALLED else PACKAGE.parent
 
 
+def release() -> str:
+    if INSTALLED:
+        return version("gamenight")
+    return str(tomllib.loads((SHIPPED / "pyproject.toml").read_text("utf-8"))["project"]["version"])
+
+
+def command(arguments: str) -> str:
+    """A command as the owner would type it here."""
+    return f"{'gamenight' if INSTALLED else '.venv/bin/python manage.py'} {arguments}"
+
+
 def data_folder() -> Path:
     usual = user_data_path("gamenight", appauthor=False) if INSTALLED else SHIPPED / "data"
-    folder = Path(environment.text("GAMENIGHT_DATA_DIR") or usual).expanduser().resolve()
+    folder = Path(environment.text("GAMENIGHT_DATA_DIR") or usual)
     try:
+        folder = folder.expanduser().resolve()
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
+    except (OSError, RuntimeError) as error:
         raise ImproperlyConfigured(
-            f"Cannot write to the data folder {folder} ({error.strerror}): "
+            f"Cannot write to the data folder {folder} ({getattr(error, 'strerror', error)}): "
             "set GAMENIGHT_DATA_DIR to a folder that you can write to."
         ) from error
     return folder

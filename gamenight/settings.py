@@ -1,18 +1,32 @@
-"""Safe as they stand. docs/reference.md lists the environment variables that adjust them."""
+"""Safe as they stand. docs/hosting.md lists the environment variables that adjust them."""
 
 import warnings
 
-from gamenight import environment, folders
+from gamenight import database, environment, folders
 
 DATA_DIR = folders.data_folder()
 CATALOGUE_DIR = folders.SHIPPED / "fixtures" / "games"
 
 DEBUG = environment.flag("GAMENIGHT_DEBUG")
-SECRET_KEY = folders.secret_key(DATA_DIR)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.words("GAMENIGHT_ALLOWED_HOSTS")]
+SECRET_KEY = environment.secret("GAMENIGHT_SECRET_KEY") or folders.secret_key(DATA_DIR)
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS += environment.host_names("GAMENIGHT_ALLOWED_HOSTS")
+
+TRUSTED_PROXY = environment.peer("GAMENIGHT_TRUSTED_PROXY")
+HTTPS = environment.flag("GAMENIGHT_HTTPS")
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+# Thirty days: browsers' preload lists want a year, so nobody's domain is committed for good.
+SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60 if HTTPS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
 
 INSTALLED_APPS = [
     "games",
+    "django.contrib.admin.apps.SimpleAdminConfig",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django_htmx",
     "template_partials",
@@ -23,8 +37,11 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "gamenight.middleware.page_headers",
     "django.middleware.gzip.GZipMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
@@ -38,24 +55,28 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [folders.SHIPPED / "templates"],
         "APP_DIRS": True,
-        "OPTIONS": {"context_processors": ["django.template.context_processors.request"]},
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "gamenight.sqlite3",
-        "CONN_MAX_AGE": None,
-        # It takes all three to keep concurrent writers from meeting "database is locked".
-        "OPTIONS": {
-            "transaction_mode": "IMMEDIATE",
-            "init_command": "PRAGMA journal_mode=WAL",
-            "timeout": 20,
-        },
-    }
-}
+DATABASES = {"default": database.configure(environment.text("DATABASE_URL"), DATA_DIR)}
+# For all the threads of one `serve` process, on PostgreSQL.
+DATABASE_CONNECTIONS = environment.number("GAMENIGHT_DATABASE_CONNECTIONS", 10)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Only the owner signs in, and only the admin is ever sent that cookie.
+SESSION_COOKIE_PATH = "/admin/"
+LOGIN_REDIRECT_URL = "admin:index"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
 
 LANGUAGE_CODE = "en"
 USE_I18N = False
@@ -76,11 +97,12 @@ PRINT_CACHE_BYTES = environment.number("GAMENIGHT_PRINT_CACHE_MB", 200) * 2**20
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {message}", "style": "{"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"discreet": {"()": "gamenight.logs.DiscreetFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        "django.server": {"handlers": [], "level": "INFO", "propagate": True},
         "waitress.queue": {"level": "ERROR"},
     },
 }

@@ -1,6 +1,8 @@
 from django.urls import include, path
 
-urlpatterns = [path("", include("games.urls"))]
+from games.admin import site
+
+urlpatterns = [path("admin/", site.urls), path("", include("games.urls"))]
 
 handler400 = "games.views.errors.bad_request"
 handler404 = "games.views.errors.not_found"

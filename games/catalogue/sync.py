@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.db import connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 
@@ -13,6 +14,12 @@ from games.catalogue.files import GameFile, read_catalogue
 from games.models import Game
 
 UNMEASURED: dict[str, Any] = {"figures": {}, "skill": ""}
+# Fields that only make sense together, by the name under which `Game.clean` complains.
+PARTNERS = {
+    "max_players": ("min_players", "max_players"),
+    "sheet_rows": ("sheet", "sheet_rows"),
+    "target": ("ending", "target"),
+}
 
 
 def sync_after_migrate(using: str, **signal: Any) -> None:
@@ -46,12 +53,7 @@ def _record(file: GameFile) -> dict[str, Any]:
 
 
 def _update(game: Game, file: GameFile) -> None:
-    last_shipped = game.shipped or {}
-    for name, value in file.values.items():
-        if name not in last_shipped or getattr(game, name) == last_shipped[name]:
-            setattr(game, name, value)
-        elif value != last_shipped[name]:
-            game.clashes = [*game.clashes, name]
+    _merge(game, file.values)
     game.shipped = _record(file)
     game.clashes = [name for name in game.edited_fields if name in game.clashes]
     game.retired = False
@@ -63,3 +65,21 @@ def _update(game: Game, file: GameFile) -> None:
         )
     if file.variations:
         game.save()  # the search index holds their names
+
+
+def _merge(game: Game, values: dict[str, Any]) -> None:
+    """Take each new value that the owner had not edited, and note where both have changed."""
+    last_shipped = game.shipped or {}
+    before = {name: getattr(game, name) for name in values}
+    for name, value in values.items():
+        if name not in last_shipped or before[name] == last_shipped[name]:
+            setattr(game, name, value)
+        elif value != last_shipped[name]:
+            game.clashes = [*game.clashes, name]
+    try:
+        game.clean()
+    except ValidationError as error:
+        # Such as their "5 players or more" with a new "4 at most": both stay as they were.
+        for name in (name for problem in error.message_dict for name in PARTNERS[problem]):
+            setattr(game, name, before[name])
+            game.clashes = [*game.clashes, name]

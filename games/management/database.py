@@ -1,11 +1,77 @@
+"""Get the database ready. Its errors are left to `gamenight.cli`, which words them."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.core.files import locks
 from django.core.management import CommandError, call_command
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
+from django.db.migrations.loader import MigrationLoader
+
+from gamenight import folders
+
+UPGRADE_LOCK = int.from_bytes(b"dicegame")  # any number that every process agrees on
+POOL_WAIT_SECONDS = 20
 
 
 def bring_up_to_date() -> None:
     """Create or upgrade the database and its catalogue, so that any command can be the first."""
-    try:
+    with one_at_a_time():
+        check_usable()
         call_command("migrate", interactive=False, verbosity=0)
-    except DatabaseError as error:
-        reason = " ".join(str(error).split())
-        raise CommandError(f"The database cannot be used: {reason}") from error
+
+
+def check_usable() -> None:
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            if cursor.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise DatabaseError("database disk image is malformed")
+    loader = MigrationLoader(connection)
+    if unknown_migrations(key for key in loader.applied_migrations if key[0] == "games"):
+        raise CommandError(
+            f"The database was upgraded by a newer Game Night than this one ({folders.release()}): "
+            "install that release again."
+        )
+
+
+def unknown_migrations(keys: Iterable[tuple[str, str]]) -> set[tuple[str, str]]:
+    return set(keys) - MigrationLoader(None).disk_migrations.keys()
+
+
+@contextmanager
+def one_at_a_time() -> Iterator[None]:
+    """Processes that start together take turns, on this computer or, with PostgreSQL, on any."""
+    with (settings.DATA_DIR / "lock").open("a") as file:
+        locks.lock(file, locks.LOCK_EX)  # until the file closes, or the process dies
+        with _advisory_lock():
+            yield
+
+
+@contextmanager
+def _advisory_lock() -> Iterator[None]:
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [UPGRADE_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [UPGRADE_LOCK])
+
+
+def share_connections() -> None:
+    """From now on, threads borrow from a small pool: PostgreSQL allows only 100 in all.
+
+    Not a setting, because a pool answers a wrong password with a long wait and no reason.
+    """
+    connection.close()
+    if connection.vendor == "postgresql":
+        connection.settings_dict["OPTIONS"]["pool"] = {
+            "min_size": 1,
+            "max_size": settings.DATABASE_CONNECTIONS,
+            "timeout": POOL_WAIT_SECONDS,
+            # Otherwise its retries slow down until it takes minutes to notice a recovery.
+            "reconnect_timeout": 5,
+        }

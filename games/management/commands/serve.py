@@ -1,59 +1,129 @@
-import shutil
+import os
 import signal
+import socket
 import sys
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
+import segno
 from django.conf import settings
-from django.contrib.staticfiles.storage import staticfiles_storage
-from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.contrib.auth.models import User
+from django.core.management import BaseCommand, CommandError, CommandParser
 from django.core.wsgi import get_wsgi_application
+from django.db import connection
 from waitress.server import create_server
 
-from games.management.database import bring_up_to_date
+from gamenight import environment, folders, network
+from games.engine.words import listed
+from games.management.database import bring_up_to_date, share_connections
+from games.management.static_files import collect_static_files
+from games.models import Game
 from games.printing.press import MOST_JOBS
 from games.printing.warming import warm_in_background
 
 PAGE_THREADS = 8  # beyond those that may be waiting on PDFs
+MOST_CONNECTIONS = 500  # each phone keeps several open
 
 
 class Command(BaseCommand):
     help = "Set up or upgrade the data folder, then serve Game Night."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1", help="default: this computer only")
+        parser.add_argument("--host", default="", help="default: this computer only")
         parser.add_argument("--port", default=8000, type=int, help="default: 8000")
+        parser.add_argument(
+            "--lan", action="store_true", help="serve the home network too, and show a QR code"
+        )
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        if not 0 <= port <= 65535:
-            raise CommandError(f"--port must be from 0 to 65535, not {port}.")
+    def handle(self, *args: Any, host: str, port: int, lan: bool, **options: Any) -> None:
+        if settings.HTTPS and not settings.TRUSTED_PROXY:
+            raise CommandError(
+                "GAMENIGHT_HTTPS needs GAMENIGHT_TRUSTED_PROXY, the address of your HTTPS proxy."
+            )
+        host = chosen_host(host, lan)
+        # First, so that a second start never upgrades the database under the one that is running.
+        listener = listen(host, port)
+        names = network.names_for(host)
+        settings.ALLOWED_HOSTS += names
         bring_up_to_date()
         collect_static_files()
-        try:
-            server = create_server(
-                get_wsgi_application(),
-                host=host,
-                port=port,
-                threads=MOST_JOBS + PAGE_THREADS,
-                max_request_body_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
-                ident="Game Night",
-            )
-        except (OSError, ValueError) as error:
-            reason = getattr(error, "strerror", error)
-            raise CommandError(
-                f"Cannot listen on {host} port {port} ({reason}): try another --host or --port."
-            ) from error
-        port = getattr(server, "effective_port", port)
-        self.stdout.write(f"Game Night is at http://{host}:{port}/ (Ctrl-C stops it).")
+        address = f"http://{names[0]}:{listener.getsockname()[1]}/"
+        notes = list(owner_notes("/admin/" if settings.HTTPS else f"{address}admin/"))
+        share_connections()
+        server = create_server(get_wsgi_application(), sockets=[listener], **server_options())
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        self.stdout.write("\n".join([f"Game Night is at {address} (Ctrl-C stops it).", *notes]))
+        if lan:
+            self.show_code(address)
         self.stdout.flush()
         warm_in_background()
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         server.run()
 
+    def show_code(self, address: str) -> None:
+        self.stdout.write("On a phone on the same network, scan this or type that address.")
+        # In its own black and white on a terminal, so that it scans whatever the theme.
+        start, end = ("\033[97;40m", "\033[0m") if self.stdout.isatty() else ("", "")
+        with suppress(UnicodeEncodeError):
+            for line in drawn_code(address):
+                self.stdout.write(f"{start}{line}{end}")
 
-def collect_static_files() -> None:
-    if staticfiles_storage.hashed_files:  # type: ignore[attr-defined]
-        return
-    call_command("collectstatic", interactive=False, verbosity=0)
-    for folder in settings.STATIC_ROOT.parent.iterdir():
-        if folder != settings.STATIC_ROOT:
-            shutil.rmtree(folder, ignore_errors=True)
+
+def chosen_host(host: str, lan: bool) -> str:
+    if lan and not host and not network.home_addresses():
+        raise CommandError("This computer is not on a network: join one, or leave out --lan.")
+    return host.strip("[] ").lower() or (network.EVERYWHERE if lan else "127.0.0.1")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise CommandError(f"--port must be from 0 to 65535, not {port}.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:
+        number = getattr(error, "errno", None) or 0
+        reason = os.strerror(number) if number > 0 else "there is no such host"
+        raise CommandError(
+            f"Cannot listen on {host} port {port} ({reason}): try another --host or --port."
+        ) from error
+
+
+def server_options() -> dict[str, Any]:
+    options = {
+        "threads": MOST_JOBS + PAGE_THREADS,
+        "connection_limit": MOST_CONNECTIONS,
+        "asyncore_use_poll": True,
+        "max_request_body_size": settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+        "ident": "Game Night",
+    }
+    # From anyone else, waitress drops these headers.
+    proxy = {
+        "trusted_proxy": settings.TRUSTED_PROXY,
+        "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
+    }
+    return options | proxy if settings.TRUSTED_PROXY else options
+
+
+def owner_notes(admin: str) -> Iterator[str]:
+    if not User.objects.exists():
+        yield (
+            f"To add your own games and house rules, run `{folders.command('createsuperuser')}` "
+            f"once, then sign in at {admin}"
+        )
+    if clashing := [game.name for game in Game.objects.for_listing() if game.clashes]:
+        yield (
+            f"An upgrade changed something that you had edited in {listed(clashing)}. "
+            f"Your version still stands. Compare the two at {admin}"
+        )
+    if connection.vendor == "postgresql" and not environment.text("GAMENIGHT_SECRET_KEY"):
+        yield "If you run several servers on this database, give them one GAMENIGHT_SECRET_KEY."
+
+
+def drawn_code(address: str) -> list[str]:
+    """A QR code in light blocks on a dark ground, two rows of squares to a line of text."""
+    rows = [list(row) for row in segno.make_qr(address).matrix_iter(border=4)]
+    return [
+        "".join("█▄▀ "[top + 2 * bottom] for top, bottom in zip(upper, lower, strict=True))
+        for upper, lower in zip(rows[::2], [*rows[1::2], rows[0]], strict=True)
+    ]

@@ -1,0 +1,75 @@
+"""Which database to use, and what to say when it cannot be used."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+
+from gamenight import folders
+
+SQLITE = "django.db.backends.sqlite3"
+POSTGRESQL = "django.db.backends.postgresql"
+DAMAGE = ("not a database", "malformed")
+
+
+def configure(url: str, data_folder: Path) -> dict[str, Any]:
+    if not url:
+        return _sqlite(data_folder / "gamenight.sqlite3")
+    try:
+        given = dict(dj_database_url.parse(url))
+    except ValueError:
+        given = {}
+    if given.get("NAME") not in {None, "", ":memory:"}:
+        if given["ENGINE"] == SQLITE:
+            return _sqlite(Path(str(given["NAME"])).absolute())
+        if given["ENGINE"] == POSTGRESQL:
+            return _postgresql(given)
+    # The value is not repeated, because it may hold a password.
+    raise ImproperlyConfigured(
+        "DATABASE_URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME, "
+        "with any punctuation in the password percent-encoded."
+    )
+
+
+def _sqlite(path: Path) -> dict[str, Any]:
+    return {
+        "ENGINE": SQLITE,
+        "NAME": path,
+        "CONN_MAX_AGE": None,
+        # It takes all three to keep concurrent writers from meeting "database is locked".
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "init_command": "PRAGMA journal_mode=WAL",
+            "timeout": 20,
+        },
+    }
+
+
+def _postgresql(given: dict[str, Any]) -> dict[str, Any]:
+    if not (find_spec("psycopg") and find_spec("psycopg_pool")):
+        install = "pip install 'gamenight[postgres]'"
+        if not folders.INSTALLED:
+            install = ".venv/bin/pip install -e '.[postgres]'"
+        raise ImproperlyConfigured(
+            f"DATABASE_URL needs PostgreSQL's driver, which `{install}` adds."
+        )
+    options = {"connect_timeout": 10, **given.get("OPTIONS", {})}
+    return given | {"OPTIONS": options, "CONN_HEALTH_CHECKS": True}
+
+
+def explain(error: Exception, database: dict[str, Any]) -> str:
+    """One sentence for a database error, whichever command met it."""
+    reason = str(error).strip().partition("\n")[0].rstrip(".")
+    name = database["NAME"]
+    if database["ENGINE"] != SQLITE:
+        reason = " ".join(reason.rpartition("failed: ")[2].removeprefix("FATAL:").split())
+        place = f"{database['HOST'] or 'this computer'} port {database['PORT'] or 5432}"
+        return f"Cannot use the database {name} on {place} ({reason}): check DATABASE_URL."
+    if any(sign in reason for sign in DAMAGE):
+        return (
+            f"The database {name} is damaged: move it aside, then start afresh "
+            f"or run `{folders.command('restore FILE')}`."
+        )
+    return f"Cannot use the database {name} ({reason})."

@@ -1,0 +1,48 @@
+"""What is filled in for the owner."""
+
+from itertools import count
+
+from django.utils.text import slugify
+
+from games.models import Game
+from games.models.choices import Arithmetic, Ending, Group, Paper, SheetKind, Style
+from games.models.game import NEEDS_ROWS
+
+NEW_GAME = {
+    "hook": "One of our own.",
+    "dice": 2,
+    "min_players": 2,
+    "max_players": 6,
+    "minutes": 15,
+    "min_age": 6,
+    "style": Style.LUCK,
+    "arithmetic": Arithmetic.ADDING,
+    "paper": Paper.SCORE,
+    "ties": "Tied players take one more turn each until one is ahead.",
+    "sheet": SheetKind.TOTALS,
+}
+GROUPS = {1: Group.ONE, 2: Group.TWO, 3: Group.THREE, 5: Group.FIVE}
+LONGEST_SLUG = 40
+
+
+def slug_from(text: str) -> str:
+    return slugify(text.replace("&", " and "))[:LONGEST_SLUG].strip("-_")
+
+
+def free_slug(name: str) -> str:
+    stem = slug_from(name) or "game"
+    taken = set(Game.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+    slugs = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(slug for slug in slugs if slug not in taken)
+
+
+def usual_group(dice: int | None) -> str:
+    return GROUPS.get(dice or 0, Group.SIX).value
+
+
+def usual_ending(sheet: str | None, target: int | None) -> str:
+    if sheet == SheetKind.COUNTERS:
+        return Ending.LAST_STANDING.value
+    if target:
+        return Ending.TARGET.value
+    return (Ending.SHEET_FULL if sheet in NEEDS_ROWS else Ending.CALLED).value

@@ -1,0 +1,153 @@
+import hashlib
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from games.admin import defaults, edits, wording
+from games.admin.fields import LinesFormField, SentenceField
+from games.models import Game
+from games.models.choices import SheetKind
+from games.models.lines import LinesField
+
+# Their sheets and score pads are drawn for one game's rows.
+ONE_GAME_SHEETS = {SheetKind.FRAMES, SheetKind.BUNCO, SheetKind.BEETLE}
+WORKED_OUT = {"group": "By the number of dice", "ending": "As the score sheet suggests"}
+LATER, KEEP, RESTORE = "later", "keep", "restore"
+FIELD_CLASSES = {LinesField: LinesFormField, models.CharField: SentenceField}
+
+
+class Edit(NamedTuple):
+    label: str
+    theirs: list[str]
+    shipped: list[str]
+    clashes: bool
+    choice: forms.BoundField
+
+
+class GameForm(forms.ModelForm):  # type: ignore[type-arg]
+    slug = SentenceField(
+        label=wording.LABELS["slug"], help_text=wording.HELP["slug"], required=False
+    )
+    opened = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    class Meta:
+        model = Game
+        fields = list(wording.LABELS)
+        labels = wording.LABELS
+        help_texts = wording.HELP
+        widgets = {
+            **dict.fromkeys(["hook", "start", "win", "ties"], forms.Textarea({"rows": 2})),
+            "steps": forms.Textarea({"rows": 7}),
+        }
+        field_classes = {
+            field.name: FIELD_CLASSES[type(field)]
+            for field in Game._meta.fields
+            if type(field) in FIELD_CLASSES and not field.choices
+        }
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.label_suffix = ""
+        game = self.instance
+        self.shipped = game.shipped or {}
+        self._offer_choices()
+        # A value that follows from the others is left empty, so that it goes on following them.
+        for name, value in self._worked_out(self.initial).items():
+            if not game.pk or self.initial[name] == value:
+                self.initial[name] = ""
+        self.initial["opened"] = _fingerprint(game)
+        # Worked out now, because validation writes the new values onto the instance.
+        self.edits = {name: self._edit(name) for name in game.edited_fields}
+        self.variation_notes = edits.variation_notes(game) if self.edits else []
+
+    def _offer_choices(self) -> None:
+        fields: dict[str, Any] = self.fields
+        for name, words in WORKED_OUT.items():
+            fields[name].required = False
+            fields[name].choices = [("", words), *filter(lambda it: it[0], fields[name].choices)]
+        unfit = ONE_GAME_SHEETS - {self.shipped.get("sheet"), self.instance.sheet}
+        fields["sheet"].choices = [each for each in SheetKind.choices if each[0] not in unfit]
+
+    def _edit(self, name: str) -> Edit:
+        clashes = name in self.instance.clashes
+        choices = [(KEEP, "Keep mine"), (RESTORE, "Use the shipped version")]
+        if clashes:
+            choices.append((LATER, "Decide later"))
+        self.fields[f"choice_{name}"] = forms.ChoiceField(
+            label=f"Choice of {wording.LABELS[name]}",
+            choices=choices,
+            initial=LATER if clashes else KEEP,
+            required=False,
+            widget=forms.RadioSelect,
+        )
+        theirs = edits.shown(name, getattr(self.instance, name))
+        shipped = edits.shown(name, self.shipped[name])
+        return Edit(wording.LABELS[name], theirs, shipped, clashes, self[f"choice_{name}"])
+
+    @staticmethod
+    def _worked_out(values: Mapping[str, Any]) -> dict[str, str]:
+        return {
+            "group": defaults.usual_group(values.get("dice")),
+            "ending": defaults.usual_ending(values.get("sheet"), values.get("target")),
+        }
+
+    def clean_slug(self) -> str:
+        typed = self.cleaned_data["slug"]
+        slug = defaults.slug_from(typed)
+        if typed and not slug:
+            raise ValidationError("Use letters from a to z, digits and hyphens, or leave it empty.")
+        if other := Game.objects.filter(slug=slug).first():
+            raise ValidationError(f"{other} already has this one. Choose another.")
+        return slug or defaults.free_slug(self.cleaned_data.get("name", ""))
+
+    def clean(self) -> dict[str, Any]:
+        values = self.cleaned_data
+        self._refuse_if_stale()
+        for name in values.keys() & wording.LABELS.keys():
+            # Tidying what was typed must never turn the shipped text into an edit.
+            if values.get(f"choice_{name}") == RESTORE or (
+                name in self.shipped
+                and not self.fields[name].has_changed(self._tidy(name), self[name].data)
+            ):
+                values[name] = self.shipped[name]
+        for name, value in self._worked_out(values).items():
+            values[name] = values.get(name) or value
+        self._check_sheet(values)
+        return values
+
+    def _tidy(self, name: str) -> Any:
+        return self.fields[name].to_python(self.shipped[name])
+
+    def _refuse_if_stale(self) -> None:
+        if self.cleaned_data.get("opened", "") not in {"", self.initial["opened"]}:
+            self.data = dict(self.data.items()) | {"opened": self.initial["opened"]}
+            self.add_error(
+                None,
+                "This game has changed since you opened it, and nothing was saved. "
+                "Open it afresh to see how, or save again to replace it with what is below.",
+            )
+
+    def _check_sheet(self, values: dict[str, Any]) -> None:
+        sheet = values.get("sheet")
+        if sheet in ONE_GAME_SHEETS and values.get("sheet_rows") != self.shipped.get("sheet_rows"):
+            self.add_error("sheet_rows", "This sheet's rows are fixed. Choose another sheet first.")
+        if sheet == SheetKind.COUNTERS and not self.shipped and not values.get("counters_each"):
+            self.add_error("counters_each", "Say how many each player starts with.")
+
+    def save(self, commit: bool = True) -> Any:
+        game = self.instance
+        game.clashes = [
+            name
+            for name in game.edited_fields
+            if name in game.clashes and self.cleaned_data.get(f"choice_{name}") != KEEP
+        ]
+        return super().save(commit)
+
+
+def _fingerprint(game: Game) -> str:
+    values = json.dumps([getattr(game, name) for name in wording.LABELS])
+    return hashlib.sha256(values.encode()).hexdigest()[:16]

@@ -1,0 +1,103 @@
+from contextlib import suppress
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.core.exceptions import BadRequest
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+
+from games.admin import defaults, edits, wording
+from games.admin.forms import GameForm
+from games.admin.listing import KindFilter, status
+from games.admin.uses import uses_of
+from games.engine.words import counted, listed
+from games.models import Game
+from games.printing.errors import PrintingError
+from games.printing.fonts import unprintable_names
+from games.templatetags.facts import players_words
+
+
+class GameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    form = GameForm
+    list_display = ["name", status, "players"]
+    list_filter = [KindFilter]
+    search_fields = ["name"]
+    empty_value_display = ""
+    sortable_by = ()
+    show_facets = admin.ShowFacets.NEVER
+    actions = ["hide", "show", "restore"]
+
+    @admin.display(description="Players")
+    def players(self, game: Game) -> str:
+        return players_words(game)
+
+    def view_on_site(self, game: Game) -> str:
+        return game.get_absolute_url()
+
+    def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
+        return lookup == KindFilter.parameter_name
+
+    def get_search_results(self, request: HttpRequest, games: Any, words: str) -> tuple[Any, bool]:
+        return (games.mentioning(words[:100]) if words.strip() else games), False
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if not all(
+            key.isdecimal() and len(key) < 18 for key in request.POST.getlist(ACTION_CHECKBOX_NAME)
+        ):
+            raise BadRequest
+        clashing = Game.objects.filter(~Q(clashes=[])).for_listing()
+        return super().changelist_view(request, {"title": "Games", "clashing": clashing})
+
+    def get_fieldsets(self, request: HttpRequest, obj: Game | None = None) -> Any:
+        sections = wording.FOR_SHIPPED_GAME if obj and obj.shipped else wording.FOR_OWN_GAME
+        return [section.fieldset() for section in sections]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Game | None = None) -> list[str]:
+        return ["slug"] if obj else []  # links, printed codes, nights and matches hold it
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        return dict(defaults.NEW_GAME)
+
+    def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
+        obj.save()
+        if edits.variation_notes(obj) not in ([], form.variation_notes):
+            notes = " ".join(edits.variation_notes(obj))
+            messages.warning(request, f"Check the variations of {obj}. {notes}")
+        words = [line for name in wording.LABELS for line in edits.shown(name, getattr(obj, name))]
+        with suppress(PrintingError):  # printing will say so itself
+            if boxes := unprintable_names(sorted(set("".join(words)))):
+                letters = " ".join(boxes[:20])
+                messages.warning(request, f"This computer has no font to print these: {letters}")
+
+    def has_delete_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
+        return not (obj and obj.shipped) and super().has_delete_permission(request, obj)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        deleted, counts, lacking, _ = super().get_deleted_objects(objs, request)
+        return deleted, counts, lacking, [use for game in objs for use in uses_of(game)]
+
+    @admin.action(description="Hide the ticked games", permissions=["change"])
+    def hide(self, request: HttpRequest, games: QuerySet[Game]) -> None:
+        messages.success(request, f"Hid {counted(games.update(hidden=True), 'game')}.")
+
+    @admin.action(description="Show the ticked games", permissions=["change"])
+    def show(self, request: HttpRequest, games: QuerySet[Game]) -> None:
+        messages.success(request, f"Stopped hiding {counted(games.update(hidden=False), 'game')}.")
+
+    @admin.action(description="Restore their shipped text", permissions=["change"])
+    def restore(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
+        edited = [game for game in games if game.edited_fields]
+        if not edited:
+            messages.info(request, "None of those is a shipped game that you have edited.")
+        elif "sure" not in request.POST:
+            context = self.admin_site.each_context(request)
+            context |= {"title": "Restore the shipped text?", "games": edited}
+            return TemplateResponse(request, "admin/games/game/restore.html", context)
+        else:
+            for game in edited:
+                edits.restore_shipped(game)
+                self.log_change(request, game, "Restored the shipped text.")
+            messages.success(request, f"Restored the shipped text of {listed(edited)}.")
+        return None

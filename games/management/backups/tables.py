@@ -1,0 +1,100 @@
+"""Copy every table out, or put every table back, in the shape that some migrations gave them.
+
+Only the migrations' own models are used, never today's, so an old backup is loaded into the tables
+that it came from and then upgraded like any old database.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.apps import apps
+from django.core.management import call_command
+from django.core.management.color import no_style
+from django.db import connection, models, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+
+from games.management.backups.files import Row
+
+Migrations = list[tuple[str, str]]
+
+FLEETING = {"sessions.session", "games.usage"}  # who is signed in, and rate limits
+PLAIN = (type(None), bool, int, float, str, list, dict)
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Every read sees one moment. Not `atomic`, which on SQLite would hold up the writers."""
+    strictly = "" if connection.vendor == "sqlite" else " ISOLATION LEVEL REPEATABLE READ READ ONLY"
+    with connection.cursor() as cursor:
+        cursor.execute(f"BEGIN{strictly}")
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
+
+
+def latest_migrations() -> Migrations:
+    """The last one that each app has applied to this database."""
+    loader = MigrationLoader(connection)
+    planned = (
+        key for leaf in loader.graph.leaf_nodes() for key in loader.graph.forwards_plan(leaf)
+    )
+    applied = dict.fromkeys(key for key in planned if key in loader.applied_migrations)
+    return sorted(dict(list(applied)).items())
+
+
+def every_row(migrations: Migrations) -> Iterator[Row]:
+    state = MigrationLoader(connection).project_state(migrations)
+    for model in state.apps.get_models(include_auto_created=True):
+        label, fields = model._meta.label_lower, model._meta.local_concrete_fields
+        if label not in FLEETING and not model._meta.proxy:
+            for row in model._base_manager.order_by("pk").iterator():
+                yield label, {field.attname: _plain(field, row) for field in fields}
+
+
+def _plain(field: "models.Field[Any, Any]", row: models.Model) -> Any:
+    value = field.value_from_object(row)
+    return value if isinstance(value, PLAIN) else field.value_to_string(row)
+
+
+def replace_everything(migrations: Migrations, rows: Iterable[Row]) -> None:
+    """In one transaction: both databases can roll back changes to their tables' shapes."""
+    # SQLite can only alter tables with its checks off, and only switch them outside a transaction.
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        _drop_tables()
+        state = MigrationExecutor(connection).migrate(migrations)
+        tables = list(state.apps.get_models(include_auto_created=True))
+        _execute(connection.ops.sql_flush(no_style(), _names(tables)))  # rows that migrations made
+        by_label = {model._meta.label_lower: model for model in tables}
+        for label, values in rows:
+            _insert(by_label[label], values)
+        connection.check_constraints()
+        _execute(connection.ops.sequence_reset_sql(no_style(), tables))
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+def _drop_tables() -> None:
+    with connection.schema_editor() as editor:
+        for name in _names(apps.get_models(include_auto_created=True)):
+            editor.execute(editor.sql_delete_table % {"table": editor.quote_name(name)})
+    ours = [config.label for config in apps.get_app_configs()]
+    MigrationRecorder(connection).migration_qs.filter(app__in=ours).delete()
+
+
+def _insert(model: type[models.Model], values: dict[str, Any]) -> None:
+    fields = model._meta.local_concrete_fields
+    row = model(**{field.attname: field.to_python(values[field.attname]) for field in fields})
+    row.save_base(raw=True, force_insert=True)  # raw, so that dates stay as they were
+
+
+def _names(tables: Iterable[type[models.Model]]) -> list[str]:
+    return sorted({model._meta.db_table for model in tables})
+
+
+def _execute(statements: Iterable[str]) -> None:
+    with connection.cursor() as cursor:
+        for statement in statements:
+            cursor.execute(statement)

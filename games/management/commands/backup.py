@@ -1,0 +1,38 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.utils import timezone
+
+from gamenight import folders
+from games.management.backups.files import Heading, is_backup, write_backup
+from games.management.backups.tables import every_row, latest_migrations, snapshot
+from games.management.database import bring_up_to_date, check_usable, one_at_a_time
+
+
+class Command(BaseCommand):
+    help = "Save everything that people have stored to one file. The server can keep running."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        if file.is_dir():
+            raise CommandError(f"{file} is a folder: name a file, such as {file / 'dice.backup'}.")
+        if file.exists() and not (file.is_file() and (is_backup(file) or not file.stat().st_size)):
+            raise CommandError(f"{file} exists and is not a backup: choose another name.")
+        # An existing database is saved as it stands, so that a backup can come before an upgrade.
+        with one_at_a_time():
+            is_new = not latest_migrations()
+        if is_new:
+            bring_up_to_date()
+        with one_at_a_time(), snapshot():
+            check_usable()
+            made = f"{timezone.now():%Y-%m-%d %H:%M} UTC"
+            heading = Heading(folders.release(), made, latest_migrations())
+            try:
+                write_backup(file.resolve(), heading, every_row(heading.migrations))
+            except OSError as error:
+                raise CommandError(f"Cannot write {file} ({error.strerror}).") from error
+        if options["verbosity"]:
+            self.stdout.write(f"Saved {file}")

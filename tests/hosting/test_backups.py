@@ -1,0 +1,194 @@
+import gzip
+import io
+import stat
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+from django.apps import apps
+from django.contrib.auth.models import User
+from django.core.management import CommandError, call_command
+from django.db import connection
+
+from games.management.backups import files
+from games.management.backups.tables import FLEETING, every_row, latest_migrations, snapshot
+from games.management.commands import backup as backup_command
+from games.models import Game
+from tests.admin.forms import add, edit
+from tests.factories import GameFactory
+
+# Restoring changes tables, which SQLite cannot do inside a test's own transaction.
+for_real = pytest.mark.django_db(transaction=True)
+
+
+def run(*arguments):
+    output = io.StringIO()
+    call_command(*map(str, arguments), stdout=output)
+    return output.getvalue()
+
+
+def everything():
+    tables = apps.get_models(include_auto_created=True)
+    return {
+        table._meta.label: list(table._base_manager.order_by("pk").values())
+        for table in tables
+        if table._meta.label_lower not in FLEETING
+    }
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "dice.backup"
+
+
+@pytest.fixture(scope="module")
+def backup(first_start, tmp_path_factory):
+    path = tmp_path_factory.mktemp("backup") / "dice.backup"
+    first_start[0].run("backup", path)
+    return path
+
+
+def answer(monkeypatch, typed):
+    terminal = io.StringIO(typed)
+    terminal.isatty = lambda: True
+    monkeypatch.setattr("sys.stdin", terminal)
+
+
+@for_real
+def test_a_restore_brings_back_everything_exactly_and_new_rows_still_fit(admin_client, file):
+    add(admin_client, name="Mémé's 🎲")
+    edit(admin_client, "pig", win="Reach 60.", house_rules="No sulking.", hidden="on")
+    before = everything()
+    run("backup", file)
+    Game.objects.all().delete()
+    User.objects.create_user("later")
+    assert "2 added or changed games and 1 account" in run("restore", file, "--noinput")
+    assert everything() == before
+    assert GameFactory().pk > max(row["id"] for row in before["games.Game"])
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+
+
+@for_real
+def test_a_backup_is_one_moment_and_holds_up_no_writer():
+    def write():
+        User.objects.create_user("later")
+        connection.close()
+
+    with snapshot(), ThreadPoolExecutor() as other:
+        migrations = latest_migrations()
+        other.submit(write).result(timeout=15)
+        labels = {label for label, _ in every_row(migrations)}
+    assert "games.game" in labels
+    assert "auth.user" not in labels
+    assert User.objects.exists()
+
+
+@for_real
+def test_a_backup_from_older_migrations_is_loaded_and_then_upgraded(file):
+    # Before its second migration, this table had a column that today's model lacks.
+    older = files.Heading("0.9.0", "long ago", [("contenttypes", "0001_initial")])
+    row = {"id": 70, "name": "Relic", "app_label": "attic", "model": "relic"}
+    files.write_backup(file, older, [("contenttypes.contenttype", row)])
+    run("restore", file)
+    assert {"id": 70, "app_label": "attic", "model": "relic"} in everything()[
+        "contenttypes.ContentType"
+    ]
+    assert Game.objects.on_offer().count() == 53
+
+
+@for_real
+def test_a_restore_that_fails_at_the_last_row_changes_nothing(backup, file):
+    GameFactory()
+    before = everything()
+    rows = list(files.read_rows(backup))
+    label, variation = next(row for row in rows if row[0] == "games.variation")
+    orphan = (label, variation | {"id": 9999, "game_id": 9999})
+    files.write_backup(file, files.read_heading(backup), [*rows, orphan])
+    with pytest.raises(CommandError, match="nothing was changed"):
+        run("restore", file, "--yes")
+    assert everything() == before
+
+
+@for_real
+def test_existing_data_is_replaced_only_when_the_owner_agrees(backup, monkeypatch, capsys):
+    GameFactory(name="Kept")
+    with pytest.raises(CommandError, match="no terminal to ask on: add --yes"):
+        run("restore", backup)
+    for typed in ("n\n", "\n", ""):
+        answer(monkeypatch, typed)
+        with pytest.raises(CommandError, match="Nothing was changed"):
+            run("restore", backup)
+    assert "This will replace 1 added or changed game" in capsys.readouterr().out
+    assert Game.objects.filter(name="Kept")
+    answer(monkeypatch, "Y\n")
+    run("restore", backup)
+    assert not Game.objects.filter(name="Kept")
+
+
+def rezipped(change):
+    return lambda data: gzip.compress(change(gzip.decompress(data)), 1)
+
+
+SPOILED = {
+    "empty": lambda data: b"",
+    "foreign": lambda data: b"SQLite format 3\0",
+    "foreign and zipped": lambda data: gzip.compress(b'{"backup": "other"}\n'),
+    "cut short": lambda data: data[:-1],
+    "cut in half": lambda data: data[: len(data) // 2],
+    "one bit wrong": lambda data: data[:9000] + bytes([data[9000] ^ 1]) + data[9001:],
+    "added to": lambda data: data + b"more",
+    "edited": rezipped(lambda text: text.replace(b"Bunco", b"Bingo")),
+    "without its checksum": rezipped(lambda text: text.rpartition(b'{"sha256')[0]),
+    "only a heading": rezipped(lambda text: text.partition(b"\n")[0]),
+}
+
+
+@pytest.mark.parametrize("spoil", SPOILED.values(), ids=SPOILED)
+def test_a_damaged_or_foreign_file_is_refused_without_touching_the_database(backup, file, spoil):
+    file.write_bytes(spoil(backup.read_bytes()))
+    with pytest.raises(CommandError, match="is damaged, so nothing was changed"):
+        run("restore", file, "--yes")
+
+
+@pytest.mark.parametrize(
+    ("changes", "format_number", "named"),
+    [
+        ({"release": "99.1.0"}, 1, "Game Night 99.1.0"),
+        ({"release": "98.0.0"}, 2, "Game Night 98.0.0"),
+        ({"migrations": [("games", "9999_new")]}, 1, "games.9999_new"),
+    ],
+)
+def test_a_newer_releases_backup_is_refused_by_name(backup, file, changes, format_number, named):
+    heading = replace(files.read_heading(backup), **changes)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(files, "FORMAT", format_number)
+        files.write_backup(file, heading, [])
+    with pytest.raises(CommandError, match=named):
+        run("restore", file, "--yes")
+
+
+@for_real
+def test_a_backup_that_cannot_finish_leaves_the_last_one(backup, file, monkeypatch):
+    def disk_fills(migrations):
+        yield next(every_row(migrations))
+        raise OSError(28, "No space left on device")
+
+    file.write_bytes(backup.read_bytes())
+    monkeypatch.setattr(backup_command, "every_row", disk_fills)
+    with pytest.raises(CommandError, match="No space left"):
+        run("backup", file)
+    assert file.read_bytes() == backup.read_bytes()
+    assert list(file.parent.iterdir()) == [file]
+
+
+def test_a_backup_never_replaces_another_kind_of_file(file):
+    file.write_text("My novel")
+    for path, problem in [(file, "is not a backup"), (file.parent, "is a folder")]:
+        with pytest.raises(CommandError, match=problem):
+            run("backup", path)
+    assert file.read_text() == "My novel"
+
+
+def test_a_missing_file_is_one_sentence_and_a_new_installation_is_not_asked(fresh, backup, file):
+    assert f"Cannot use {file} (No such file" in fresh.refusal("restore", file)
+    assert "1 account" in fresh.run("restore", backup)
