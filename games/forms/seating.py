@@ -1,6 +1,7 @@
 """Who is playing, and how: the form that starts a match."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -56,17 +57,18 @@ class SeatingForm(RulesForm):
     def typed_names(self) -> list[str]:
         return list(self.cleaned_data.get("name") or self.cleaned_data.get("names") or ())
 
-    @property
+    @cached_property
     def head_count(self) -> int:
-        """Everyone who was named has a seat. Unless asked for, nobody sits alone."""
+        """Every name and every computer has a seat. Unless asked for, nobody sits alone."""
         counts = self.game.head_counts
         usual = counts[0] if self.typed_names else min(set(counts) - {1}, default=1)
-        return max(self.cleaned_data.get("players") or usual, len(self.typed_names))
+        asked_for: int = self.cleaned_data.get("players") or usual
+        return max(asked_for, len(self.typed_names), *(seat + 1 for seat in self.computers))
 
     @property
     def computers(self) -> list[int]:
-        chosen = self.cleaned_data["computer"] if self.cleaned_data["mode"] == Mode.SCREEN else ()
-        return [seat for seat in range(self.head_count) if seat in chosen]
+        on_screen = self.cleaned_data.get("mode") == Mode.SCREEN
+        return list(self.cleaned_data.get("computer", ())) if on_screen else []
 
     @property
     def seated(self) -> list[str]:

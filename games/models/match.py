@@ -130,7 +130,7 @@ class Match(models.Model):
     def result(self) -> str:
         """One sentence, with seats in place of names."""
         players, winners = len(self.names), self.winners
-        if players == 1:
+        if players == 1 and self.sheet.kind != "none":
             outcome = "wins" if winners and self.sheet.kind != "boxes" else "finishes"
             return f"{who(0)} {outcome} with a score of {self.scores[0]:,}."
         if len(winners) <= 1:
@@ -138,7 +138,7 @@ class Match(models.Model):
         if self.sheet.has_one_loser and len(winners) == players - 1:
             [loser] = set(range(players)) - set(winners)
             return f"{who(loser)} loses, and everyone else shares the win."
-        return f"It is a tie: {listed(map(who, winners))} share the win."
+        return f"{listed(map(who, winners))} tie for the lead, and share the win."
 
     def sitting(self) -> Sitting:
         """Raises `OutdatedError` unless today's engine plays by the rules that this began with."""

@@ -29,6 +29,11 @@ for (const table of document.querySelectorAll("#table")) {
     checkHandful();
     // The page has its own keypad, so the phone's need not cover it.
     for (const input of table.querySelectorAll("[data-keyed]")) input.inputMode = "none";
+    // On a wide sheet, bring the column that is being written in to the middle.
+    for (const sheet of table.querySelectorAll(".scroller")) {
+      const cell = sheet.querySelector("td:has([aria-current])") ?? sheet.querySelector(".now");
+      if (cell) sheet.scrollLeft = cell.offsetLeft - sheet.clientWidth / 2;
+    }
   };
 
   const pressKey = (key) => {

@@ -33,10 +33,22 @@ def test_play_it_for_me_finishes_any_game_with_default_players(start, slug):
 
 
 @pytest.mark.parametrize("slug", GAMES)
-def test_one_skip_finishes_a_full_table_of_computers(start, slug):
+def test_one_skip_finishes_a_full_table_of_computers(slug):
     players = GAMES[slug].max_players
-    phone = start(slug, "Play on screen", players=players, computer=list(range(players)))
-    assert phone.press("Skip").result
+    scene = Sitting(rules_for(slug).game(), players, range(players)).after(Move(Tap.SKIP))
+    assert scene.position.finished
+
+
+@pytest.mark.parametrize("slug", [slug for slug, game in GAMES.items() if game.style == "luck"])
+def test_a_game_of_pure_luck_takes_one_tap_a_turn(slug):
+    play, players = rules_for(slug).game(), GAMES[slug].min_players
+    scene, turns = Sitting(play, players).scene(), []
+    while scene.seat is not None and len(turns) < 40:
+        if scene.roll:
+            assert scene.table.turns not in turns
+            turns.append(scene.table.turns)
+        scene = Sitting(play, players, answers=scene.table.answers).after(Move(Tap.ADVISED))
+    assert len(turns) > 1
 
 
 @pytest.mark.parametrize("key", list(ways_to_play()))

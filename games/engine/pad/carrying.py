@@ -15,8 +15,11 @@ def carried_over(
     totals = [Entry(Mark.SCORE, 0, seat, score) for seat, score in enumerate(scores)]
     if sheet.kind in ("none", "counters", "track"):
         return sheet, [*totals, Entry(Mark.TURN, value=to_play)]
-    if sheet.kind in ("boxes", "frames") and (filled := _boxes(sheet, scores, cards)):
+    if sheet.kind in ("boxes", "frames") and (filled := _boxes(sheet, scores, cards)) is not None:
         return sheet, filled
+    # Once someone is home, only the table knows how many last turns or tie-breaks are left.
+    is_home = sheet.ending != "last-short" and max(scores) >= (sheet.target or 0)
+    target = None if is_home else sheet.target
     running = replace(
         sheet,
         kind="totals",
@@ -24,14 +27,15 @@ def carried_over(
         possible=sheet.possible if sheet.kind in ("totals", "rounds") else "",
         unit=sheet.total_unit,
         low_wins=sheet.lowest_total_wins,
-        ending=sheet.ending if sheet.target else "called",
+        ending=sheet.ending if target else "called",
+        target=target,
         note=sheet.note if sheet.kind == "totals" else "",
     )
     # Those who have already had their turn this time round have nothing more to add.
     return running, [*totals, *(Entry(Mark.SCORE, 1, seat, 0) for seat in range(to_play))]
 
 
-def _boxes(sheet: Sheet, scores: Sequence[int], cards: Sequence[Card]) -> list[Entry]:
+def _boxes(sheet: Sheet, scores: Sequence[int], cards: Sequence[Card]) -> list[Entry] | None:
     filled = [
         Entry(Mark.SCORE, place, seat, points)
         for seat, card in enumerate(cards)
@@ -39,4 +43,5 @@ def _boxes(sheet: Sheet, scores: Sequence[int], cards: Sequence[Card]) -> list[E
         if isinstance(points := card.get(row.label), int)
     ]
     sums = [sum(box.value or 0 for box in filled if box.seat == seat) for seat in range(len(cards))]
-    return filled if sums == list(scores) else []
+    has_room = len(filled) < len(sheet.rows) * len(cards)
+    return filled if has_room and sums == list(scores) else None

@@ -54,6 +54,23 @@ class Sheet:
         """Everyone else shares the win."""
         return self.ending == "last-short" or (self.unit == "dice" and self.low_wins)
 
+    @property
+    def aim(self) -> str:
+        """What the totals count, and what to hope for."""
+        unit = self.total_unit
+        if self.target:
+            return f"Target: {self.target:,} {unit}.{' Lowest wins.' if self.low_wins else ''}"
+        if self.kind == "counters":
+            endings = {"last-standing": "The last with any", "first-empty": "The first with no"}
+            if self.ending in endings:
+                return f"{endings[self.ending]} {unit} wins."
+            return f"{unit.capitalize()} held."
+        if self.only_winners and len(self.rows) == 1:
+            return "One round decides it."
+        if unit == "rounds won":
+            return "Most rounds wins."
+        return f"{'Lowest' if self.low_wins else 'Highest'} score wins."
+
 
 class Mark(StrEnum):
     SCORE = "score"

@@ -71,10 +71,7 @@ class Scene:
     def dice(self) -> list[Die]:
         """The dice on the felt. Those kept through the last roll lie still, and stay kept."""
         faces = self.offer.choice.dice if self.offer and self.is_keeping else self.table.rolled
-        rolls = [place for place, question in enumerate(self.asked) if isinstance(question, Roll)][
-            -1:
-        ]
-        rolled_now = bool(rolls) and rolls[0] >= self.seen
+        rolled_now = any(isinstance(question, Roll) for question in self.asked[self.seen :])
         kept = 0
         if self.is_keeping and isinstance(last := self.asked[-1], Roll):
             kept = len(faces) - last.count if faces[-last.count :] == self.table.answers[-1] else 0

@@ -1,0 +1,98 @@
+"""What a move costs late in a long match, and many tables playing at once."""
+
+import re
+import statistics
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+from benchmarks.harness import Client, Server, milliseconds, p99, report, serving, wait_until_warm
+
+TABLES, MOVES_EACH = 30, 40
+SAMPLE = 40  # moves timed at each end of a match
+BUSY_GAMES = ("ten-thousand", "yacht", "liars-dice", "dice-golf", "bunco")
+HTMX = {"HX-Request": "true"}
+
+
+class Table:
+    """One phone, which counts its own moves as a check on the server's count."""
+
+    def __init__(self, server: Server, slug: str, players: int, mode: str = "screen") -> None:
+        self.client = Client(server)
+        start = f"/games/{slug}/play/"
+        self.client.get(start)
+        self.address = self.client.post(start, {"mode": mode, "players": players}).location
+        self.players, self.mode = players, mode
+        self.moves = self.errors = 0
+        self.is_over = False
+
+    def move(self) -> None:
+        row, seat = divmod(self.moves, self.players)
+        score = {"do": "score", "row": row, "seat": seat, "points": 0}
+        fields = score if self.mode == "pad" else {"do": "advised"}
+        reply = self.client.post(self.address, {"revision": self.moves, **fields}, HTMX)
+        self.moves += 1
+        self.errors += reply.status != 200
+        self.is_over = "data-result" in reply.text
+
+    def play(self, most: int) -> list[float]:
+        times: list[float] = []
+        while not self.is_over and len(times) < most:
+            times.append(milliseconds(self.move))
+        return times
+
+    def lost(self) -> int:
+        stored = re.search(r'data-revision="(\d+)"', self.client.get(self.address).text)
+        return self.moves - int(stored[1]) if stored else self.moves
+
+
+def late_against_early(server: Server, slug: str, players: int, mode: str, most: int) -> None:
+    # The early moves come from a second match, so that both ends are timed on a warm server.
+    times = Table(server, slug, players, mode).play(most)
+    early = statistics.median(Table(server, slug, players, mode).play(SAMPLE))
+    late = statistics.median(times[-SAMPLE:])
+    report(
+        f"{slug} for {players}, {mode}: early, then near move {len(times)}",
+        f"{early:.1f} ms, {late:.1f} ms: {late / early:.1f} times",
+        late <= 3 * early,
+    )
+
+
+def many_tables(server: Server) -> None:
+    tables = [Table(server, BUSY_GAMES[place % len(BUSY_GAMES)], 4) for place in range(TABLES - 5)]
+    tables += [Table(server, "pig", 4, "pad") for _ in range(5)]
+    started = time.perf_counter()
+    with ThreadPoolExecutor(TABLES) as pool:
+        times = [
+            ms for each in pool.map(partial(Table.play, most=MOVES_EACH), tables) for ms in each
+        ]
+    rate = len(times) / (time.perf_counter() - started)
+    errors, lost = sum(table.errors for table in tables), sum(table.lost() for table in tables)
+    report(
+        f"{TABLES} tables at once, {len(times)} moves",
+        f"{errors} errors, {lost} lost",
+        errors == lost == 0,
+    )
+    report("  with no pause between taps", f"{rate:.0f} moves a second, p99 {p99(times):.0f} ms")
+
+
+def after_a_kill() -> None:
+    with serving() as first:
+        table = Table(first, "ten-thousand", 4)
+        table.play(MOVES_EACH)
+        first.process.kill()
+        first.process.wait()
+        with serving(first.data) as second:
+            table.client = Client(second)
+            lost = table.lost()
+    report(f"Server killed after {table.moves} moves, and restarted", f"{lost} lost", lost == 0)
+
+
+def main() -> None:
+    with serving() as server:
+        wait_until_warm(server)
+        late_against_early(server, "ten-thousand", 8, "screen", 2000)
+        late_against_early(server, "bunco", 12, "screen", 2000)
+        late_against_early(server, "ten-thousand", 8, "pad", 400)
+        many_tables(server)
+    after_a_kill()

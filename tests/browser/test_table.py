@@ -1,0 +1,224 @@
+"""Score pads and on-screen play, on a phone."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from games.engine.screen import sitting
+from games.models.match import Match
+from tests.browser.checks import assert_accessible
+from tests.matches.phone import Loaded
+
+
+@pytest.fixture
+def load_dice(monkeypatch):
+    return lambda *faces: monkeypatch.setattr(sitting, "CHANCE", Loaded(faces))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def sit_down(page, slug, way, names="Ann,Bo", computer=None):
+    page.goto(f"/games/{slug}/play/?names={names}")
+    if computer:
+        page.get_by_label(f"Computer plays seat {computer}").check()
+    button(page, way).click()
+    expect(page.locator("#table")).to_be_visible()
+
+
+def tap(page, name):
+    """Press a button, and wait for the move to be shown."""
+    revision = page.locator("[data-revision]").get_attribute("data-revision")
+    button(page, name).click()
+    expect(page.locator(f'[data-revision="{revision}"], .htmx-settling')).to_have_count(0)
+
+
+def enter(page, *scores):
+    for score in scores:
+        page.get_by_role("textbox").fill(str(score))
+        tap(page, "Add")
+
+
+def totals(page):
+    return page.locator("[data-total]")
+
+
+def test_pig_against_the_computer(page, load_dice):
+    load_dice(6, 5, 1, *[6] * 15)
+    page.goto("/games/pig/play/")
+    assert_accessible(page)
+    sit_down(page, "pig", "Play on screen", "Ann", computer=2)
+    tap(page, "Roll")
+    expect(page.get_by_role("status")).to_contain_text("Ann rolls 6. The turn total is 6.")
+    page.get_by_text("Hint").click()
+    expect(page.get_by_text("The computer's choice: Roll again")).to_be_visible()
+    assert_accessible(page)
+    tap(page, "Play it for me")
+    tap(page, "Hold")
+    expect(page.locator(".latest")).to_contain_text("Computer scores nothing")
+    tap(page, "Roll")
+    for _ in range(14):
+        tap(page, "Roll again")
+    tap(page, "Hold")
+    expect(page.locator("[data-result]")).to_have_text("Ann wins.")
+    expect(page.locator("[data-result]")).to_be_in_viewport()
+    expect(totals(page)).to_have_text(["101", "0"])
+    assert_accessible(page)
+
+
+def test_a_whole_yacht_card(page, monkeypatch):
+    monkeypatch.setattr(sitting, "CHANCE", Random(3))
+    sit_down(page, "yacht", "Play on screen", "Ann")
+    points = 0
+    for turn in range(11):
+        tap(page, "Roll")
+        if not turn:
+            page.get_by_role("checkbox").first.check()
+            assert_accessible(page)
+            tap(page, "Roll the rest")
+            expect(page.get_by_role("checkbox", checked=True)).to_have_count(1)
+        tap(page, "Stop")
+        boxes = page.locator(".options button").all_inner_texts()
+        assert len(boxes) == 12 - turn
+        points += int(boxes[0].split(": ")[1])
+        tap(page, boxes[0])
+    tap(page, "Roll")
+    tap(page, "Stop")  # the last box fills itself
+    expect(page.locator("[data-result]")).to_contain_text("Ann finishes with a score of")
+    card = [int(box) for box in page.locator(".sheet tbody td").all_inner_texts()]
+    assert (len(card), sum(card[:11])) == (12, points)
+    expect(totals(page)).to_have_text([str(sum(card))])
+    assert_accessible(page)
+
+
+def test_ten_thousand_sets_aside_only_dice_that_score(page, load_dice):
+    load_dice(4, 4, 4, 1, 2, 6)
+    sit_down(page, "ten-thousand", "Play on screen")
+    tap(page, "Roll")
+    expect(page.get_by_label("Die showing 2")).to_be_disabled()
+    first, second, third = page.get_by_label("Die showing 4").all()
+    for die in (first, second):
+        die.check()
+        expect(button(page, "Set aside")).to_be_disabled()
+    third.check()
+    assert_accessible(page)
+    tap(page, "Set aside")
+    expect(page.locator(".put-aside .die")).to_have_text(["4", "4", "4"])
+    tap(page, "Bank")
+    expect(totals(page)).to_have_text(["400", "0"])
+
+
+def test_liars_dice_for_three_leaks_nothing(page, load_dice):
+    load_dice(*[2] * 5, *[3] * 5, *[4] * 5)
+    sit_down(page, "liars-dice", "Play on screen", "Ann,Bo,Cy")
+    dice, cup = page.locator("#table .die"), page.locator(".cup .die")
+    tap(page, "Shake")
+    expect(page.get_by_role("heading", name="Pass the phone to Ann")).to_be_visible()
+    expect(dice).to_have_count(0)
+    assert_accessible(page)
+
+    for look_away in (page.reload, lambda: (page.goto("/guide/"), page.go_back())):
+        button(page, "Show my dice").click()
+        expect(cup).to_have_text(["2"] * 5)
+        look_away()
+        expect(button(page, "Show my dice")).to_be_visible()
+        expect(dice).to_have_count(0)
+    button(page, "Show my dice").click()
+    expect(cup).to_have_count(5)
+    page.evaluate("dispatchEvent(new Event('pagehide'))")
+    expect(dice).to_have_count(0)
+
+    button(page, "Show my dice").click()
+    expect(cup).to_have_count(5)
+    assert_accessible(page)
+    assert "2 2" not in page.get_by_role("status").inner_text()
+    tap(page, "Bid 5 × 2")
+    expect(dice).to_have_count(0)
+    button(page, "Show my dice").click()
+    expect(cup).to_have_text(["3"] * 5)
+    tap(page, "Call “liar”")
+    expect(totals(page)).to_have_text(["5", "4", "5"])
+    assert page.evaluate("localStorage.length") == 0
+
+
+def test_scores_survive_a_reload_and_totals_follow_a_correction(page):
+    sit_down(page, "pig", "Keep score")
+    for key in "12":
+        button(page, key).click()
+    tap(page, "Add")
+    enter(page, 0, 80)
+    page.reload()
+    expect(totals(page)).to_have_text(["92", "0"])
+    assert_accessible(page)
+    page.get_by_role("link", name="Correct Ann, Turn 2").click()
+    expect(page.get_by_role("textbox")).to_have_value("80")
+    button(page, "8").click()
+    button(page, "Rules").click()
+    expect(page.get_by_role("heading", name="How to win")).to_be_visible()
+    assert_accessible(page)
+    button(page, "Close").click()
+    tap(page, "Save")
+    expect(totals(page)).to_have_text(["20", "0"])
+
+
+def test_threes_shows_two_leaders_on_4_4_and_9(page):
+    sit_down(page, "threes", "Keep score", "Ann,Bo,Cy")
+    enter(page, 4, 4, 9)
+    expect(page.locator("[data-leader] .name")).to_have_text(["Ann", "Bo"])
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("slug", ["mia", "beetle", "bunco", "yacht"])
+def test_other_kinds_of_pad_are_accessible(page, slug):
+    sit_down(page, slug, "Keep score", "Ann,Bo,Cy,Di")
+    assert_accessible(page)
+
+
+def test_a_move_that_cannot_be_sent_says_so_and_can_be_sent_again(page):
+    sit_down(page, "pig", "Keep score")
+    page.context.set_offline(True)
+    page.get_by_role("textbox").fill("12")
+    button(page, "Add").click()
+    expect(page.get_by_text("That was not sent")).to_be_visible()
+    page.context.set_offline(False)
+    tap(page, "Send it again")
+    expect(totals(page)).to_have_text(["12", "0"])
+    expect(page.get_by_text("That was not sent")).to_be_hidden()
+
+
+def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_turn(page):
+    sit_down(page, "fifty", "Keep score")
+    tap(page, "5")
+    # Both halves are given times, so that how fast the first is answered does not matter.
+    for count, time in ((1, 10**7), (2, 10**7 + 150)):
+        button(page, "25").evaluate(
+            """(button, [detail, value]) => {
+                const click = new MouseEvent("click", {bubbles: true, cancelable: true, detail});
+                button.dispatchEvent(Object.defineProperty(click, "timeStamp", {value}));
+            }""",
+            [count, time],
+        )
+        expect(totals(page)).to_have_text(["5", "25"])
+    tap(page, "0")
+    assert Match.objects.get().scores == [5, 25]
+
+
+def test_the_screen_is_kept_awake(page):
+    page.add_init_script("navigator.wakeLock.request = async (kind) => { window.awake = kind; }")
+    sit_down(page, "pig", "Keep score")
+    page.wait_for_load_state()
+    assert page.evaluate("window.awake") == "screen"
+
+
+def test_both_ways_work_without_javascript(open_page, load_dice):
+    load_dice(5, 1)
+    page = open_page(java_script_enabled=False)
+    sit_down(page, "pig", "Play on screen", "Ann", computer=2)
+    for name in ("Roll", "Hold", "Skip"):
+        tap(page, name)
+    expect(totals(page)).to_have_text(["5", "0"])
+    sit_down(page, "pig", "Keep score")
+    enter(page, 12)
+    expect(totals(page)).to_have_text(["12", "0"])
