@@ -13,7 +13,7 @@ DIGITS = "0123456789"
 FONT_NAME = Name("/FOLIOS+AtkinsonHyperlegibleNext-Regular")
 POINTS_PER_MM = 72 / 25.4
 # In the bottom margin, in line with the text's right edge: see @page in css/paper/page.css.
-RIGHT, BASELINE = 15 * POINTS_PER_MM, 10 * POINTS_PER_MM
+RIGHT, BASELINE = 15 * POINTS_PER_MM, 8.5 * POINTS_PER_MM
 
 
 def number_pages(book: Pdf, size: float) -> None:

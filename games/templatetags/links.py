@@ -8,7 +8,7 @@ register.simple_tag(address)
 
 
 @register.simple_tag
-def game_address(game: Game, players: int | None = None) -> str:
-    """A game's rules, with its variations on and its kit counted for the table."""
+def game_address(game: Game, players: int | None = None, view: str = "game") -> str:
+    """One of a game's pages, carrying over its variations and the head count."""
     variations = [variation.slug for variation in game.chosen]
-    return address("game", game.slug, variation=variations, players=players)
+    return address(view, game.slug, variation=variations, players=players)

@@ -19,6 +19,7 @@ from games.views.addresses import address
 from games.views.errors import refuse_form
 
 UP_FRONT = ("players", "minutes", "dice")
+CROWD = 9  # people, from which few games fit one table
 
 
 class Entry(NamedTuple):
@@ -71,6 +72,8 @@ def filter_context(
             if name not in UP_FRONT
         ],
         "relaxations": [(each, address(view, **each.filters.query)) for each in relaxations],
+        "plan": address("night-new", **filters.query),
+        "is_crowd": (filters.players or 0) >= CROWD,
         "all_that_fit": address("games", **filters.query),
         "selected": selection.selected(request),
     }

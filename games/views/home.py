@@ -54,6 +54,9 @@ def home(request: HttpRequest) -> HttpResponse:
             "picks": [(game, misfits[game.slug]) for game in games],
             "keys": keys,
             "here": here,
+            "plan_with_picks": address(
+                "night-new", games=keys, without=",".join(ruled_out), **filters.query
+            ),
             "kept": kept,
             "fresh": [game for game in games if not acting or game not in asked["games"]],
             "unchanged": games == asked["games"] and (asked["swap"] or asked["pick"] == "new"),

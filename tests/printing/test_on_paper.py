@@ -106,5 +106,5 @@ def assert_ink_is_sparing_and_inside_the_margins(page, where):
     width, height = (edge / MM for edge in page.get_size())
     assert min(left, width - right) >= 13.5, f"{where} runs into a side margin"
     assert top >= 12.5, f"{where} runs into the top margin"
-    assert height - bottom >= 7, f"{where} runs off the foot"
+    assert height - bottom >= 6, f"{where} runs off the foot"
     assert sum(red.histogram()[:64]) < 0.1 * red.width * red.height, f"{where} is heavy with ink"

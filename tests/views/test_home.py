@@ -92,3 +92,17 @@ def test_an_unknown_pick_is_refused_by_name(client):
     response = client.get("/?games=pig,yatch")
     assert response.status_code == 400
     assert "Did you mean yacht?" in words_on(response)
+
+
+def test_picks_and_filters_carry_over_to_the_planner(client):
+    client.get("/?games=yacht,mia,hog&rule_out=yacht")
+    link = "/nights/new/?games=pig,mia&amp;without=yacht&amp;players=4"
+    assert (
+        f'href="{link}">Plan the rest of game night' in client.get("/?games=pig,mia&players=4").text
+    )
+
+
+@pytest.mark.parametrize("page", ["/", "/games/"])
+def test_nine_or_more_people_are_offered_tables(client, page):
+    assert "Plan a night for 9" in words_on(client.get(f"{page}?players=9", follow=True))
+    assert "Split into tables" not in words_on(client.get(f"{page}?players=8", follow=True))
