@@ -92,12 +92,12 @@ class EditForm(HostsForm):
                 night.called_off = action == "finish"
 
 
-def _invite(night: Night, draft: Draft, names: list[str], people: int) -> None:
+def _invite(night: Night, draft: Draft, names: list[str], people: int, leaving: int = 0) -> None:
     if people < len(names):
         raise PlanError(f"There are {len(names)} names for {people} players. Say who can't come.")
     brief = replace(draft.brief, people=people)
     current = candidates(night.games().values(), brief.collection)
-    draft.rebrief(brief, night.guests_for(names, people), current)
+    draft.rebrief(brief, night.guests_for(names, people, leaving), current)
 
 
 def _cancel(night: Night, draft: Draft, number: int) -> None:
@@ -106,7 +106,7 @@ def _cancel(night: Night, draft: Draft, number: int) -> None:
         raise PlanError("That player is not on the list.")
     if not staying:
         raise PlanError("A night needs at least one player.")
-    _invite(night, draft, [guest.name for guest in staying if guest.name], len(staying))
+    _invite(night, draft, [guest.name for guest in staying if guest.name], len(staying), number)
 
 
 def _begin(night: Night, utc_offset: int | None) -> None:

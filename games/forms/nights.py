@@ -94,7 +94,8 @@ class NightForm(CarriedForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["start"].initial = USUAL_START
-        self.fields["players"].widget.attrs["placeholder"] = "How many?"
+        hint = "As named" if self.initial.get("names") else "How many?"
+        self.fields["players"].widget.attrs["placeholder"] = hint
         self.fields["title"].widget.attrs["placeholder"] = "Game night"
 
     def clean(self) -> None:
@@ -159,20 +160,12 @@ class DetailsForm(NightForm):
     def clean(self) -> None:
         super().clean()
         players, names = self.cleaned_data.get("players"), self.cleaned_data.get("names", [])
-        if players and players < len(names) and players != self.initial["players"]:
+        if players and players < len(names):
             self.add_error(
                 "names",
                 f"There are {len(names)} names for {players} players. "
                 "Take off the name of anyone who isn't coming.",
             )
-
-    @property
-    def people(self) -> int:
-        """Where everyone was named and the head count was left alone, the names decide."""
-        players, names = self.cleaned_data["players"], self.cleaned_data["names"]
-        if names and players == self.initial["players"] == len(self.initial["names"]):
-            return len(names)
-        return super().people
 
     def save(self) -> Night:
         night, brief = self.night, self.brief
@@ -189,7 +182,8 @@ def details_of(night: Night) -> dict[str, Any]:
     return asdict(brief) | {
         "title": night.title,
         "start": night.start,
-        "players": brief.people,
+        # Left empty where everyone is named, so that taking a name off is enough.
+        "players": brief.people if len(night.plan.names) < brief.people else None,
         "names": night.plan.names,
         "without": list(Game.objects.filter(slug__in=brief.without)),
     }

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from datetime import datetime, time
 from functools import cached_property
 from random import Random
@@ -142,7 +143,7 @@ class Night(models.Model):
                 with self.editing(self.revision) as draft:
                     draft.rebrief(draft.brief, draft.guests)
 
-    def guests_for(self, names: Sequence[str], people: int) -> tuple[Guest, ...]:
+    def guests_for(self, names: Sequence[str], people: int, leaving: int = 0) -> tuple[Guest, ...]:
         """A new guest list that still knows everyone who has played."""
         results = list(self.results.all())
         played = {result.slot for result in results}
@@ -150,7 +151,11 @@ class Night(models.Model):
         groups += [
             table for slot in self.plan.slots if slot.number in played for table in slot.seats
         ]
-        return guest_list(names, people, self.plan.guests, set().union(*groups))
+        before = [
+            replace(each, away=True) if each.number == leaving else each
+            for each in self.plan.guests
+        ]
+        return guest_list(names, people, before, set().union(*groups))
 
     def standings(self, results: Collection["Result"]) -> list[Standing]:
         return standings(self.plan.guests, [(each.winners, each.only_a_loser) for each in results])

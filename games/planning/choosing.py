@@ -10,7 +10,7 @@ from games.planning.candidates import Candidate
 from games.planning.obstacles import obstacles, seatable
 from games.planning.shape import CLOSER, MAIN, MIDDLE, OPENER, SHARES
 from games.planning.slots import Slot, total
-from games.planning.taste import appeal
+from games.planning.taste import appeal, suits_mood
 
 AIM = 0.9  # of the playing time, which leaves a little slack
 WORTH_A_GAME = 8  # minutes
@@ -38,7 +38,8 @@ class Chooser:
         self, slots: Sequence[Slot], role: str, ideal: float, room: int, least: int = 0
     ) -> Slot | None:
         """A game to join these: near `ideal` minutes, at most `room`, if possible `least`."""
-        styles = Counter(slot.game.style for slot in slots)
+        styles, mood = Counter(slot.game.style for slot in slots), self.brief.mood
+        lacks_mood = not any(suits_mood(slot.game, mood) for slot in slots)
 
         def plays_of(offer: Slot) -> int:
             nearest = min(offer.welcome_plays, offer.plays_within(ideal + offer.length.typical / 2))
@@ -52,6 +53,7 @@ class Chooser:
                 - 2.5 * abs(log(minutes / max(ideal, 1)))
                 - min(3.5, 1.1 * styles[game.style] ** 2)
                 - 0.5 * max(0, plays - offer.welcome_plays)
+                + 6 * (lacks_mood and suits_mood(game, mood))
                 - 20 * (minutes < least)
                 - (0.6 if role == MAIN else 0.2) * (plays - 1) * (offer.length.typical > 2)
                 - 1.5 * (minutes < 2 * offer.teaching)
@@ -79,9 +81,10 @@ class Chooser:
         def merit(offer: Slot) -> float:
             extra_kit = offer.kit.dice > dice or offer.kit.cups or offer.kit.counters
             fetching = bool(extra_kit) + offer.game.drawn_sheet
-            return self.appeal[offer.game.key] - offer.minutes / 2 - 4 * fetching
+            return self.appeal[offer.game.key] - offer.minutes / 2 - 6 * fetching
 
-        offer = max(self.beside(slots), key=merit, default=None)
+        repeatable = (offer for offer in self.beside(slots) if offer.most_plays > 1)
+        offer = max(repeatable, key=merit, default=None)
         return offer.worth_teaching(4) if offer else None
 
     def _with_roles(self, given: Sequence[Slot]) -> list[Slot]:

@@ -1,10 +1,10 @@
 """A whole plan as a value, and how it is stored."""
 
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
-from games.engine.words import counted
+from games.engine.words import counted, listed
 from games.planning.brief import Brief
 from games.planning.candidates import Candidate
 from games.planning.guests import Guest
@@ -80,10 +80,11 @@ class Plan:
 
     @property
     def kit_list(self) -> list[str]:
-        kit = self.kit
-        things = {"counter": kit.counters, "cup": kit.cups, "pencil": kit.pencils}
-        rest = [counted(count, thing) for thing, count in things.items() if count]
-        return [counted(kit.dice, "die", "dice"), *rest]
+        return _in_words(self.kit)
+
+    @property
+    def spare_kit(self) -> str:
+        return listed(_in_words(replace(self.spare.kit, pencils=0))) if self.spare else ""
 
     @cached_property
     def by_number(self) -> dict[int, Guest]:
@@ -116,6 +117,12 @@ class Plan:
                 "spare": stored["spare"] and _slot(stored["spare"]),
             }
         )
+
+
+def _in_words(kit: Kit) -> list[str]:
+    things = {"counter": kit.counters, "cup": kit.cups, "pencil": kit.pencils}
+    rest = [counted(count, thing) for thing, count in things.items() if count]
+    return [counted(kit.dice, "die", "dice"), *rest]
 
 
 def _plain(value: Any) -> Any:

@@ -68,7 +68,7 @@ def reason(slot: Slot, brief: Brief) -> str:
     if brief.mood == "arithmetic" and game.arithmetic in SUMS:
         return f"good practice at {SUMS[game.arithmetic]}"
     if brief.mood == "easy-going" and suits_mood(game, brief.mood):
-        return "simple rules and nothing to agonise over"
+        return f"easy to learn, and {STYLE_REASONS[game.style]}"
     if brief.people > ONE_TABLE and (len(slot.sizes) == 1 or game.in_fours):
         return "the whole room plays together"
     return STYLE_REASONS[game.style]

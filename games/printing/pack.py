@@ -20,6 +20,7 @@ from games.printing.score_parts import CONTEST_ROWS, CONTEST_ROWS_LARGE, score_p
 
 FRONT = "front"
 COLUMNS, COLUMNS_LARGE = 10, 6  # games across one scoreboard
+NAMED_COLUMNS = 5  # any more are too narrow for a title, and are numbered
 BLANK = "________"
 
 
@@ -68,13 +69,16 @@ class Pack:
         games = [game for _, game in chosen]
         parts = [*self._front()] if has_front or not chosen else []
         parts += self._game_parts(chosen)
+        spare = self.plan.spare and self.games.get(self.plan.spare.game.key)
+        if spare and not self.only:
+            parts += rule_parts([spare], options)
         if options.variations and games:
             extra = selection_document(games, replace(options, scores=False, secrets=False)).parts
             plain = rule_parts(games, options) if options.layout == Layout.SHEETS else []
             parts += [each for each in extra if each not in plain]
         if options.secrets:
             parts += host_parts(games)
-        title = f"{self.title} pack" if self.title != str(Night()) else "Pack"
+        title = f"{self.title} pack" if self.title != str(Night()) else "Print pack"
         return Document(title, parts, options.paper, options.text, options.layout != Layout.CARDS)
 
     def _part(self, template: str, **context: Any) -> Part:
@@ -95,7 +99,8 @@ class Pack:
                 yield self._part("sign", number=number, sittings=sittings)
         for columns in in_groups(self.order, COLUMNS_LARGE if self.options.large else COLUMNS):
             is_last = columns[-1] is self.order[-1]
-            yield self._part("scoreboard", order=columns, rule=RULE, is_last=is_last)
+            named = len(columns) <= NAMED_COLUMNS and not self.options.large
+            yield self._part("scoreboard", order=columns, rule=RULE, is_last=is_last, named=named)
 
     def _game_parts(self, chosen: Sequence[tuple[Entry, Game]]) -> Iterator[Part]:
         has_sheets = self.options.layout == Layout.SHEETS

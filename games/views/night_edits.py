@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST
 
 from games.forms.night_edits import EditForm, ResultForm
 from games.forms.nights import DetailsForm
@@ -14,14 +13,14 @@ from games.views.nights import form_context, shows_and_takes
 
 
 @private
-@require_POST
+@shows_and_takes
 @by_hosts_link
 def edit(request: HttpRequest, visit: Visit) -> HttpResponse:
     return _submit(request, visit, EditForm(visit.night, request.POST))
 
 
 @private
-@require_POST
+@shows_and_takes
 @by_hosts_link
 def result(request: HttpRequest, visit: Visit) -> HttpResponse:
     return _submit(request, visit, ResultForm(visit.night, request.POST))
@@ -68,6 +67,8 @@ def _save(form: EditForm | ResultForm | DetailsForm) -> int:
 
 def _submit(request: HttpRequest, visit: Visit, form: EditForm | ResultForm) -> HttpResponse:
     """Answer with the plan as it now stands, scrolled to whatever there is to say."""
+    if request.method != "POST":  # the address that a refusal left in the browser
+        return redirect(visit.address)
     status, night = _save(form), Night.objects.get(pk=visit.night.pk)
     has_news = bool(form.errors or (isinstance(form, EditForm) and night.plan.notes))
     if status == 200 and not request.headers.get("HX-Request"):

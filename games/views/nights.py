@@ -53,8 +53,6 @@ def again(request: HttpRequest, visit: Visit) -> HttpResponse:
     games = visit.night.games()
     keys = [slot.game.key for slot in visit.night.plan.slots]
     initial = details_of(visit.night) | {"games": [games[key] for key in keys if key in games]}
-    if len(initial["names"]) == initial["players"]:
-        del initial["players"]  # so that taking a name off is enough
     return _form_page(request, NightForm(initial=initial))
 
 

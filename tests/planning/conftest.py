@@ -1,0 +1,13 @@
+import pytest
+
+from games.models.candidates import on_offer
+
+
+@pytest.fixture
+def games(db):
+    return on_offer()
+
+
+@pytest.fixture
+def game(games):
+    return {each.key: each for each in games}

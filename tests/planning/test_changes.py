@@ -1,0 +1,186 @@
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from games.planning.brief import Brief
+from games.planning.draft import Draft, plan_night
+from games.planning.guests import Guest, guest_list, told_apart
+from games.planning.obstacles import PlanError
+from tests.nights import CLASS
+from tests.planning.briefs import any_brief, assert_sound, twins
+
+
+@pytest.fixture
+def changed(games):
+    def changed(plan, action, *arguments, played=()):
+        draft = Draft(plan, games, Random(1), played)
+        getattr(draft, action)(*arguments)
+        return draft.finished()
+
+    return changed
+
+
+@pytest.fixture
+def evening(games):
+    return plan_night(games, Brief(4, 90), Random(2))
+
+
+def recount(plan, people, names=(), **changes):
+    everyone = {guest.number for guest in plan.guests}
+    brief = replace(plan.brief, people=people, **changes)
+    return brief, guest_list(names, people, plan.guests, everyone)
+
+
+def keys(plan):
+    return [slot.game.key for slot in plan.slots]
+
+
+def test_any_run_of_changes_leaves_a_sound_plan_and_played_games_alone(games, changed):
+    chance, made = Random(5), Counter()
+    for _ in range(90):
+        try:
+            plan, played = plan_night(games, any_brief(chance), chance), {}
+        except PlanError:
+            continue
+        for _ in range(10):
+            slot, other = chance.choice(plan.slots), any_brief(chance)
+            editions = [game for game in games if game.slug == slot.game.slug]
+            action, *arguments = chance.choice(
+                [
+                    ("swap", slot.number),
+                    ("remove", slot.number),
+                    ("keep", slot.number, chance.random() < 0.5),
+                    ("move", slot.number, chance.choice([-1, 1])),
+                    ("add", chance.choice(games)),
+                    ("vary", slot.number, chance.choice(editions), chance.randint(1, 4)),
+                    ("fill",),
+                    ("shuffle",),
+                    ("rebrief", *recount(plan, max(1, plan.brief.people + chance.randint(-2, 2)))),
+                    ("rebrief", other, recount(plan, other.people)[1]),
+                ]
+            )
+            try:
+                plan = changed(plan, action, *arguments, played=played)
+            except PlanError:
+                continue
+            made[action] += 1
+            assert_sound(plan, played)
+            for each in plan.slots:
+                assert played.get(each.number, each).seats == each.seats
+            if chance.random() < 0.15:
+                played[plan.slots[0].number] = plan.slots[0]
+    assert len(made) == 9
+    assert min(made.values()) >= 10
+
+
+def test_a_swap_changes_one_game_keeps_the_night_full_and_does_not_go_back(evening, changed):
+    plan, seen = evening, [evening.slots[1].game.slug]
+    for _ in range(5):
+        plan = changed(plan, "swap", plan.slots[1].number)
+        assert plan.slots[:1] + plan.slots[2:] == evening.slots[:1] + evening.slots[2:]
+        assert plan.slots[1].game.slug not in seen
+        assert plan.minutes >= 72
+        assert not twins(plan)
+        seen.append(plan.slots[1].game.slug)
+
+
+def test_a_swap_with_nothing_to_swap_in_is_refused(games, changed):
+    plan = plan_night(games, Brief(1, 60), Random(1))
+    with pytest.raises(PlanError, match="No other game fits"):
+        changed(plan, "swap", plan.slots[0].number)
+
+
+def test_removing_leaves_the_rest_and_the_free_time_can_be_filled(evening, changed):
+    main = max(evening.slots, key=lambda slot: slot.minutes)
+    shorter = changed(evening, "remove", main.number)
+    assert list(shorter.slots) == [slot for slot in evening.slots if slot != main]
+    filled = changed(shorter, "fill")
+    assert filled.minutes >= 72
+    assert set(keys(shorter)) <= set(keys(filled))
+    assert main.game.key not in keys(filled)
+
+
+def test_the_only_game_cannot_be_removed(games, changed):
+    plan = plan_night(games, Brief(4, 10), Random(1))
+    with pytest.raises(PlanError, match="at least one game"):
+        changed(plan, "remove", plan.slots[0].number)
+
+
+def test_moving_a_game_trades_places_with_its_neighbour(evening, changed):
+    first, second, *rest = evening.slots
+    assert changed(evening, "move", second.number, -1).slots == (second, first, *rest)
+    assert changed(evening, "move", first.number, 1).slots == (second, first, *rest)
+    assert changed(evening, "move", first.number, -1).slots == evening.slots
+
+
+def test_kept_games_survive_swapping_all_the_others(evening, changed):
+    kept = changed(evening, "keep", evening.slots[2].number, True)
+    assert set(keys(changed(kept, "shuffle"))) & set(keys(evening)) == {keys(evening)[2]}
+
+
+def test_adding_to_a_full_night_makes_room_and_says_how(evening, changed, game):
+    plan = changed(evening, "add", game["one-o-five"])
+    assert_sound(plan)
+    assert "one-o-five" in keys(plan)
+    assert plan.notes
+    for slot in evening.slots:
+        assert slot in plan.slots or slot.game.title in " ".join(plan.notes)
+
+
+def test_adding_never_pushes_out_a_kept_game(games, changed, game):
+    plan = plan_night(games, Brief(2, 30), Random(1), wanted=[game["yacht"]])
+    with pytest.raises(PlanError, match=r"no room\. Allow \d+ minutes"):
+        changed(plan, "add", game["generala"])
+
+
+def test_one_absence_keeps_the_games_and_moves_at_most_one_pupil_in_each(games, changed):
+    for seed in range(10):
+        plan = plan_night(games, Brief(28, 40, 30, 8, mood="arithmetic"), Random(seed), CLASS)
+        after = changed(plan, "rebrief", *recount(plan, 27, plan.names[1:]))
+        assert_sound(after)
+        assert keys(after) == keys(plan)
+        for old, new in zip(plan.slots, after.slots, strict=True):
+            tables = zip(old.seats, new.seats, strict=True)
+            assert sum(len(set(now) - set(before)) for before, now in tables) <= 1
+
+
+@pytest.mark.parametrize("kept", [True, False])
+def test_when_one_of_twelve_cancels_bunco_stays_only_if_wanted(games, game, changed, kept):
+    plan = plan_night(games, Brief(12, 120), Random(1), wanted=[game["bunco"]])
+    bunco = next(slot for slot in plan.slots if slot.game.in_fours)
+    after = changed(changed(plan, "keep", bunco.number, kept), "rebrief", *recount(plan, 11))
+    assert sum(slot.stand_ins for slot in after.slots) == kept
+    assert ("Bunco needs tables of four" in " ".join(after.notes)) != kept
+    assert after.minutes >= 96
+
+
+@pytest.mark.parametrize("minutes", [30, 60, 180])
+def test_new_time_is_filled_without_overrunning(evening, changed, minutes):
+    plan = changed(evening, "rebrief", *recount(evening, 4, minutes=minutes))
+    assert 0.8 * minutes <= plan.minutes <= minutes
+    assert {slot.number for slot in plan.slots} & {slot.number for slot in evening.slots}
+
+
+def test_the_time_cannot_be_cut_below_what_has_been_played(evening, changed):
+    played = [slot.number for slot in evening.slots]
+    with pytest.raises(PlanError, match="already played take"):
+        changed(evening, "rebrief", *recount(evening, 4, minutes=30), played=played)
+
+
+def test_people_who_share_a_name_are_told_apart():
+    assert told_apart(["Sam", "sam", "Sam (2)", "Sam"]) == ["Sam", "sam (3)", "Sam (2)", "Sam (4)"]
+
+
+def test_a_mended_spelling_is_the_same_guest_and_a_newcomer_is_not():
+    before = guest_list(["Catherine", "Bo", "Di"], 3)
+    assert guest_list(["Zed", "Katherine"], 2, before, played={1, 2}) == (
+        Guest(4, "Zed"),
+        Guest(1, "Katherine"),
+        Guest(2, "Bo", away=True),
+    )
+
+
+def test_names_given_later_go_to_the_numbered_players():
+    assert guest_list(["Ann"], 2, guest_list([], 2)) == (Guest(1, "Ann"), Guest(2))

@@ -1,0 +1,133 @@
+from collections import Counter
+from html import unescape
+from io import BytesIO
+
+import pdfplumber
+import pytest
+
+from games.models.print_options import PrintOptions
+from games.printing.pack import Pack
+from tests.nights import CLASS, guests, hosts, plan, plan_only
+from tests.pages import words_on
+from tests.pdfs import assert_pass_verapdf, page_texts, text_of
+
+pytestmark = pytest.mark.django_db
+SECRET = "centre of a die"
+
+
+def bodies(night, only="", **options):
+    pack = Pack(night, PrintOptions(**{"scores": True} | options), "http://example.test/", only)
+    return [part.body for part in pack.document().parts]
+
+
+def labels(night, **options):
+    return [
+        unescape(body.split('data-label="')[1].split('"')[0]) for body in bodies(night, **options)
+    ]
+
+
+@pytest.fixture
+def small(client):
+    return plan_only(client, "petals-around-the-rose", names="Ann, Bo, Cy")
+
+
+def test_a_class_gets_seating_signs_and_rules_and_a_named_sheet_for_each_table(client):
+    night = plan_only(client, "spider", names=",".join(CLASS))
+    assert labels(night) == [
+        *("Running order", "Who sits where"),
+        *(f"Sign for table {table}" for table in range(1, 6)),
+        "Scoreboard",
+        *["Spider"] * 5,
+        *(f"Spider: score sheet, Table {table}" for table in range(1, 6)),
+        night.plan.spare.game.title,
+    ]
+    parts = bodies(night)
+    assert len(set(parts[8:13])) == 1
+    for sheet, table in zip(parts[13:18], night.order[0].tables, strict=True):
+        assert all(f">{guest}<" in sheet for guest in table.guests)
+
+
+def test_sheets_without_names_are_one_part_however_many_copies(client):
+    night = plan_only(client, "beetle", players=28)
+    beetles = [body for body in bodies(night) if "Beetle: score sheet" in body]
+    assert (len(beetles), len(set(beetles))) == (28, 1)
+
+
+def test_there_is_a_sheet_for_each_play_unless_one_holds_them_all(client):
+    night = plan_only(client, "chicago,threes", plays=3, players=2)
+    counts = Counter(labels(night))
+    assert (counts["Chicago: score sheet"], counts["Threes: score sheet"]) == (3, 1)
+    assert not {"Who sits where", "Sign for table 1"} & counts.keys()
+
+
+def test_the_print_options_apply_to_the_pack(client):
+    night = plan_only(client, "knock-out", players=12)
+    rules = [label for label in labels(night, scores=False) if "Knock Out" in label]
+    assert rules == ["Knock Out"] * 2
+    assert labels(night, layout="compact").count("Dice games") == 2 + 1  # and the spare
+    assert labels(night, variations=True).count("Knock Out: Ten rounds") == 1
+    assert labels(night, only="front")[-1] == "Scoreboard"
+    assert labels(night, only="1")[0] == "Knock Out"
+
+
+def test_bunco_brings_partners_moves_and_a_card_for_everyone_and_passes_verapdf(client, tmp_path):
+    night = plan_only(client, "bunco", names=",".join(CLASS[:11]))
+    paths = [tmp_path / "normal.pdf", tmp_path / "large.pdf"]
+    for path in paths:
+        path.write_bytes(client.get(hosts(night, f"pack.pdf?text={path.stem}")).content)
+    pages = page_texts(paths[0].read_bytes())
+    (moves,) = (page for page in pages if "Tables and partners" in page)
+    assert moves.count("Partners") == 1 + 6
+    assert "Table 1, the head table" in moves
+    for move in ("stay. Losers go to table 3.", "go to table 1. Losers stay.", "go to table 2."):
+        assert f"Winners {move}" in moves
+    cards = " ".join(page for page in pages if page.startswith("Bunco Score sheet"))
+    assert cards.count("Won?") == 12
+    assert all(name in cards for name in [*night.plan.names, "Stand-in"])
+    assert_pass_verapdf(paths)
+    with pdfplumber.open(BytesIO(paths[1].read_bytes())) as large:
+        assert min(round(letter["size"], 1) for letter in large.chars) >= 18
+
+
+def test_the_secret_prints_only_when_the_host_asks_and_the_hosts_key_never(client, small):
+    for address, has_secret in [
+        (hosts(small, "pack.pdf"), False),
+        (hosts(small, "pack.pdf?secrets=1"), True),
+        (guests(small, "pack.pdf?secrets=1&variations=1"), False),
+    ]:
+        text = text_of(client.get(address).content)
+        assert (SECRET in text) == has_secret
+        assert small.guest_key in text.replace(" ", "").replace("\x02", "-")
+        assert small.host_key[:8] not in text
+    preview = client.get(guests(small, "print/?secrets=1"))
+    assert SECRET not in preview.text
+    assert small.host_key not in preview.text
+    assert 'name="secrets"' not in preview.text
+
+
+def test_score_sheets_come_unless_refused_whatever_was_chosen_before(client):
+    night = plan_only(client, "spider", players=3)
+    client.get("/print/?games=pig&scores=0&chosen=1")
+    assert "Score sheet" in text_of(client.get(hosts(night, "print/save/"), follow=True).content)
+    assert "Score sheet" not in text_of(client.get(hosts(night, "pack.pdf?scores=0")).content)
+
+
+def test_a_name_that_no_font_can_draw_is_refused_or_left_blank(client):
+    night = plan(client, names="Ann, Bo, Cy\U0001e4d0", title="\U0001e4d0", minutes=10)
+    assert "no font for some letters" in client.get(hosts(night, "pack.pdf")).text
+    assert "Ann" in text_of(client.get(hosts(night, "pack.pdf?blanks=1")).content)
+
+
+def test_a_pack_that_is_too_long_offers_one_game_at_a_time(client, small, monkeypatch):
+    monkeypatch.setattr("games.printing.press.MOST_PAGES", 2)
+    for page in ("pack.pdf", "print/save/", "print/"):
+        assert "print one game at a time" in client.get(hosts(small, page)).text
+    assert client.get(hosts(small, "pack.pdf?only=1"))["Content-Type"] == "application/pdf"
+
+
+@pytest.mark.parametrize("page", ["pack.pdf", "print/", "print/save/"])
+def test_a_bad_option_is_named(client, small, page):
+    response = client.get(guests(small, f"{page}?only=99&paper=a3"))
+    assert response.status_code == 400
+    assert "Pages (only)" in words_on(response)
+    assert response["X-Robots-Tag"] == "noindex"

@@ -1,0 +1,113 @@
+import pytest
+
+from tests.nights import fresh, guests, hosts, keys_of, plan, post, slot_of
+from tests.pages import slugs_on, words_on
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def night(client):
+    return plan(client, names="Ann, Bo, Cy", minutes=120, games="knock-out,spider")
+
+
+def test_a_variation_and_a_number_of_plays_can_be_chosen(client, night):
+    number = slot_of(night, "knock-out").number
+    post(client, night, "edit", action="vary", slot=number, variation="out-on-six", plays=2)
+    slot = slot_of(night, "knock-out")
+    assert (slot.game.key, slot.plays) == ("knock-out:ten-rounds:out-on-six", 2)
+    assert "Play it twice." in client.get(guests(night)).text
+
+
+def test_games_are_added_moved_released_and_removed(client, night):
+    post(client, night, "edit", action="add", game="catch-up")
+    post(client, night, "edit", action="add", game="one-o-five:short-game")
+    added, place = slot_of(night, "one-o-five"), keys_of(night).index("one-o-five:short-game")
+    post(client, night, "edit", action="earlier", slot=added.number)
+    assert keys_of(night)[place - 1] == added.game.key
+    post(client, night, "edit", action="release", slot=added.number)
+    assert (added.kept, slot_of(night, "one-o-five").kept) == (True, False)
+    post(client, night, "edit", action="remove", slot=added.number)
+    assert not {"one-o-five", "catch-up"} & set(slugs_on(client.get(hosts(night))))
+
+
+@pytest.mark.parametrize(
+    ("form", "message"),
+    [
+        ({"action": "dance"}, "Give keep, release"),
+        ({}, "Action: This is needed."),
+        ({"action": "swap"}, "This is needed."),
+        ({"action": "swap", "slot": 999}, "no longer in the plan"),
+        ({"action": "swap", "slot": "9" * 30}, "Give a whole number"),
+        ({"action": "add", "game": "spider"}, "Spider is already in the plan."),
+        ({"action": "add", "game": "catch-up"}, "Catch Up needs at least 4 players."),
+        ({"action": "add", "game": "pgi"}, "Did you mean pig?"),
+        ({"action": "vary", "slot": 1, "variation": "out-on-six,out-on-eight"}, "cannot be played"),
+        ({"action": "vary", "slot": 2, "plays": 30}, "there is no room"),
+        ({"action": "count", "players": 2}, "3 names for 2 players"),
+        ({"action": "cancel", "guest": 9}, "not on the list"),
+    ],
+)
+def test_a_refused_edit_says_why_and_changes_nothing(client, night, form, message):
+    page = post(client, night, "edit", **form)
+    assert page.status_code == 400
+    assert message in words_on(page)
+    assert (fresh(night).revision, fresh(night).plan) == (1, night.plan)
+
+
+def test_a_stale_edit_shows_the_current_plan_and_keeps_what_was_chosen(client, night):
+    post(client, night, "edit", action="remove", slot=slot_of(night, "spider").number)
+    current = fresh(night).plan
+    page = post(client, night, "edit", revision=1, action="add", game="dudo")
+    assert page.status_code == 409
+    assert "changed in another tab" in page.text
+    assert slugs_on(page) == [slot.game.slug for slot in current.slots]
+    assert '<option value="dudo" selected>' in page.text
+    assert fresh(night).plan == current
+
+
+def test_stale_details_keep_the_typed_names_and_save_at_the_second_try(client, night):
+    post(client, night, "edit", action="cancel", guest=3)
+    form = {"names": "Ann\nBo\nCy\nDi", "minutes": 120}
+    page = post(client, night, "details", revision=1, **form)
+    assert page.status_code == 409
+    assert "Cy\nDi</textarea>" in page.text
+    assert "2 players, 120 minutes" in words_on(page)
+    assert fresh(night).plan.names == ["Ann", "Bo"]
+    post(client, night, "details", revision=page.context["revision"], **form)
+    assert fresh(night).plan.names == ["Ann", "Bo", "Cy", "Di"]
+
+
+def test_a_mistake_in_stale_details_does_not_let_them_through(client, night):
+    post(client, night, "edit", action="cancel", guest=3)
+    page = post(client, night, "details", revision=1, names="Ann", minutes="")
+    assert 'name="revision" value="1"' in page.text
+
+
+def test_details_that_nothing_fits_leave_the_night_as_it_was(client, night):
+    page = post(client, night, "details", players=50, minutes=60, dice=1, title="Changed")
+    assert "The smallest change is to" in page.text
+    assert (fresh(night).title, fresh(night).plan) == ("", night.plan)
+
+
+def test_a_lower_head_count_than_there_are_names_asks_who_is_missing(client, night):
+    page = post(client, night, "details", players=2, names="Ann, Bo, Cy", minutes=120)
+    assert "Take off the name" in page.text
+
+
+def test_the_chosen_player_is_the_one_taken_off(client):
+    night = plan(client, names="Ann", players=4)
+    post(client, night, "edit", action="cancel", guest=2)
+    assert list(map(str, fresh(night).plan.present)) == ["Ann", "Player 3", "Player 4"]
+
+
+def test_ruling_out_a_kept_game_takes_it_off_and_says_so(client, night):
+    post(client, night, "details", names="Ann, Bo, Cy", minutes=120, without="spider")
+    page = client.get(hosts(night))
+    assert "spider" not in slugs_on(page)
+    assert "Spider is ruled out. It is left out." in page.text
+
+
+def test_opening_the_address_of_a_refused_edit_leads_back_to_the_night(client, night):
+    assert client.get(hosts(night, "edit/?action=shuffle")).url == hosts(night)
+    assert fresh(night).revision == 1
