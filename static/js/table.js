@@ -23,6 +23,8 @@ for (const table of document.querySelectorAll("#table")) {
     if (!button) return;
     const faces = [...table.querySelectorAll("[data-face]:checked")].map((die) => die.dataset.face);
     button.disabled = !button.dataset.handfuls.split(" ").includes(faces.sort().join("-") || "none");
+    const isAll = !table.querySelector("[data-face]:not(:checked)");
+    if (button.dataset.all) button.textContent = isAll ? button.dataset.all : button.dataset.some;
   };
 
   const prepare = () => {
@@ -94,9 +96,13 @@ for (const table of document.querySelectorAll("#table")) {
     const said = [...table.querySelectorAll("[data-announce]")].map((part) => part.textContent);
     announcer.textContent = said.join(" ").replace(/\s+/g, " ");
     const prompt = table.querySelector("[data-prompt]") ?? table.querySelector("#result");
-    const isWanted = detail.requestConfig.verb === "get" || prompt?.id === "result";
+    const needsShowing = detail.requestConfig.verb === "get" || prompt?.id === "result";
     if (document.activeElement === document.body) prompt?.focus({ preventScroll: true });
-    if (isWanted) prompt?.closest(".card").scrollIntoView({ block: "nearest" });
+    if (needsShowing) prompt?.closest(".card").scrollIntoView({ block: "nearest" });
+    // A long list of choices may have been scrolled, and the next roll should not be missed.
+    const tray = table.querySelector(".tray");
+    const wasTapped = detail.requestConfig.triggeringEvent?.type === "submit";
+    if (wasTapped && tray?.getBoundingClientRect().top < 0) tray.scrollIntoView();
     table.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
   });
   // The form has been read by now, so the dice can go even if the move never arrives.

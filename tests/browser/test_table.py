@@ -75,7 +75,12 @@ def test_a_whole_yacht_card(page, monkeypatch):
     for turn in range(11):
         tap(page, "Roll")
         if not turn:
-            page.get_by_role("checkbox").first.check()
+            dice = page.get_by_role("checkbox").all()
+            for die in dice:
+                die.check()
+            expect(button(page, "Keep them all")).to_be_enabled()
+            for die in dice[1:]:
+                die.uncheck()
             assert_accessible(page)
             tap(page, "Roll the rest")
             expect(page.get_by_role("checkbox", checked=True)).to_have_count(1)
@@ -167,6 +172,15 @@ def test_threes_shows_two_leaders_on_4_4_and_9(page):
     sit_down(page, "threes", "Keep score", "Ann,Bo,Cy")
     enter(page, 4, 4, 9)
     expect(page.locator("[data-leader] .name")).to_have_text(["Ann", "Bo"])
+    assert_accessible(page)
+
+
+def test_a_long_list_of_claims_scrolls_under_the_cup(page):
+    sit_down(page, "doubting-dice", "Play on screen")
+    tap(page, "Shake")
+    button(page, "Show my dice").click()
+    button(page, "Five 1s").focus()
+    expect(page.locator(".cup")).to_be_in_viewport()
     assert_accessible(page)
 
 

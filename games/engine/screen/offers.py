@@ -53,8 +53,12 @@ class Offer:
         return {face for dice in self._tuples for face in dice}
 
     @property
+    def may_keep_none(self) -> bool:
+        return () in self.choice.options
+
+    @property
     def keep_label(self) -> str:
-        if () in self.choice.options:
+        if self.may_keep_none:
             return "Roll the rest"
         return "Set aside" if "aside" in self.choice.prompt else "Choose these"
 

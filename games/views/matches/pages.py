@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404, render
 from games.models.match import Match, Mode
 from games.models.sheets import as_shipped
 
-MOST_CARD_LINES_IN_A_SEAT = 4
+MOST_CARD_LINES_IN_A_SEAT = 2
 
 
 def private(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
