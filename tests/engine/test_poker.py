@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from games.engine.poker import CLAIMS, Rank, hand_of, hand_strength, wild_hand_of
+from games.engine.shapes.poker import CLAIMS, Rank, hand_of, hand_strength, wild_hand_of
 from tests.shipped import GAMES
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from math import comb
 
-from games.engine.bids import Bid, faces_counted
 from games.engine.dice import FACES, Dice
+from games.engine.shapes.bids import Bid, faces_counted
 
 SAFE_OPENING = 0.75
 # Within this many steps up, every face is on offer at its lowest count, even in Dudo.

@@ -8,7 +8,7 @@ from collections import Counter
 from functools import cache
 
 from games.engine.dice import Dice, handfuls, outcomes
-from games.engine.poker import CLAIMS, NO_CLAIM, claim_made_by
+from games.engine.shapes.poker import CLAIMS, NO_CLAIM, claim_made_by
 
 # How people are assumed to play: they sometimes lie when they need not, and spread their lies
 # over this many claims.

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from games.engine.boxes import Box, Boxes
 from games.engine.dice import Dice, in_order, outcomes
+from games.engine.shapes.boxes import Box, Boxes
 
 
 class HooliganAdvice:

@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any
 
 from games.engine.dice import Dice, handfuls, in_order, outcomes
-from games.engine.leader import Place
+from games.engine.shapes.leader import Place
 
 # Between hands with the same prospects, this much favours the higher.
 PRIDE = 0.01

@@ -8,7 +8,7 @@ from functools import cache
 from math import inf
 
 from games.engine.dice import Dice, handfuls, in_order, outcomes
-from games.engine.showdown import Aim
+from games.engine.shapes.showdown import Aim
 
 # What dice may turn into as they are set aside.
 Becomes = Callable[[Dice], Sequence[Dice]]

@@ -1,7 +1,7 @@
 """When to lift the cup in Mia, and what to announce."""
 
 from games.engine.dice import Dice
-from games.engine.readings import WAYS, reading, readings_above, ways_to_beat
+from games.engine.shapes.readings import WAYS, reading, readings_above, ways_to_beat
 
 LIKELY_LIES = 3  # a liar picks among about this many announcements
 IDLE_BLUFFS = 3  # in 36: even a player with nothing to beat may lie

@@ -10,8 +10,8 @@ from functools import cache
 from operator import itemgetter
 
 from games.engine.advice.lookahead import places
-from games.engine.boxes import Box, Boxes
 from games.engine.dice import FACES, Dice, handfuls, in_order, outcomes
+from games.engine.shapes.boxes import Box, Boxes
 
 
 class BoxAdvice:

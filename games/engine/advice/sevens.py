@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from games.engine.dice import Dice, outcomes
-from games.engine.leader import Place
+from games.engine.shapes.leader import Place
 
 Leftovers = Callable[[Dice], tuple[Dice, ...]]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from games.engine.dice import Dice, outcomes
-from games.engine.ten_thousand_scoring import Scoring, legal_keeps
+from games.engine.shapes.ten_thousand_scoring import Scoring, legal_keeps
 
 STEP = 50
 # A turn total this high is simply banked, which gives the sums somewhere to start.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from games.engine.pad.sheet import Entry, Mark, Move, Sheet
-from games.engine.shapes import best
+from games.engine.shapes.turns import best
 
 
 class Pad:

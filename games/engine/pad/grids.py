@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.engine.pad.base import Pad
 from games.engine.pad.sheet import Mark, Row
-from games.engine.shapes import best
+from games.engine.shapes.turns import best
 
 
 class Cell(NamedTuple):

@@ -2,7 +2,7 @@
 
 from games.engine.dice import Dice, alike
 from games.engine.rulebook import Example, Rules, Scorer, Worth
-from games.engine.shapes import leaders, play_off, play_rounds
+from games.engine.shapes.turns import leaders, play_off, play_rounds
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, listed, who
 

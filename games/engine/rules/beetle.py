@@ -4,8 +4,8 @@ from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
-from games.engine.progress import first_home
 from games.engine.rulebook import Example, Rules
+from games.engine.shapes.progress import first_home
 from games.engine.table import Table, Winners
 from games.engine.words import who
 

@@ -3,10 +3,10 @@
 from functools import partial
 
 from games.engine.advice.pig import break_even, when_to_hold
-from games.engine.banking import bank, bust, holds
 from games.engine.dice import Dice, alike
 from games.engine.rulebook import Example, Rules, Scorer, Worth
-from games.engine.shapes import race
+from games.engine.shapes.banking import bank, bust, holds
+from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
 
 TARGET = 100

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from games.engine.dice import Dice
-from games.engine.point_number import hits_or_triple, roll_for_point, tell_miss, tell_score
 from games.engine.rulebook import Example, Rules
+from games.engine.shapes.point_number import hits_or_triple, roll_for_point, tell_miss, tell_score
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
 

@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import cycle
 
 from games.engine.dice import Dice
-from games.engine.point_number import hits_or_triple, set_point, tell_miss, tell_score
 from games.engine.rulebook import Example, Rules
-from games.engine.shapes import best
+from games.engine.shapes.point_number import hits_or_triple, set_point, tell_miss, tell_score
+from games.engine.shapes.turns import best
 from games.engine.table import Table, Winners
 from games.engine.words import listed, who
 

@@ -4,8 +4,8 @@ from functools import cache
 from itertools import takewhile
 
 from games.engine.dice import Dice, handfuls
-from games.engine.progress import first_home
 from games.engine.rulebook import Example, Rules
+from games.engine.shapes.progress import first_home
 from games.engine.table import Table, Winners
 from games.engine.words import listed, who
 

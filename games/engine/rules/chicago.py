@@ -3,7 +3,7 @@
 from functools import partial
 
 from games.engine.rulebook import Example, Rules
-from games.engine.shapes import leaders, take_turn
+from games.engine.shapes.turns import leaders, take_turn
 from games.engine.table import Table, Winners
 from games.engine.words import who
 

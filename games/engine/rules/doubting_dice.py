@@ -5,10 +5,10 @@ from itertools import combinations, cycle
 
 from games.engine.advice.doubting_dice import dice_to_keep, should_challenge, what_to_claim
 from games.engine.dice import Dice, in_order
-from games.engine.lives import last_standing, lose
-from games.engine.poker import CLAIMS, NO_CLAIM, claim_made_by, hand_of
 from games.engine.questions import Kind
 from games.engine.rulebook import Example, Rules
+from games.engine.shapes.lives import last_standing, lose
+from games.engine.shapes.poker import CLAIMS, NO_CLAIM, claim_made_by, hand_of
 from games.engine.table import Table, Winners
 from games.engine.words import counted, drawn, listed, who
 

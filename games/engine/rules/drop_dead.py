@@ -2,7 +2,7 @@
 
 from games.engine.dice import Dice, in_order
 from games.engine.rulebook import Example, Rules, Scorer, Worth
-from games.engine.shapes import leaders, play_off, take_turn
+from games.engine.shapes.turns import leaders, play_off, take_turn
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
 

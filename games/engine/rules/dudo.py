@@ -1,7 +1,7 @@
 """Dudo: bidding on hidden dice, where 1s are wild and a bid on them counts double."""
 
-from games.engine.bidding import Bidding, bid_to_the_last_die, bidding_odds
 from games.engine.rulebook import Example, Odds, Rules
+from games.engine.shapes.bidding import Bidding, bid_to_the_last_die, bidding_odds
 from games.engine.table import Table, Winners
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 from functools import cache, partial
 
 from games.engine.dice import Dice, handfuls, in_order, outcomes, without
-from games.engine.progress import first_home
 from games.engine.rulebook import Example, Odds, Rules
+from games.engine.shapes.progress import first_home
 from games.engine.table import Table, Winners
 from games.engine.words import listed, who
 

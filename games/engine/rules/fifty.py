@@ -1,9 +1,9 @@
 """Fifty: only doubles score, and two 3s send you back to 0."""
 
 from games.engine.dice import Dice, alike
-from games.engine.one_roll import one_roll
 from games.engine.rulebook import Example, Rules, Scorer, Worth
-from games.engine.shapes import race
+from games.engine.shapes.one_roll import one_roll
+from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
 
 TARGET = 50

@@ -3,10 +3,10 @@
 from functools import cache
 from statistics import fmean
 
-from games.engine.boxes import Box, Boxes, any_dice, box_turns, choose_box, fill
 from games.engine.dice import FACES, Dice
 from games.engine.rulebook import Example, Rules
-from games.engine.shapes import leaders
+from games.engine.shapes.boxes import Box, Boxes, any_dice, box_turns, choose_box, fill
+from games.engine.shapes.turns import leaders
 from games.engine.table import Table, Winners
 
 SHEET = tuple(Box(f"Times {row}", "any roll", any_dice, times=row) for row in range(1, 7))

@@ -3,7 +3,9 @@
 from functools import cache, partial
 
 from games.engine.advice.rerolling import BoxAdvice
-from games.engine.boxes import (
+from games.engine.dice import Dice, alike
+from games.engine.rulebook import Example, Rules
+from games.engine.shapes.boxes import (
     NUMBER_BOXES,
     ROUND_THE_CORNER,
     STRAIGHTS,
@@ -17,10 +19,8 @@ from games.engine.boxes import (
     of_a_kind,
     one_of,
 )
-from games.engine.dice import Dice, alike
-from games.engine.keeping import keep_and_reroll
-from games.engine.rulebook import Example, Rules
-from games.engine.shapes import leaders
+from games.engine.shapes.keeping import keep_and_reroll
+from games.engine.shapes.turns import leaders
 from games.engine.table import Table, Winners
 from games.engine.words import who
 

@@ -1,7 +1,7 @@
 """Going to Boston: keep the highest die from each of three rolls, and add them up."""
 
-from games.engine.keep_highest import keep_the_highest, most_rounds
 from games.engine.rulebook import Example, Rules
+from games.engine.shapes.keep_highest import keep_the_highest, most_rounds
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
 

@@ -2,7 +2,7 @@
 
 from games.engine.dice import FACES, Dice
 from games.engine.rulebook import Example, Rules
-from games.engine.shapes import leaders
+from games.engine.shapes.turns import leaders
 from games.engine.table import Table, Winners
 from games.engine.words import counted, drawn, who
 

@@ -3,9 +3,9 @@
 from functools import partial
 
 from games.engine.advice.lookahead import Lookahead
-from games.engine.keeping import set_all_aside
 from games.engine.rulebook import Example, Rules
-from games.engine.showdown import Aim, Result, first_to, scored, showdown
+from games.engine.shapes.keeping import set_all_aside
+from games.engine.shapes.showdown import Aim, Result, first_to, scored, showdown
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
 

@@ -2,12 +2,12 @@
 
 from functools import cache, partial
 
-from games.engine.banking import bank, bust
 from games.engine.chances import chance, mean, percent
 from games.engine.dice import Dice, outcomes
 from games.engine.questions import Kind
 from games.engine.rulebook import Example, Odds, Rules
-from games.engine.shapes import race
+from games.engine.shapes.banking import bank, bust
+from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
 from games.engine.words import counted, who
 

@@ -3,7 +3,10 @@
 from functools import cache, partial
 
 from games.engine.advice.hooligan import HooliganAdvice
-from games.engine.boxes import (
+from games.engine.dice import Dice, handfuls, in_order, outcomes
+from games.engine.questions import Kind
+from games.engine.rulebook import Example, Rules
+from games.engine.shapes.boxes import (
     NUMBER_BOXES,
     ROUND_THE_CORNER,
     STRAIGHTS,
@@ -14,10 +17,7 @@ from games.engine.boxes import (
     fill,
     one_of,
 )
-from games.engine.dice import Dice, handfuls, in_order, outcomes
-from games.engine.questions import Kind
-from games.engine.rulebook import Example, Rules
-from games.engine.shapes import leaders
+from games.engine.shapes.turns import leaders
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
 

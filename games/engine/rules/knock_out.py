@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Sequence
 from fractions import Fraction
 
-from games.engine.banking import wipe
 from games.engine.chances import chance, mean
 from games.engine.rulebook import Example, Odds, Rules
-from games.engine.shapes import leaders, play_off, play_rounds
+from games.engine.shapes.banking import wipe
+from games.engine.shapes.turns import leaders, play_off, play_rounds
 from games.engine.table import Table, Winners
 from games.engine.words import who
 

@@ -1,7 +1,7 @@
 """Liar's Dice: raise the bid on everyone's hidden dice, or call it a lie."""
 
-from games.engine.bidding import Bidding, bid_to_the_last_die, bidding_odds
 from games.engine.rulebook import Example, Odds, Rules
+from games.engine.shapes.bidding import Bidding, bid_to_the_last_die, bidding_odds
 from games.engine.table import Table, Winners
 
 

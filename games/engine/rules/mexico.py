@@ -4,11 +4,11 @@ from functools import partial
 
 from games.engine.advice.leader import Adviser
 from games.engine.dice import Dice
-from games.engine.leader import Hand, Place, follow_the_leader
-from games.engine.lives import last_standing, lose
-from games.engine.readings import HIGHEST, rank, reading, ways_to_beat
 from games.engine.rulebook import Example, Odds, Rules
-from games.engine.shapes import announce_tie, best
+from games.engine.shapes.leader import Hand, Place, follow_the_leader
+from games.engine.shapes.lives import last_standing, lose
+from games.engine.shapes.readings import HIGHEST, rank, reading, ways_to_beat
+from games.engine.shapes.turns import announce_tie, best
 from games.engine.table import Table, Winners
 from games.engine.words import who
 

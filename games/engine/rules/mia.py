@@ -4,10 +4,10 @@ from functools import partial
 from itertools import cycle
 
 from games.engine.advice.mia import announcement, should_lift
-from games.engine.lives import last_standing, lose
 from games.engine.questions import Kind
-from games.engine.readings import HIGHEST, reading, readings_above, ways_to_beat
 from games.engine.rulebook import Example, Odds, Rules
+from games.engine.shapes.lives import last_standing, lose
+from games.engine.shapes.readings import HIGHEST, reading, readings_above, ways_to_beat
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
 

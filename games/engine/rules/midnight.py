@@ -6,9 +6,9 @@ from functools import partial
 from games.engine.advice.lookahead import Lookahead
 from games.engine.chances import percent
 from games.engine.dice import Dice, in_order, without
-from games.engine.keeping import set_all_aside
 from games.engine.rulebook import Example, Odds, Rules, Scorer, Worth
-from games.engine.showdown import Aim, Result, first_to, scored, showdown
+from games.engine.shapes.keeping import set_all_aside
+from games.engine.shapes.showdown import Aim, Result, first_to, scored, showdown
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, listed, who
 

@@ -1,7 +1,7 @@
 """Multiplication: keep the highest die from two rolls, and multiply their total by a third."""
 
-from games.engine.keep_highest import keep_the_highest, most_rounds
 from games.engine.rulebook import Example, Rules
+from games.engine.shapes.keep_highest import keep_the_highest, most_rounds
 from games.engine.table import Table, Winners
 from games.engine.words import who
 

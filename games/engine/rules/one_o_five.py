@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from games.engine.progress import first_home
 from games.engine.rulebook import Example, Rules
+from games.engine.shapes.progress import first_home
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from games.engine.dice import FACES
-from games.engine.point_number import roll_for_point, set_point, tell_miss, tell_score
 from games.engine.rulebook import Example, Rules
-from games.engine.shapes import announce_tie, leaders, race, take_turn
+from games.engine.shapes.point_number import roll_for_point, set_point, tell_miss, tell_score
+from games.engine.shapes.turns import announce_tie, leaders, race, take_turn
 from games.engine.table import Table, Winners
 
 TARGET = 11

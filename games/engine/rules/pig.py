@@ -4,19 +4,19 @@ from functools import partial
 from typing import Any
 
 from games.engine.advice.pig import when_to_hold
-from games.engine.banking import Race, bank, bust, holds, race_with_last_turn, wipe
 from games.engine.dice import FACES
 from games.engine.rulebook import Example, Rules
 from games.engine.rules import big_pig, hog, pig_two_dice
-from games.engine.shapes import race
+from games.engine.shapes.banking import Race, bank, bust, holds, race_with_last_turn, wipe
+from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
 
 TARGET = 100
 
 
-def play(table: Table, race: Race = race, **house_rules: Any) -> Winners:
-    return race(table, partial(turn, **house_rules), TARGET)
+def play(table: Table, race: Race = race, **variation: Any) -> Winners:
+    return race(table, partial(turn, **variation), TARGET)
 
 
 def turn(
@@ -27,18 +27,22 @@ def turn(
         rolls += die
         if sixes_wipe and rolls[-2:] == [6, 6]:
             return wipe(table, seat)
-        # Five faces can be gained and one loses it all, so hold at their sum: usually 20.
-        hold_at = 0 if sixes_wipe and die == (6,) else sum(FACES) - bad_face
-        if len(rolls) == most_rolls or holds(table, seat, sum(rolls), hold_at, TARGET):
+        limit = 0 if sixes_wipe and die == (6,) else too_good_to_risk(bad_face)
+        if len(rolls) == most_rolls or holds(table, seat, sum(rolls), limit, TARGET):
             return bank(table, seat, sum(rolls))
     return bust(table, seat, sum(rolls))
 
 
-def pick_the_bad_face(table: Table, **house_rules: Any) -> Winners:
+def too_good_to_risk(bad_face: int) -> int:
+    """Five faces add to the turn and one loses it, so the odds turn at their sum: usually 20."""
+    return sum(FACES) - bad_face
+
+
+def pick_the_bad_face(table: Table, **variation: Any) -> Winners:
     face = table.choose(0, "Which face will be the bad one?", FACES, advice=lambda: 1)
     table.facts["Bad face"] = drawn((face,))
     table.say(f"{who(0)} names {drawn((face,))} as the bad face.")
-    return play(table, bad_face=face, **house_rules)
+    return play(table, bad_face=face, **variation)
 
 
 RULES = Rules(

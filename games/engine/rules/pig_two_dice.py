@@ -3,10 +3,10 @@
 from functools import partial
 
 from games.engine.advice.pig import Gain, break_even
-from games.engine.banking import bank, bust, holds, wipe
 from games.engine.dice import Dice
 from games.engine.rulebook import Example, Odds, Rules, Scorer, Worth
-from games.engine.shapes import race
+from games.engine.shapes.banking import bank, bust, holds, wipe
+from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
 
 TARGET = 100

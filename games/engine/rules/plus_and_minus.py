@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from games.engine.dice import Dice, handfuls, in_order
 from games.engine.rulebook import Example, Rules
-from games.engine.shapes import leaders, play_off, play_rounds
+from games.engine.shapes.turns import leaders, play_off, play_rounds
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
 

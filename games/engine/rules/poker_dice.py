@@ -5,10 +5,10 @@ from functools import partial
 
 from games.engine.advice.lookahead import Lookahead
 from games.engine.dice import in_order, outcomes
-from games.engine.keeping import keep_or_stop
-from games.engine.poker import Rank, hand_of, hand_strength, show_hand
 from games.engine.rulebook import Example, Odds, Rules
-from games.engine.showdown import Aim, Result, first_to
+from games.engine.shapes.keeping import keep_or_stop
+from games.engine.shapes.poker import Rank, hand_of, hand_strength, show_hand
+from games.engine.shapes.showdown import Aim, Result, first_to
 from games.engine.table import Table, Winners
 
 DICE = 5

@@ -1,7 +1,7 @@
 """Round the Clock: roll 1 to 12 in order, with one die or both."""
 
-from games.engine.progress import first_home
 from games.engine.rulebook import Example, Rules
+from games.engine.shapes.progress import first_home
 from games.engine.table import Table, Winners
 from games.engine.words import who
 

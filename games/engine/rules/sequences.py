@@ -4,9 +4,9 @@ from functools import partial
 from itertools import takewhile
 
 from games.engine.dice import FACES, Dice
-from games.engine.one_roll import one_roll
 from games.engine.rulebook import Example, Rules, Scorer, Worth
-from games.engine.shapes import race
+from games.engine.shapes.one_roll import one_roll
+from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
 from games.engine.words import drawn
 

@@ -10,9 +10,9 @@ from games.engine.advice.sevens import (
     roll_or_stop,
 )
 from games.engine.dice import Dice, handfuls, in_order, without
-from games.engine.leader import Hand, Place, follow_the_leader
 from games.engine.rulebook import Example, Odds, Rules, Scorer, Worth
-from games.engine.shapes import announce_tie, best
+from games.engine.shapes.leader import Hand, Place, follow_the_leader
+from games.engine.shapes.turns import announce_tie, best
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, listed, who
 

@@ -1,9 +1,9 @@
 """Sevens Out: keep rolling and adding until a 7 stops you. Nothing is ever at risk."""
 
-from games.engine.banking import bank, bust, show_total
 from games.engine.dice import alike
 from games.engine.rulebook import Example, Rules
-from games.engine.shapes import race
+from games.engine.shapes.banking import bank, bust, show_total
+from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
 
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from games.engine.dice import Dice, in_order, outcomes, without
 from games.engine.rulebook import Example, Odds, Rules, Scorer, Worth
-from games.engine.shapes import leaders, play_off, take_turn
+from games.engine.shapes.turns import leaders, play_off, take_turn
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, listed, who
 

@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from games.engine.dice import Dice, handfuls, outcomes, without
 from games.engine.rulebook import Example, Rules
-from games.engine.showdown import Aim, Result, showdown
+from games.engine.shapes.showdown import Aim, Result, showdown
 from games.engine.table import Table, Winners
 from games.engine.words import listed, who
 

@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from games.engine.dice import Dice, handfuls, in_order, outcomes
 from games.engine.rulebook import Example, Rules
-from games.engine.shapes import leaders
+from games.engine.shapes.turns import leaders
 from games.engine.table import Table, Winners
 from games.engine.words import counted, drawn, who
 

@@ -6,12 +6,12 @@ from functools import partial
 from typing import Any
 
 from games.engine.advice.ten_thousand import Adviser
-from games.engine.banking import bank, bust, needed_to_overtake, race_with_last_turn
 from games.engine.chances import chance, percent
 from games.engine.dice import Dice, in_order, without
 from games.engine.rulebook import Example, Odds, Rules, Scorer, Worth
+from games.engine.shapes.banking import bank, bust, needed_to_overtake, race_with_last_turn
+from games.engine.shapes.ten_thousand_scoring import Scoring, legal_keeps, scoring_parts, total_of
 from games.engine.table import Table, Winners
-from games.engine.ten_thousand_scoring import Scoring, legal_keeps, scoring_parts, total_of
 from games.engine.words import counted, drawn, listed, who
 
 

@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 from games.engine.advice.lookahead import Lookahead
 from games.engine.dice import Dice, in_order
-from games.engine.keeping import set_all_aside
 from games.engine.rulebook import Example, Odds, Rules, Scorer, Worth
-from games.engine.shapes import announce_tie, leaders
-from games.engine.showdown import Aim, Result, play_round, scored, showdown, strongest
+from games.engine.shapes.keeping import set_all_aside
+from games.engine.shapes.showdown import Aim, Result, play_round, scored, showdown, strongest
+from games.engine.shapes.turns import announce_tie, leaders
 from games.engine.table import Table, Winners
 from games.engine.words import counted, drawn, who
 

@@ -4,10 +4,10 @@ from functools import cache, partial
 
 from games.engine.advice.lookahead import Lookahead
 from games.engine.dice import Dice, without
-from games.engine.keeping import set_all_aside
-from games.engine.poker import hand_strength, show_hand, wild_hand_of
 from games.engine.rulebook import Example, Rules
-from games.engine.showdown import Aim, Result, first_to
+from games.engine.shapes.keeping import set_all_aside
+from games.engine.shapes.poker import hand_strength, show_hand, wild_hand_of
+from games.engine.shapes.showdown import Aim, Result, first_to
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
 

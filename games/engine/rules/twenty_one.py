@@ -6,7 +6,7 @@ from functools import partial
 from games.engine.advice.twenty_one import roll_or_stop
 from games.engine.chances import chance, percent
 from games.engine.rulebook import Example, Odds, Rules
-from games.engine.shapes import announce_tie, best
+from games.engine.shapes.turns import announce_tie, best
 from games.engine.table import Table, Winners
 from games.engine.words import who
 

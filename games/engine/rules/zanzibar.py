@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from games.engine.advice.leader import Adviser
 from games.engine.dice import Dice, alike, in_order
-from games.engine.leader import Hand, Place, build_hand, first_roll_odds, follow_the_leader
 from games.engine.rulebook import Example, Odds, Rules
-from games.engine.shapes import announce_tie, best, contest, leaders
+from games.engine.shapes.leader import Hand, Place, build_hand, first_roll_odds, follow_the_leader
+from games.engine.shapes.turns import announce_tie, best, contest, leaders
 from games.engine.table import Table, Winners
 from games.engine.words import counted, drawn, who
 

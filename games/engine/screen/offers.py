@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.engine.bids import spoken
 from games.engine.dice import FACES, Dice
 from games.engine.questions import Answer, Choice, Kind
+from games.engine.shapes.bids import spoken
 from games.engine.words import drawn, listed
 
 USUAL_LABELS = {"roll": "Roll again", "liar": "Call “liar”", "dudo": "Call “dudo”"}

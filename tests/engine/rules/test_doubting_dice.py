@@ -4,8 +4,8 @@ import pytest
 
 from games.engine.dice import outcomes
 from games.engine.match import advised, replay
-from games.engine.poker import CLAIMS, claim_made_by
 from games.engine.questions import Choice, IllegalAnswerError
+from games.engine.shapes.poker import CLAIMS, claim_made_by
 from tests.engine.long_run import share_won_by_advice
 from tests.engine.script import play
 from tests.engine.watching import game, glimpses

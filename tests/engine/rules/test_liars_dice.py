@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from games.engine.bids import spoken
 from games.engine.dice import FACES
 from games.engine.match import advised, replay
 from games.engine.questions import Choice, IllegalAnswerError, Roll
 from games.engine.rulebook import rules_for
+from games.engine.shapes.bids import spoken
 from tests.engine.long_run import share_won_by_advice
 from tests.engine.script import play
 from tests.engine.watching import game, glimpses, in_view

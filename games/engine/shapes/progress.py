@@ -1,6 +1,6 @@
 """Races along a track, or through a list of things to draw or cross off."""
 
-from games.engine.shapes import Turn
+from games.engine.shapes.turns import Turn
 from games.engine.table import Table, Winners
 from games.engine.words import who
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from itertools import cycle
 
 from games.engine.advice.bidding import chance_of_at_least, raise_or_call
-from games.engine.bids import Bid, bids_above, faces_counted, spoken
-from games.engine.lives import last_standing, lose
 from games.engine.questions import Kind
 from games.engine.rulebook import Odds
+from games.engine.shapes.bids import Bid, bids_above, faces_counted, spoken
+from games.engine.shapes.lives import last_standing, lose
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, listed, who
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from games.engine.shapes import Turn, best, play_off, race, take_turn
+from games.engine.shapes.turns import Turn, best, play_off, race, take_turn
 from games.engine.table import Table, Winners
 from games.engine.words import who
 

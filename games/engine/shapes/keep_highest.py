@@ -1,7 +1,7 @@
 """What Going to Boston and Multiplication share: three rolls a turn, and rounds to be won."""
 
 from games.engine.dice import Dice
-from games.engine.shapes import Turn, announce_tie, contest, leaders
+from games.engine.shapes.turns import Turn, announce_tie, contest, leaders
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from games.engine.shapes import announce_tie, best
+from games.engine.shapes.turns import announce_tie, best
 from games.engine.table import Table, Winners
 from games.engine.words import who
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from games.engine.banking import wipe
 from games.engine.dice import Dice
 from games.engine.rulebook import Worth
-from games.engine.shapes import Turn
+from games.engine.shapes.banking import wipe
+from games.engine.shapes.turns import Turn
 from games.engine.table import Table
 from games.engine.words import who
 

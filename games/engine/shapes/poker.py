@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from games.engine.dice import Dice, outcomes
-from games.engine.showdown import Result
+from games.engine.shapes.showdown import Result
 from games.engine.table import Table
 from games.engine.words import drawn, who
 
