@@ -3,6 +3,7 @@
 from lxml import html
 
 from games.models import Game
+from games.models.night import Night
 
 ADD = "/admin/games/game/add/"
 LIST = "/admin/games/game/"
@@ -42,3 +43,10 @@ def edit(client, game, /, **changes):
 def act(client, action, *slugs, **more):
     keys = [Game.objects.get(slug=slug).pk for slug in slugs]
     return client.post(LIST, {"action": action, "_selected_action": keys, **more}, follow=True)
+
+
+def plan_night(client, *slugs, players=4):
+    form = {"players": players, "minutes": 60, "games": ",".join(slugs)}
+    response = client.post("/nights/new/", form)
+    assert response.status_code == 302, response.context["form"].errors
+    return Night.objects.latest("pk")

@@ -1,5 +1,4 @@
 import gzip
-import io
 import stat
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -7,24 +6,23 @@ from dataclasses import replace
 import pytest
 from django.apps import apps
 from django.contrib.auth.models import User
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 from django.db import connection
 
 from games.management.backups import files
 from games.management.backups.tables import FLEETING, every_row, latest_migrations, snapshot
 from games.management.commands import backup as backup_command
 from games.models import Game
-from tests.admin.forms import add, edit
+from games.models.match import Match
+from games.models.night import Night
+from tests.admin.forms import add, edit, plan_night
 from tests.factories import GameFactory
+from tests.hosting.commands import answer, run
+from tests.matches.phone import Phone
+from tests.pages import words_on
 
 # Restoring changes tables, which SQLite cannot do inside a test's own transaction.
 for_real = pytest.mark.django_db(transaction=True)
-
-
-def run(*arguments):
-    output = io.StringIO()
-    call_command(*map(str, arguments), stdout=output)
-    return output.getvalue()
 
 
 def everything():
@@ -48,22 +46,27 @@ def backup(first_start, tmp_path_factory):
     return path
 
 
-def answer(monkeypatch, typed):
-    terminal = io.StringIO(typed)
-    terminal.isatty = lambda: True
-    monkeypatch.setattr("sys.stdin", terminal)
-
-
 @for_real
 def test_a_restore_brings_back_everything_exactly_and_new_rows_still_fit(admin_client, file):
     add(admin_client, name="Mémé's 🎲")
     edit(admin_client, "pig", win="Reach 60.", house_rules="No sulking.", hidden="on")
-    before = everything()
+    night, match = (
+        plan_night(admin_client, "pig"),
+        Match.start(Game.objects.get(slug="pig"), "screen", ["Ann", "Bo"]),
+    )
+    night.record_result(night.plan.slots[0].number, 1, [1])
+    Phone(admin_client, match.get_absolute_url()).press("Roll")
+    match.play_again()
+    pages = [night.get_absolute_url(), match.get_absolute_url()]
+    before, shown = everything(), [words_on(admin_client.get(page)) for page in pages]
     run("backup", file)
-    Game.objects.all().delete()
+    for table in (Night, Match, Game):
+        table.objects.all().delete()
     User.objects.create_user("later")
-    assert "2 added or changed games and 1 account" in run("restore", file, "--noinput")
+    report = run("restore", file, "--noinput")
+    assert "2 matches, 1 night, 2 added or changed games and 1 account" in report
     assert everything() == before
+    assert [words_on(admin_client.get(page)) for page in pages] == shown
     assert GameFactory().pk > max(row["id"] for row in before["games.Game"])
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
 

@@ -1,7 +1,6 @@
 from pathlib import Path
 from typing import Any
 
-from django.apps import apps
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandParser
@@ -10,9 +9,11 @@ from django.db import DataError, IntegrityError
 from games.engine.words import counted, listed
 from games.management.asking import add_yes_flag, ask_first
 from games.management.backups.files import read_heading, read_rows, refusal
-from games.management.backups.tables import FLEETING, replace_everything
+from games.management.backups.tables import replace_everything
 from games.management.database import bring_up_to_date, one_at_a_time
-from games.models import Game, Variation
+from games.models import Game
+from games.models.match import Match
+from games.models.night import Night
 
 UNFIT = (DataError, IntegrityError, LookupError, TypeError, ValidationError, ValueError)
 
@@ -47,13 +48,10 @@ def stored() -> str:
         if game.shipped is None or game.edited_fields or game.house_rules or game.hidden
     ]
     counts = [
-        (model._base_manager.count(), model._meta.verbose_name, model._meta.verbose_name_plural)
-        for model in apps.get_app_config("games").get_models()
-        if model not in {Game, Variation} and model._meta.label_lower not in FLEETING
-    ]
-    counts += [
+        (Match.objects.count(), "match", "matches"),
+        (Night.objects.count(), "night", "nights"),
         (len(theirs), "added or changed game", "added or changed games"),
         (User.objects.count(), "account", "accounts"),
     ]
-    words = [counted(count, str(one), str(many)) for count, one, many in counts if count]
+    words = [counted(*count) for count in counts if count[0]]
     return listed(words) if words else ""

@@ -1,0 +1,48 @@
+from datetime import timedelta
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import transaction
+from django.utils import timezone
+
+from games.engine.words import counted
+from games.management.asking import add_yes_flag, ask_first
+from games.management.database import bring_up_to_date
+from games.models.match import Match
+from games.models.night import Night
+
+MOST_DAYS = 36_500
+
+
+class Command(BaseCommand):
+    help = "Delete the nights and matches that nobody has played lately. Games are never touched."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--days", type=int, default=180, help="keep this many days' worth; default: 180"
+        )
+        add_yes_flag(parser)
+
+    def handle(self, *args: Any, days: int, yes: bool, **options: Any) -> None:
+        if not 0 <= days <= MOST_DAYS:
+            raise CommandError(f"--days must be from 0 to {MOST_DAYS}, not {days}.")
+        bring_up_to_date()
+        since = timezone.now() - timedelta(days=days)
+        matches = Match.objects.filter(played_at__lt=since)
+        nights = Night.objects.filter(created__lt=since)
+        nights = nights.exclude(began__gte=since).exclude(results__recorded__gte=since)
+        idle = f"not played for {counted(days, 'day')}"
+        if not (nights.exists() or matches.exists()):
+            self.stdout.write(f"There are no nights or matches {idle}.")
+            return
+        if not yes:
+            ask_first(f"delete {in_words(nights.count(), matches.count())} {idle}")
+        # The queries run afresh, so anything played while the question waited is kept.
+        with transaction.atomic():
+            gone = matches.delete()[1] | nights.delete()[1]
+        counts = (gone.get(model._meta.label, 0) for model in (Night, Match))
+        self.stdout.write(f"Deleted {in_words(*counts)}.")
+
+
+def in_words(nights: int, matches: int) -> str:
+    return f"{counted(nights, 'night')} and {counted(matches, 'match', 'matches')}"
