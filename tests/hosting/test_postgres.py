@@ -48,7 +48,7 @@ def test_several_servers_start_together_and_act_as_one(postgres, tmp_path):
 def test_a_backup_goes_from_sqlite_to_postgresql_and_back(used, fresh, postgres, tmp_path):
     first, second, third = (tmp_path / name for name in ("first", "second", "third"))
     used.run("backup", first)
-    with fresh.server(DATABASE_URL=postgres) as server:
+    with fresh.server(DATABASE_URL=postgres, GAMENIGHT_DATABASE_CONNECTIONS="1") as server:
         fresh.run("restore", first, DATABASE_URL=postgres)
         fresh.run("backup", second, DATABASE_URL=postgres)
         assert server.browser().sign_in().status == 302

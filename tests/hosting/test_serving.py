@@ -1,4 +1,6 @@
+import os
 import re
+import shutil
 import socket
 import sqlite3
 from contextlib import closing
@@ -7,7 +9,7 @@ import pytest
 import segno
 from django.core.management import CommandError
 
-from gamenight import network
+from gamenight import folders, network
 from games.management.commands.serve import chosen_host, drawn_code, listen
 from tests.hosting.installation import started_together
 
@@ -110,3 +112,20 @@ def test_only_the_declared_proxy_is_believed(used):
             assert proxy.visit(address, headers=through_proxy("127.0.0.9")).status == 200
         assert stranger.visit("/", headers=through_proxy("127.0.0.9")).status == 301
         assert stranger.visit("/healthz").status == 200
+
+
+def test_an_upgrade_collects_into_a_new_folder_and_keeps_only_the_one_before(
+    used, tmp_path, monkeypatch
+):
+    (current,) = (used.data / "static").iterdir()
+    (used.data / "static" / "oldest").mkdir()
+    os.utime(used.data / "static" / "oldest", (0, 0))
+    current.rename(current.with_name("previous"))
+    with used.server():
+        assert {folder.name for folder in current.parent.iterdir()} == {"previous", current.name}
+
+    shutil.copytree(folders.SHIPPED / "static", tmp_path / "static")
+    monkeypatch.setattr(folders, "SHIPPED", tmp_path)
+    assert folders.static_digest() == current.name
+    (tmp_path / "static" / "css" / "base.css").write_text("body { color: green }")
+    assert folders.static_digest() != current.name
