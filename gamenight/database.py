@@ -49,7 +49,7 @@ def _sqlite(path: Path) -> dict[str, Any]:
 
 def _postgresql(given: dict[str, Any]) -> dict[str, Any]:
     if not (find_spec("psycopg") and find_spec("psycopg_pool")):
-        install = "pip install 'gamenight[postgres]'"
+        install = "pip install 'psycopg[binary,pool]'"
         if not folders.INSTALLED:
             install = ".venv/bin/pip install -e '.[postgres]'"
         raise ImproperlyConfigured(

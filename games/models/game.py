@@ -235,9 +235,9 @@ class Game(models.Model):
         )
 
     def length(self, players: int) -> Length:
-        """From simulation where there is one, and otherwise the listed time."""
+        """From simulation, unless there is none or the owner has set the time."""
         simulated = self.figures.get("minutes", {}).get(str(players))
-        if not simulated:
+        if not simulated or "minutes" in self.edited_fields:
             return Length(self.minutes, self.minutes)
         scale = prod(self.figures["scales"].get(variation.slug, 1) for variation in self.chosen)
         return Length(*(max(1, round(minutes * scale)) for minutes in simulated))

@@ -15,6 +15,7 @@ from queue import LifoQueue
 from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.db import connection
 
 from games.printing.cache import PartCache
 from games.printing.errors import BusyError, TooLongError
@@ -109,6 +110,9 @@ class Press:
             finally:
                 self._idle.put(worker)
 
+        # A pooled connection is given back for the wait, or long PDFs would starve the pages.
+        if connection.vendor == "postgresql" and not connection.in_atomic_block:
+            connection.close()
         return self._dispatch.submit(on_an_idle_worker)
 
     @contextmanager
