@@ -226,8 +226,11 @@ class Draft:
             self._fill(vacancies)
 
     def _fill(self, vacancies: Sequence[int] = (), settled: Collection[int] = ()) -> None:
-        count = len(self.slots)
-        filled = self.chooser.fill(self.slots, {*self.played, *settled})
+        count, settled = len(self.slots), {*self.played, *settled}
+        kept = {slot.number for slot in self.before.slots if slot.kept}
+        filled = self.chooser.fill(self.slots, settled | kept)
+        if kept and total(filled) < self.brief.full:  # only then is a kept game played more often
+            filled = self.chooser.fill(self.slots, settled)
         self.slots, places = filled[:count], iter(vacancies)
         for slot in filled[count:]:
             self.slots.insert(next(places, self._before_the_closer), self._numbered(slot))

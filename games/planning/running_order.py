@@ -66,7 +66,7 @@ class Entry:
         slot, lines = self.slot, []
         if slot.plays > 1:
             times = "twice" if slot.plays == 2 else f"{slot.plays} times"
-            lines.append(f"Play it {times}. Whoever does best most often takes the game.")
+            lines.append(f"Play it {times}. The best overall wins.")
         if slot.stand_ins:
             seats = counted(slot.stand_ins, "seat has a stand-in", "seats have stand-ins")
             lines.append(f"{seats}. A stand-in's partner, the player opposite, rolls for it.")

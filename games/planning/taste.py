@@ -3,6 +3,7 @@
 from games.planning.brief import Brief
 from games.planning.candidates import Candidate, Outcome
 from games.planning.slots import Slot
+from games.planning.tables import COMFORTABLE
 
 ONE_TABLE = 8  # a group of this size or less would rather not be split
 SUMS = {
@@ -49,6 +50,7 @@ def appeal(slot: Slot, brief: Brief) -> float:
         (0.4, game.classic),
         (0.6, game.good_for_two and brief.people == 2),
         (-12.0, is_split and brief.people <= ONE_TABLE),
+        (-0.8, is_split and game.head_counts[-1] < COMFORTABLE),  # more tables to set out
         (-4.0, typical > 40),
         (-1.0, slot.kit.pencils and not brief.paper),
         (-1.0, game.outcome == Outcome.NEITHER),

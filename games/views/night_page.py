@@ -15,6 +15,7 @@ from games.planning.standings import RULE, leaders
 from games.views.night_access import Visit
 
 SHORT_LIST = 12  # people; a longer scoreboard leaves out those yet to score
+FEW_TABLES = 8
 THIS_COMPUTER = {"localhost", "127.0.0.1", "::1"}
 
 
@@ -25,7 +26,6 @@ class Contest(NamedTuple):
     players: list[Guest]
     result: Result | None
     ticked: list[str]
-    is_open: bool
 
 
 class Row(NamedTuple):
@@ -35,6 +35,7 @@ class Row(NamedTuple):
     variations: list[str]
     plays: str
     is_varying: bool
+    is_asked_for: bool
 
     @property
     def recorded(self) -> int:
@@ -44,7 +45,12 @@ class Row(NamedTuple):
     def is_recording(self) -> bool:
         """Whether the result forms start open."""
         is_partial = 0 < self.recorded < len(self.contests)
-        return is_partial or any(contest.is_open for contest in self.contests)
+        return is_partial or self.is_asked_for
+
+    @property
+    def forms(self) -> list[Contest]:
+        """A big room's forms are drawn on request: there would be one for every table."""
+        return self.contests if self.is_recording or len(self.contests) <= FEW_TABLES else []
 
 
 def live_context(visit: Visit) -> dict[str, Any]:
@@ -82,7 +88,7 @@ def page_context(
     request: HttpRequest, visit: Visit, typed: QueryDict | None = None
 ) -> dict[str, Any]:
     """`typed` is a form that was refused, whose values are put back where they were."""
-    context, typed = live_context(visit), typed or QueryDict()
+    context, typed = live_context(visit), typed or request.GET
     night, plan = visit.night, visit.night.plan
     games, order = night.games(), night.order
     results = {(result.slot, result.table): result for result in context["results"]}
@@ -121,7 +127,9 @@ def _row(
         is_open = is_typed and typed.get("table") == str(number)
         ticked = typed.getlist("ticked") if is_open else map(str, result.named if result else ())
         players = [entry.plan.by_number[person] for person in people]
-        contests.append(Contest(number, players, result, list(ticked), is_open))
-    if is_typed and typed.get("action") == "vary":
-        return Row(entry, game, contests, typed.getlist("variation"), typed.get("plays", ""), True)
-    return Row(entry, game, contests, slot.game.key.split(":")[1:], str(slot.plays), False)
+        contests.append(Contest(number, players, result, list(ticked)))
+    is_varying = is_typed and typed.get("action") == "vary"
+    variations = typed.getlist("variation") if is_varying else slot.game.key.split(":")[1:]
+    plays = typed.get("plays", "") if is_varying else str(slot.plays)
+    is_asked_for = typed.get("results") == str(slot.number) or (is_typed and "table" in typed)
+    return Row(entry, game, contests, variations, plays, is_varying, is_asked_for)

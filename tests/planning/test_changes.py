@@ -184,3 +184,12 @@ def test_a_mended_spelling_is_the_same_guest_and_a_newcomer_is_not():
 
 def test_names_given_later_go_to_the_numbered_players():
     assert guest_list(["Ann"], 2, guest_list([], 2)) == (Guest(1, "Ann"), Guest(2))
+
+
+def test_filling_the_time_leaves_the_plays_of_a_kept_game_alone(games, game, changed):
+    plan = plan_night(games, Brief(2, 180, dice=5), Random(1), wanted=[game["threes"]])
+    plan = changed(plan, "vary", 1, game["threes"], 1)
+    for _ in range(5):
+        plan = changed(plan, "shuffle")
+        assert plan.slot(1).plays == 1
+        assert plan.minutes >= 144

@@ -8,7 +8,13 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture
 def night(client):
-    return plan(client, names="Ann, Bo, Cy", minutes=120, games="knock-out,spider")
+    return plan(
+        client,
+        names="Ann, Bo, Cy",
+        minutes=120,
+        games="knock-out,spider",
+        without="one-o-five,dudo,catch-up",
+    )
 
 
 def test_a_variation_and_a_number_of_plays_can_be_chosen(client, night):
@@ -20,7 +26,6 @@ def test_a_variation_and_a_number_of_plays_can_be_chosen(client, night):
 
 
 def test_games_are_added_moved_released_and_removed(client, night):
-    post(client, night, "edit", action="add", game="catch-up")
     post(client, night, "edit", action="add", game="one-o-five:short-game")
     added, place = slot_of(night, "one-o-five"), keys_of(night).index("one-o-five:short-game")
     post(client, night, "edit", action="earlier", slot=added.number)
@@ -28,7 +33,7 @@ def test_games_are_added_moved_released_and_removed(client, night):
     post(client, night, "edit", action="release", slot=added.number)
     assert (added.kept, slot_of(night, "one-o-five").kept) == (True, False)
     post(client, night, "edit", action="remove", slot=added.number)
-    assert not {"one-o-five", "catch-up"} & set(slugs_on(client.get(hosts(night))))
+    assert "one-o-five" not in slugs_on(client.get(hosts(night)))
 
 
 @pytest.mark.parametrize(

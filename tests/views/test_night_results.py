@@ -160,3 +160,12 @@ def test_at_the_same_moment_every_result_and_one_edit_are_kept(client):
     with ThreadPoolExecutor(5) as pool:
         assert sum(pool.map(record_and_edit, range(1, 6))) == 1
     assert night.results.count() == 5
+
+
+def test_a_big_rooms_result_forms_come_when_asked_for_and_stay_until_done(client):
+    night = plan(client, players=100, games="spider")
+    spider = slot_of(night, "spider")
+    assert 'name="ticked"' not in client.get(hosts(night)).text
+    assert client.get(hosts(night, f"?results={spider.number}")).text.count('name="ticked"') == 100
+    enter(client, night, "spider", spider.seats[0][:1])
+    assert client.get(hosts(night)).text.count('name="ticked"') == 100
