@@ -52,6 +52,7 @@ class Chooser:
                 self.appeal[game.key]
                 - 2.5 * abs(log(minutes / max(ideal, 1)))
                 - min(3.5, 1.1 * styles[game.style] ** 2)
+                - 3 * (styles.keys() == {game.style})
                 - 0.5 * max(0, plays - offer.welcome_plays)
                 + 6 * (lacks_mood and suits_mood(game, mood))
                 - 20 * (minutes < least)
@@ -61,7 +62,10 @@ class Chooser:
                 + 2.5 * game.is_lively * (role == CLOSER)
             )
 
-        sized = [(offer, plays) for offer in self.beside(slots) if (plays := plays_of(offer)) > 0]
+        offers = self.beside(slots)
+        if mood == "arithmetic":  # a lesson would rather repeat a game than go without sums
+            offers = [offer for offer in offers if suits_mood(offer.game, mood)] or offers
+        sized = [(offer, plays) for offer in offers if (plays := plays_of(offer)) > 0]
         if not sized or len(slots) >= MOST_GAMES:
             return None
         offer, plays = max(sized, key=lambda pair: merit(*pair))

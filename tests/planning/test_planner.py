@@ -127,6 +127,14 @@ def test_a_bluffing_night_has_a_bluffing_game_even_when_that_takes_most_of_it(
         assert "bluffing" in {slot.game.style for slot in plan.slots}
 
 
+def test_a_short_lesson_is_all_sums_and_a_small_childs_evening_is_not_all_luck(games):
+    for seed in range(100):
+        lesson = plan_night(games, Brief(28, 40, 30, 8, mood="arithmetic"), Random(seed))
+        assert not {"none", "counting"} & {slot.game.arithmetic for slot in lesson.slots}
+        family = plan_night(games, Brief(4, 45, 6, 5), Random(seed))
+        assert len({slot.game.style for slot in family.slots}) > 1
+
+
 def test_a_mood_that_cannot_be_met_is_owned_up_to(games):
     plan = plan_night(games, Brief(4, 60, cups=False, mood="bluffing"), Random(1))
     assert "No game for the mood “Bluffing”" in plan.notes[0]
