@@ -48,7 +48,7 @@ def appeal(slot: Slot, brief: Brief) -> float:
         (0.7, is_for_sums and game.arithmetic != "adding"),
         (0.6, not is_split),
         (0.4, game.classic),
-        (0.6, game.good_for_two and brief.people == 2),
+        (-2.5, brief.people == 2 and not game.good_for_two),
         (-12.0, is_split and brief.people <= ONE_TABLE),
         (-0.8, is_split and game.head_counts[-1] < COMFORTABLE),  # more tables to set out
         (-4.0, typical > 40),

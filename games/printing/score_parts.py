@@ -36,7 +36,7 @@ DENSITIES = {"roomy": 8, "medium": 13, "tight": 18}  # and the most rows that ea
 BLANK_COLUMNS = 6
 ONE_LANE = 12  # squares
 # Rows that fill a page, for the sheets whose length the game does not fix.
-OPEN_ROWS, OPEN_ROWS_LARGE = 18, 9
+OPEN_ROWS, OPEN_ROWS_LARGE = 22, 11
 CONTEST_ROWS, CONTEST_ROWS_LARGE = 10, 7
 
 
