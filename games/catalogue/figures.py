@@ -71,18 +71,14 @@ def _steps(file: GameFile, measured: Measured) -> dict[int, list[float]]:
 
 
 def _figures(file: GameFile, measured: Measured, pace: float) -> dict[str, Any]:
-    listed = file.values["minutes"]
-    # A variation that does not run is scaled by its listed time.
-    scales = {
-        each["slug"]: each["replace"].get("minutes", listed) / listed for each in file.variations
-    }
     return {
+        "listed": file.values["minutes"],
         "pace": pace,
         "minutes": {
             str(players): [round(count * pace / 60, 1) for count in counts]
             for players, counts in _steps(file, measured).items()
         },
-        "scales": scales | measured["scales"],
+        "scales": measured["scales"],
         "first_seat": measured["first_seat"],
         "advice": measured["advice"],
     }

@@ -173,6 +173,10 @@ class Game(models.Model):
         return [*self.setup, self.start] if self.start else list(self.setup)
 
     @property
+    def own_start(self) -> str:
+        return "" if self.start == USUAL_START else self.start
+
+    @property
     def scoring_rows(self) -> list[lines.ScoringRow]:
         return [lines.read_scoring_row(line) for line in self.scoring]
 
@@ -234,12 +238,20 @@ class Game(models.Model):
             pencils=pencils.get(self.paper, tables),
         )
 
+    def is_simulated(self, players: int) -> bool:
+        """Not for an owner's game, a time that they have set, or a variation that does not run."""
+        return (
+            str(players) in self.figures.get("minutes", {})
+            and all(variation.slug in self.figures["scales"] for variation in self.chosen)
+            and (self.unvaried or self).minutes == self.figures["listed"]
+        )
+
     def length(self, players: int) -> Length:
-        """From simulation, unless there is none or the owner has set the time."""
-        simulated = self.figures.get("minutes", {}).get(str(players))
-        if not simulated or "minutes" in self.edited_fields:
+        """From simulation where there is one, and otherwise the listed time."""
+        if not self.is_simulated(players):
             return Length(self.minutes, self.minutes)
-        scale = prod(self.figures["scales"].get(variation.slug, 1) for variation in self.chosen)
+        scale = prod(self.figures["scales"][variation.slug] for variation in self.chosen)
+        simulated = self.figures["minutes"][str(players)]
         return Length(*(max(1, round(minutes * scale)) for minutes in simulated))
 
     def name_match(self, query: str) -> int | None:
@@ -258,6 +270,14 @@ class Game(models.Model):
         """Everything that a search may match, which never includes the secret."""
         variations: Iterable[Variation] = self.variations.all() if self.pk else ()
         names = [self.name, *self.other_names, *self.search_names]
-        names += [variation.name for variation in variations]
-        rules = [self.hook, *self.setup, *self.steps, *self.scoring, self.win, *self.rulings]
+        names += [name for variation in variations for name in (variation.name, variation.slug)]
+        rules = [
+            self.get_style_display(),
+            self.hook,
+            *self.setup,
+            *self.steps,
+            *self.scoring,
+            self.win,
+            *self.rulings,
+        ]
         return f" {fold(' '.join([*names, *rules]))} {' '.join(map(squash, names))} "

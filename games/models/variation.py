@@ -33,6 +33,10 @@ class Variation(models.Model):
         return self.name
 
     @property
+    def key(self) -> str:
+        return ":".join(filter(None, [self.game.slug, self.needs, self.slug]))
+
+    @property
     def rewrites_game(self) -> bool:
         return "steps" in self.replace
 

@@ -59,7 +59,9 @@ def draw(path: str) -> None:
     glyphs = {".notdef": blank, "space": blank, **faces}
     font = FontBuilder(1000, isTTF=True)
     font.setupGlyphOrder(list(glyphs))
-    font.setupCharacterMap({ord(" "): "space"} | {ord(face): f"die{face}" for face in PIPS})
+    font.setupCharacterMap(
+        dict.fromkeys(map(ord, " \u00a0"), "space") | {ord(face): f"die{face}" for face in PIPS}
+    )
     font.setupGlyf(glyphs)
     font.setupHorizontalMetrics(dict.fromkeys(glyphs, (ADVANCE, LEFT)) | {"space": (60, 0)})
     font.setupHorizontalHeader(ascent=900, descent=-200)

@@ -54,7 +54,7 @@ def in_groups(things: Sequence[Any], size: int) -> list[Sequence[Any]]:
 def _type_size(game: Game) -> str:
     """The largest type in which the rules should still fit one page, judged by counting lines."""
     told = example(game)
-    story = [told["lesson"], " ".join(told["story"]).replace("@", "Name")] if told else []
+    story = [told["lesson"], told["paragraph"].replace("@", "Name")] if told else []
     paragraphs = [
         *(game.hook, *game.setup_lines, *game.steps, game.win, game.ties, game.short_way, *story),
         *(max(row, key=len) * 2 for row in game.scoring_rows),
@@ -69,7 +69,8 @@ def _type_size(game: Game) -> str:
 
 
 def _card_type_size(game: Game) -> str:
-    paragraphs = [*game.steps, *game.scoring, game.win, *game.house_rules, *map(str, game.chosen)]
+    paragraphs = [*game.steps, *game.scoring, game.win, *game.house_rules]
+    paragraphs += [f"Variation on: {each}. {each.summary}" for each in game.chosen]
     lines = sum(ceil(len(text) / LETTERS_ACROSS_A_CARD) for text in paragraphs)
     return "airy" if lines <= 13 else "" if lines <= 21 else "dense"
 

@@ -36,7 +36,7 @@ DENSITIES = {"roomy": 8, "medium": 13, "tight": 18}  # and the most rows that ea
 BLANK_COLUMNS = 6
 ONE_LANE = 12  # squares
 # Rows that fill a page, for the sheets whose length the game does not fix.
-OPEN_ROWS, OPEN_ROWS_LARGE = 22, 11
+OPEN_ROWS, OPEN_ROWS_LARGE = {"a4": 25, "letter": 22}, 11
 CONTEST_ROWS, CONTEST_ROWS_LARGE = 10, 7
 
 
@@ -46,7 +46,7 @@ def score_parts(game: Game, options: PrintOptions, place: str = "") -> list[Part
         return []
     form = FORMS[game.sheet]
     room = form.players_large if options.large else form.players
-    rows = _rows(game, options.large)
+    rows = _rows(game, options)
     if options.large and form.template == "lanes" and len(rows) <= ONE_LANE:
         room *= 2
     heads = options.head_count or min(game.max_players, room, BLANK_COLUMNS)
@@ -71,10 +71,11 @@ def _shared_out(seats: Sequence[str], room: int) -> list[Sequence[str]]:
     return in_groups(seats, -(-len(seats) // pages))
 
 
-def _rows(game: Game, large: bool) -> list[SheetRow]:
-    rows = game.sheet_row_list
+def _rows(game: Game, options: PrintOptions) -> list[SheetRow]:
+    rows, large = game.sheet_row_list, options.large
     if game.sheet == SheetKind.TOTALS:
-        labels = [str(turn + 1) for turn in range(OPEN_ROWS_LARGE if large else OPEN_ROWS)]
+        count = OPEN_ROWS_LARGE if large else OPEN_ROWS[options.paper]
+        labels = [str(line + 1) for line in range(count)]
     elif game.sheet == SheetKind.ROUND_WINS and len(rows) == 1:
         labels = [f"Game {n + 1}" for n in range(CONTEST_ROWS_LARGE if large else CONTEST_ROWS)]
     elif game.sheet == SheetKind.ROUND_WINS:

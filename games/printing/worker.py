@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import traceback
+from contextlib import redirect_stdout
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pkgutil import resolve_name
@@ -68,7 +69,8 @@ def _serve(pipe: Connection) -> None:
 
 def _attempt(name: str, arguments: tuple[Any, ...]) -> tuple[Any, PrintingError | None]:
     try:
-        function = resolve_name(name)
+        with redirect_stdout(None):  # or WeasyPrint prints advice of its own beside ours
+            function = resolve_name(name)
     except OSError:  # how importing WeasyPrint fails without Pango
         return None, NoPangoError()
     try:

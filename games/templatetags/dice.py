@@ -31,7 +31,9 @@ def drawn(line: object, names: Sequence[str] = ()) -> SafeString:
 @register.filter
 def inked(line: object, names: Sequence[str] = ()) -> SafeString:
     """The same for paper, where the dice are digits in a font that draws them."""
-    return _marked_up(line, names, str)
+    html = _marked_up(line, names, lambda faces: faces.replace(" ", "\u00a0"))
+    # When text ends in a space that alone overflows, WeasyPrint breaks after the line's first word.
+    return mark_safe(re.sub(r" (?=<span|<bdi)", "<span> </span>", html))
 
 
 def _marked_up(line: object, names: Sequence[str], draw: Callable[[str], str]) -> SafeString:

@@ -91,14 +91,14 @@ def aim_words(game: Game) -> str:
         SheetKind.ROUND_WINS: f"{way} score wins the round.",
         SheetKind.CROSS_OFF: "Lowest total left wins."
         if game.low_wins
-        else "High wins: be first to cross off every number.",
-        SheetKind.TRACK: "High wins: be first to the last square.",
-        SheetKind.BEETLE: "High wins: be first to draw every part.",
-        SheetKind.BUNCO: "High wins: take the most rounds.",
+        else "Highest count leads, and first to cross off every number wins.",
+        SheetKind.TRACK: "Highest count of squares leads, and first to the end wins.",
+        SheetKind.BEETLE: "Highest count of parts leads, and first to a whole beetle wins.",
+        SheetKind.BUNCO: "Highest number of rounds won takes the game.",
     }
     target = f"{game.target or 0:,}"
     by_ending: dict[str, str] = {
-        Ending.TARGET: f"High wins: be first to {target}.",
+        Ending.TARGET: f"Highest score leads, and first to {target} wins.",
         Ending.LAST_TURN: f"{way} total wins, one turn after someone reaches {target}.",
         Ending.LAST_SHORT: f"High is safe: reach exactly {target}. The last one short loses.",
         Ending.LAST_STANDING: f"The last player with any {game.unit} wins.",

@@ -40,7 +40,8 @@ def example(game: Game) -> dict[str, Any] | None:
     if not runs_as_written(game) or game.rules_edited:
         return None
     lesson = rules_for(game.slug).example.lesson
-    return {"lesson": lesson, "story": example_story(game.slug), "names": EXAMPLE_NAMES}
+    story = example_story(game.slug)
+    return {"lesson": lesson, "story": story, "paragraph": " ".join(story), "names": EXAMPLE_NAMES}
 
 
 @register.filter
@@ -63,8 +64,7 @@ def overrun(game: Game, players: int | None) -> int | None:
 @register.filter
 def length_bars(game: Game) -> list[dict[str, int]]:
     """For each simulated head count, its minutes and their bars' widths in per cent."""
-    counts = [count for count in game.head_counts if str(count) in game.figures.get("minutes", {})]
-    lengths = {count: game.length(count) for count in counts}
+    lengths = {count: game.length(count) for count in filter(game.is_simulated, game.head_counts)}
     longest = max((length.long for length in lengths.values()), default=1)
     return [
         {

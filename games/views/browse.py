@@ -89,7 +89,9 @@ def _by_dice(games: GameQuerySet) -> list[Section]:
 def _by_match(games: GameQuerySet, query: str) -> list[Section]:
     named, by_variation, in_rules = [], [], []
     for game in games.prefetch_related("variations"):
-        variations = [each for each in game.variations.all() if has_words(each.name, query)]
+        variations = [
+            each for each in game.variations.all() if has_words(f"{each} {each.slug}", query)
+        ]
         if game.name_match(query) is not None:
             named.append(Entry(game))
         elif variations:

@@ -2,20 +2,20 @@
 {
   const THIRTY_DAYS = 30 * 24 * 60 * 60;
 
-  const read = () => (document.cookie.match(/(?:^|; )selection=([\w.-]*)/)?.[1] ?? "").split(".").filter(Boolean);
+  const read = () => (document.cookie.match(/(?:^|; )selection=([\w.:-]*)/)?.[1] ?? "").split(".").filter(Boolean);
 
   const show = () => {
-    const slugs = read();
-    for (const box of document.querySelectorAll("input[name=tick]")) box.checked = slugs.includes(box.value);
-    document.getElementById("selection").dataset.ticked = slugs.length;
-    document.getElementById("selection-count").textContent = `${slugs.length} game${slugs.length === 1 ? "" : "s"}`;
+    const keys = read();
+    for (const box of document.querySelectorAll("input[name=tick]")) box.checked = keys.includes(box.value);
+    document.getElementById("selection").dataset.ticked = keys.length;
+    document.getElementById("selection-count").textContent = `${keys.length} game${keys.length === 1 ? "" : "s"}`;
   };
 
   document.addEventListener("change", ({ target }) => {
     if (target.name !== "tick") return;
-    const slugs = read().filter((slug) => slug !== target.value);
-    if (target.checked) slugs.push(target.value);
-    document.cookie = `selection=${slugs.join(".")}; path=/; max-age=${THIRTY_DAYS}; samesite=lax`;
+    const keys = read().filter((key) => key !== target.value);
+    if (target.checked) keys.push(target.value);
+    document.cookie = `selection=${keys.join(".")}; path=/; max-age=${THIRTY_DAYS}; samesite=lax`;
     show();
   });
   document.addEventListener("htmx:afterSwap", show);

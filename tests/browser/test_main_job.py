@@ -72,6 +72,8 @@ def test_picking_keeping_swapping_and_going_back(open_page, scripts):
     assert not set(first) & set(second)
 
     page.get_by_role("checkbox", name="Keep").nth(1).check()
+    if scripts:
+        page.reload()
     press(page, "Pick 3 new games")
     third = slugs(page)
     assert [old == new for old, new in zip(second, third, strict=True)] == [False, True, False]
@@ -155,6 +157,13 @@ def test_the_secret_takes_a_deliberate_click(page):
 def test_pages_are_accessible_in_both_themes(page, address):
     page.goto(address)
     assert_accessible(page)
+
+
+def test_the_narrowest_phone_does_not_scroll_sideways(open_page):
+    page = open_page(viewport={"width": 320, "height": 568})
+    for address in ("/", "/games/?tick=pig", "/games/ten-thousand/"):
+        page.goto(address)
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 def test_the_first_load_is_under_250_kb_even_uncompressed(page):

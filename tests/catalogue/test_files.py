@@ -12,7 +12,7 @@ from games.catalogue.measuring import fingerprint, stale
 from games.catalogue.sync import sync_catalogue
 from games.engine import rulebook
 from games.models import Game
-from games.models.variation import vary
+from games.models.variation import each_variation, vary
 from games.templatetags.figures import overrun
 from tests.shipped import FILES
 
@@ -77,8 +77,19 @@ def test_any_two_variations_combine_into_a_valid_game_or_are_refused_by_name():
 
 
 def test_a_game_that_can_run_long_offers_a_shorter_way():
-    for game in Game.objects.all():
-        assert game.short_way or not any(overrun(game, count) for count in game.head_counts), game
+    games = Game.objects.prefetch_related("variations")
+    editions = [edition for game in games for edition in [game, *each_variation(game)]]
+    assert not [
+        edition.key
+        for edition in editions
+        if not edition.short_way and any(overrun(edition, count) for count in edition.head_counts)
+    ]
+
+
+def test_a_variation_that_does_not_run_borrows_no_simulated_length():
+    pig = Game.objects.get(slug="pig")
+    assert vary(pig, ["skunk"]).length(6) == (vary(pig, ["skunk"]).minutes,) * 2
+    assert vary(pig, ["hog"]).length(6) < pig.length(6)
 
 
 def test_the_shipped_figures_are_not_stale(settings):

@@ -5,16 +5,14 @@ from io import BytesIO
 from itertools import product
 
 import pdfplumber
-import pypdfium2
 import pytest
 
 from games.models import Game
 from tests.pdfs import letters, page_texts
+from tests.printing.soundness import SIZES, above_the_footer, assert_sound
 
 pytestmark = pytest.mark.django_db
 
-MM = 72 / 25.4
-SIZES = {"a4": (595, 842), "letter": (612, 792)}
 AWKWARD_NAMES = "Zoë\nΕλένη\nДмитрий\nWolfeschlegelsteinhausenbergerdorffwelch\n<b>\nAl"
 
 
@@ -58,6 +56,20 @@ def test_body_text_on_a_sheet_is_at_least_ten_and_a_half_points(client):
             assert min(char["size"] for char in above_the_footer(page)) >= 10.49
 
 
+@pytest.mark.parametrize("paper", SIZES)
+def test_drawn_dice_never_break_a_step_after_its_first_word(client, paper):
+    query = {"games": "pig,liars-dice", "variations": 1, "paper": paper}
+    with pdfplumber.open(BytesIO(client.get("/print.pdf", query).content)) as pdf:
+        lines = [line for page in pdf.pages for line in page.extract_text().splitlines()]
+    assert any(line.startswith("2. ") for line in lines)
+    assert not [line for line in lines if re.search(r"^(Play )?\d\. \w+$", line)]
+
+
+def test_large_print_keeps_a_yacht_sheet_to_one_page(client):
+    pdf = client.get("/print.pdf?games=yacht&scores=1&text=large&paper=letter").content
+    assert page_texts(pdf)[-1].startswith("Yacht Score sheet")
+
+
 def test_cards_come_four_to_a_page(client):
     assert len(page_texts(client.get("/print.pdf?layout=cards&paper=letter").content)) == 14
 
@@ -73,38 +85,3 @@ def test_a_long_name_stays_in_its_column(client):
     assert all(
         before["x0"] + column - 1 <= piece["x0"] < piece["x1"] < after["x0"] for piece in pieces
     )
-
-
-def above_the_footer(page):
-    return [
-        char for char in page.chars if char["top"] < page.height - 18 * MM and char["text"].strip()
-    ]
-
-
-def assert_sound(pdf, paper, text):
-    with pdfplumber.open(BytesIO(pdf)) as document, pypdfium2.PdfDocument(pdf) as pictures:
-        for page, picture in zip(document.pages, pictures, strict=True):
-            where = f"page {page.page_number}"
-            assert (round(page.width), round(page.height)) == SIZES[paper]
-            body = above_the_footer(page)
-            assert len(body) > 12, f"{where} is blank"
-            last = max(body, key=lambda char: char["bottom"])
-            assert "Display" not in last["fontname"], f"{where} ends with a heading"
-            assert not any(re.search("Italic|Oblique", char["fontname"]) for char in page.chars)
-            if text == "large":
-                assert min(char["size"] for char in page.chars) >= 17.99, f"{where} has small type"
-            assert_ink_is_sparing_and_inside_the_margins(picture, where)
-            page.close()
-
-
-def assert_ink_is_sparing_and_inside_the_margins(page, where):
-    picture = page.render(scale=0.5).to_pil()
-    red, green, blue = picture.split()[:3]
-    assert red.tobytes() == green.tobytes() == blue.tobytes(), f"{where} has colour"
-    ink = red.point(lambda grey: 255 if grey < 200 else 0)
-    left, top, right, bottom = (2 * edge / MM for edge in ink.getbbox())
-    width, height = (edge / MM for edge in page.get_size())
-    assert min(left, width - right) >= 13.5, f"{where} runs into a side margin"
-    assert top >= 12.5, f"{where} runs into the top margin"
-    assert height - bottom >= 6, f"{where} runs off the foot"
-    assert sum(red.histogram()[:64]) < 0.1 * red.width * red.height, f"{where} is heavy with ink"

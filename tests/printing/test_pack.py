@@ -1,8 +1,6 @@
 from collections import Counter
 from html import unescape
-from io import BytesIO
 
-import pdfplumber
 import pytest
 
 from games.models.print_options import PrintOptions
@@ -10,6 +8,7 @@ from games.printing.pack import Pack
 from tests.nights import CLASS, guests, hosts, plan, plan_only
 from tests.pages import words_on
 from tests.pdfs import assert_pass_verapdf, page_texts, text_of
+from tests.printing.soundness import assert_sound
 
 pytestmark = pytest.mark.django_db
 SECRET = "centre of a die"
@@ -70,12 +69,9 @@ def test_the_print_options_apply_to_the_pack(client):
     assert labels(night, only="1")[0] == "Knock Out"
 
 
-def test_bunco_brings_partners_moves_and_a_card_for_everyone_and_passes_verapdf(client, tmp_path):
+def test_bunco_brings_partners_moves_and_a_card_for_everyone(client):
     night = plan_only(client, "bunco", names=",".join(CLASS[:11]))
-    paths = [tmp_path / "normal.pdf", tmp_path / "large.pdf"]
-    for path in paths:
-        path.write_bytes(client.get(hosts(night, f"pack.pdf?text={path.stem}")).content)
-    pages = page_texts(paths[0].read_bytes())
+    pages = page_texts(client.get(hosts(night, "pack.pdf")).content)
     (moves,) = (page for page in pages if "Tables and partners" in page)
     assert moves.count("Partners") == 1 + 6
     assert "Table 1, the head table" in moves
@@ -84,9 +80,27 @@ def test_bunco_brings_partners_moves_and_a_card_for_everyone_and_passes_verapdf(
     cards = " ".join(page for page in pages if page.startswith("Bunco Score sheet"))
     assert cards.count("Won?") == 12
     assert all(name in cards for name in [*night.plan.names, "Stand-in"])
-    assert_pass_verapdf(paths)
-    with pdfplumber.open(BytesIO(paths[1].read_bytes())) as large:
-        assert min(round(letter["size"], 1) for letter in large.chars) >= 18
+
+
+@pytest.mark.parametrize("text", ["normal", "large"])
+def test_every_kind_of_page_in_a_pack_is_laid_out_soundly(client, text):
+    for pack in crowded_packs(client, text):
+        assert_sound(pack, "letter", text)
+
+
+@pytest.mark.ci_only
+def test_packs_pass_verapdf(client, tmp_path):
+    for number, pack in enumerate(crowded_packs(client, "normal") + crowded_packs(client, "large")):
+        (tmp_path / f"{number}.pdf").write_bytes(pack)
+    assert_pass_verapdf(list(tmp_path.iterdir()))
+
+
+def crowded_packs(client, text):
+    names = ",".join([*CLASS[:9], "Ελένη", "W" * 40])
+    nights = [plan_only(client, slug, names=names) for slug in ("bunco", "knock-out")]
+    return [
+        client.get(hosts(each, f"pack.pdf?text={text}&paper=letter")).content for each in nights
+    ]
 
 
 def test_the_secret_prints_only_when_the_host_asks_and_the_hosts_key_never(client, small):

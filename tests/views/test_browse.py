@@ -103,6 +103,8 @@ def test_games_are_grouped_by_dice_with_counts_and_then_by_name(client):
         ("Pig With One Die", "pig"),
         ("Ship, Captain, Mate & Crew, Three Throws", "ship-captain-mate-and-crew"),
         ("antennae", "beetle"),
+        ("wild ones", "liars-dice"),
+        ("bluffing", "mia"),
     ],
 )
 def test_search_leads_with_the_right_game(client, query, slug):

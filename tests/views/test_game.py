@@ -124,3 +124,11 @@ def test_health_follows_the_database(client, monkeypatch):
     assert client.get("/healthz").status_code == 200
     monkeypatch.setattr(GameQuerySet, "exists", down)
     assert client.get("/healthz").status_code == 503
+
+
+def test_a_tick_keeps_its_variation(client):
+    key = "knock-out:ten-rounds"
+    assert f'name="tick" value="{key}"' in client.get("/games/knock-out/?variation=ten-rounds").text
+    assert 'name="tick" value="buck-dice:slam"' in client.get("/games/?q=slam").text
+    client.get(f"/selection/?tick={key}&tick=no-such-game&then=remember")
+    assert client.get("/selection/?then=options").url == "/print/?games=knock-out%3Aten-rounds"
