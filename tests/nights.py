@@ -1,6 +1,6 @@
 """Plan and change nights through the site, as a host would."""
 
-from games.models.night import Night
+from games.models import Night
 
 CLASS = [
     *("Amelia", "Oliver", "Isla", "Noah", "Ava", "Sam", "Rosa", "Leo", "Zara", "Arjun"),

@@ -1,8 +1,7 @@
 """What would lose its rules if a game were deleted."""
 
 from games.engine.words import counted
-from games.models import Game
-from games.models.night import Night
+from games.models import Game, Night
 
 
 def uses_of(game: Game) -> list[str]:

@@ -11,8 +11,9 @@ from django.utils import timezone
 from games.forms.fields import MOST_PEOPLE, SlugsField, WholeNumberField, WordField, quoted
 from games.forms.games import games_named
 from games.forms.nights import utc_offset_field
+from games.models import Night
 from games.models.candidates import candidate, candidates
-from games.models.night import Night, StaleError
+from games.models.errors import StaleError
 from games.planning.brief import MOST_PLAYS
 from games.planning.candidates import Outcome
 from games.planning.draft import Draft
@@ -30,7 +31,7 @@ ACTIONS = {
 
 
 class HostsForm(forms.Form):
-    """Its `save` raises PlanError, changing nothing, if what it asks cannot be done."""
+    """Its `save` raises PlanError or StaleError, changing nothing, if it cannot be done."""
 
     revision = WholeNumberField("Revision", 1, MOST, required=True)
 

@@ -17,9 +17,9 @@ from games.forms.fields import (
 )
 from games.forms.filters import ANY, FilterForm
 from games.forms.games import games_named
-from games.models import Game
+from games.models import Game, Night
 from games.models.candidates import candidates, on_offer
-from games.models.night import USUAL_START, Night
+from games.models.night import USUAL_START
 from games.planning.brief import MOODS, MOST_GAMES, Brief
 from games.planning.draft import plan_night
 from games.planning.plan import Plan

@@ -1,6 +1,5 @@
 """Who is playing, and how: the form that starts a match."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -13,6 +12,7 @@ from games.forms.moves import PlacesField
 from games.forms.rules import RulesForm
 from games.models.match import Mode
 from games.models.sheets import as_shipped
+from games.planning.guests import told_apart
 from games.planning.names import read_names
 
 
@@ -79,13 +79,3 @@ class SeatingForm(RulesForm):
                 for seat in range(self.head_count)
             ]
         )
-
-
-def told_apart(names: Sequence[str]) -> list[str]:
-    """A second Sam becomes "Sam 2"."""
-    seated: list[str] = []
-    for name in names:
-        numbered = (f"{name} {number}" for number in range(2, len(names) + 2))
-        free = (each for each in numbered if each not in seated and each not in names)
-        seated.append(next(free) if name in seated else name)
-    return seated

@@ -5,9 +5,8 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
+import games.models.keys
 import games.models.lines
-import games.models.match
-import games.models.night
 
 
 class Migration(migrations.Migration):
@@ -343,7 +342,7 @@ class Migration(migrations.Migration):
                 (
                     "host_key",
                     models.CharField(
-                        default=games.models.night.new_key,
+                        default=games.models.keys.new_key,
                         editable=False,
                         max_length=32,
                         unique=True,
@@ -352,7 +351,7 @@ class Migration(migrations.Migration):
                 (
                     "guest_key",
                     models.CharField(
-                        default=games.models.night.new_key,
+                        default=games.models.keys.new_key,
                         editable=False,
                         max_length=32,
                         unique=True,
@@ -388,7 +387,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=games.models.match.new_key,
+                        default=games.models.keys.new_key,
                         editable=False,
                         max_length=22,
                         unique=True,
@@ -417,6 +416,10 @@ class Migration(migrations.Migration):
                     "played_at",
                     models.DateTimeField(db_index=True, default=django.utils.timezone.now),
                 ),
+                ("slot", models.PositiveIntegerField(blank=True, null=True)),
+                ("table", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("guests", models.JSONField(blank=True, default=list)),
+                ("counts", models.BooleanField(default=False)),
                 (
                     "game",
                     models.ForeignKey(
@@ -433,6 +436,16 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="previous",
                         to="games.match",
+                    ),
+                ),
+                (
+                    "night",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="matches",
+                        to="games.night",
                     ),
                 ),
             ],
@@ -455,6 +468,7 @@ class Migration(migrations.Migration):
                 ("players", models.JSONField()),
                 ("winners", models.JSONField()),
                 ("only_a_loser", models.BooleanField(default=False)),
+                ("plays", models.PositiveIntegerField(default=0)),
                 ("recorded", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "night",

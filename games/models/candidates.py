@@ -1,10 +1,10 @@
 """The catalogue as the planner sees it."""
 
-import re
 from collections.abc import Iterable
 
-from games.models.choices import Ending, Paper, SheetKind, Style
+from games.models.choices import Paper, SheetKind, Style
 from games.models.game import Game
+from games.models.sheets import has_one_loser
 from games.models.variation import vary
 from games.planning.candidates import Candidate, Outcome
 from games.planning.tables import FOUR
@@ -61,9 +61,7 @@ def candidate(game: Game, in_collection: bool = True) -> Candidate:
 def _outcome(game: Game) -> Outcome:
     if game.style == Style.PUZZLE and game.sheet == SheetKind.NONE:
         return Outcome.NEITHER
-    if game.ending == Ending.LAST_SHORT or re.search(r"\bloses\b", game.win):
-        return Outcome.LOSER
-    return Outcome.WINNER
+    return Outcome.LOSER if has_one_loser(game) else Outcome.WINNER
 
 
 def _short_edition(game: Game) -> Game | None:

@@ -3,7 +3,6 @@
 Every match is made by `Match.start`, and every later change is saved by `Match._store`.
 """
 
-import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import asdict
 from functools import cached_property
@@ -20,23 +19,19 @@ from games.engine.pad.carrying import carried_over
 from games.engine.pad.sheet import Move, Sheet
 from games.engine.screen.scene import Scene
 from games.engine.screen.sitting import MOST_ANSWERS, OutdatedError, Sitting
+from games.engine.shapes.turns import best
 from games.engine.words import listed, who
+from games.models.errors import StaleError
 from games.models.game import Game
+from games.models.keys import new_key
+from games.models.night import Night
 from games.models.sheets import as_shipped, sheet_for
 from games.models.variation import vary
-
-
-class StaleError(Exception):
-    """The match was changed by another request after this one read it."""
 
 
 class Mode(models.TextChoices):
     PAD = "pad", "Keep score"
     SCREEN = "screen", "Play on screen"
-
-
-def new_key() -> str:
-    return secrets.token_urlsafe(16)
 
 
 class Match(models.Model):
@@ -66,6 +61,13 @@ class Match(models.Model):
         "self", models.SET_NULL, null=True, blank=True, related_name="previous"
     )
 
+    # Where in a planned night it is played, if anywhere
+    night = models.ForeignKey(Night, models.SET_NULL, null=True, blank=True, related_name="matches")
+    slot = models.PositiveIntegerField(null=True, blank=True)
+    table = models.PositiveSmallIntegerField(null=True, blank=True)
+    guests = models.JSONField(default=list, blank=True)  # their numbers by seat; None for nobody's
+    counts = models.BooleanField(default=False)  # towards that night's scoreboard
+
     class Meta:
         verbose_name_plural = "matches"
 
@@ -77,9 +79,17 @@ class Match(models.Model):
 
     @classmethod
     def start(
-        cls, game: Game, mode: str, names: Sequence[str], computers: Collection[int] = ()
+        cls,
+        game: Game,
+        mode: str,
+        names: Sequence[str],
+        computers: Collection[int] = (),
+        **place: Any,
     ) -> "Match":
-        """`game` comes with its variations on, and must have an engine to be played on screen."""
+        """`game` comes with its variations on, and must have an engine to be played on screen.
+
+        `place` holds the fields that tie it to a night.
+        """
         on_screen = mode == Mode.SCREEN
         match = cls(
             game=game.unvaried or game,
@@ -89,6 +99,7 @@ class Match(models.Model):
             computers=sorted(computers) if on_screen else [],
             description=asdict(sheet_for(as_shipped(game) if on_screen else game, len(names))),
             rules_version=rulebook.rules_for(game.slug).version if on_screen else None,
+            **place,
         )
         if on_screen:
             scene = match.sitting().scene()
@@ -101,7 +112,12 @@ class Match(models.Model):
     def play_again(self) -> "Match":
         """The same table, with the next player starting. Asking twice gives the same match."""
         with transaction.atomic():
+            night = self._lock_night()
             stored = Match.objects.select_for_update().get(pk=self.pk)
+            if night and stored.counts and stored.slot and stored.table:
+                waiting = night.match_in_play(stored.slot, stored.table)
+                if waiting and waiting != stored:
+                    return waiting
             if not stored.rematch:
                 game, players = self.rules, len(self.names)
                 was_on_screen = self.rules_version is not None
@@ -110,6 +126,11 @@ class Match(models.Model):
                     Mode.SCREEN if was_on_screen and game.has_engine else Mode.PAD,
                     [*self.names[1:], self.names[0]],
                     [(seat - 1) % players for seat in self.computers],
+                    night=night,
+                    slot=stored.slot,
+                    table=stored.table,
+                    guests=[*stored.guests[1:], *stored.guests[:1]],
+                    counts=stored.counts,
                 )
                 stored.save(update_fields=["rematch"])
             return stored.rematch
@@ -139,6 +160,14 @@ class Match(models.Model):
             [loser] = set(range(players)) - set(winners)
             return f"{who(loser)} loses, and everyone else shares the win."
         return f"{listed(map(who, winners))} tie for the lead, and share the win."
+
+    @property
+    def winning_guests(self) -> list[int]:
+        """A stand-in cannot win: in its place come the guests who won most rounds."""
+        seats = [seat for seat in self.winners if self.guests[seat]]
+        if self.winners and not seats and self.sheet.kind == "bunco":
+            seats = best({seat: won for seat, won in enumerate(self.scores) if self.guests[seat]})
+        return [self.guests[seat] for seat in seats]
 
     def sitting(self) -> Sitting:
         """Raises `OutdatedError` unless today's engine plays by the rules that this began with."""
@@ -184,13 +213,24 @@ class Match(models.Model):
 
     def _store(self, scores: Sequence[int], winners: Sequence[int], finished: bool) -> None:
         """A correction or an undo can change a result, or take it away again."""
+        is_news = (finished, list(winners)) != (bool(self.finished_at), self.winners)
         self.scores, self.winners = list(scores), list(winners)
         self.played_at = timezone.now()
         self.finished_at = (self.finished_at or self.played_at) if finished else None
         unchanged = Match.objects.filter(pk=self.pk, revision=self.revision)
         self.revision += 1
-        if not unchanged.update(**{name: getattr(self, name) for name in CHANGED_BY_PLAY}):
-            raise StaleError
+        with transaction.atomic():
+            night = self._lock_night() if is_news and self.counts else None
+            if not unchanged.update(**{name: getattr(self, name) for name in CHANGED_BY_PLAY}):
+                raise StaleError
+            if night and self.slot and self.table:
+                night.count_matches(self.slot, self.table)
+
+    def _lock_night(self) -> Night | None:
+        """Always before the match's own row, the order in which a change of plan takes them."""
+        if not self.night_id:
+            return None
+        return Night.objects.select_for_update().filter(pk=self.night_id).first()
 
 
 CHANGED_BY_PLAY = (

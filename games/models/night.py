@@ -1,12 +1,12 @@
 """A planned night, and the results of its games."""
 
-import secrets
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import datetime, time
 from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
@@ -14,7 +14,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.models.candidates import on_offer
+from games.models.errors import StaleError
 from games.models.game import Game
+from games.models.keys import new_key
 from games.models.variation import vary
 from games.planning.candidates import Outcome
 from games.planning.draft import Draft
@@ -23,17 +25,12 @@ from games.planning.lateness import Pace, likely_start, pace
 from games.planning.obstacles import PlanError
 from games.planning.plan import Plan
 from games.planning.running_order import Entry, running_order
-from games.planning.standings import Standing, points_each, standings
+from games.planning.standings import Standing, points_each, standings, won_most
+
+if TYPE_CHECKING:
+    from games.models.match import Match
 
 USUAL_START = time(19)
-
-
-class StaleError(PlanError):
-    """The night has changed since the page that asked was drawn."""
-
-
-def new_key() -> str:
-    return secrets.token_urlsafe(16)
 
 
 class Night(models.Model):
@@ -103,8 +100,57 @@ class Night(models.Model):
             self.stored_plan = self.plan.to_json()
             self.revision += 1
             self.save()
+            self._follow_seats(draft.before, set(played))
 
-    def record_result(self, slot: int, table: int, winners: Collection[int]) -> "Result":
+    def _follow_seats(self, before: Plan, played: Collection[int]) -> None:
+        """A match still counts when people come or go, but not once its table is broken up."""
+        present = {guest.number for guest in self.plan.present}
+        outcomes = {slot.number: slot.game.outcome for slot in before.slots}
+        tables = {
+            (slot.number, number): set(players)
+            for slot in self.plan.slots
+            for number, players in enumerate(slot.contests, 1)
+            if slot.game.outcome == outcomes.get(slot.number)
+        }
+        for match in self.matches.filter(counts=True).exclude(slot__in=played):
+            players = tables.get((match.slot or 0, match.table or 0), set())
+            staying = present.intersection(match.guests)
+            self.matches.filter(pk=match.pk).update(
+                counts=bool(staying) and staying <= players,
+                # The number of someone who has gone may be given to a newcomer.
+                guests=[guest if guest in staying else None for guest in match.guests],
+            )
+
+    def matches_at(self, slot: int, table: int) -> "models.QuerySet[Match]":
+        return self.matches.filter(slot=slot, table=table, counts=True).order_by("played_at")
+
+    def match_in_play(self, slot: int, table: int) -> "Match | None":
+        return self.matches_at(slot, table).filter(finished_at=None).last()
+
+    def count_matches(self, slot: int, table: int) -> None:
+        """Make a table's result whoever won most of its matches, unless the host typed one."""
+        with self.locked():
+            stored = self.results.filter(slot=slot, table=table)
+            if stored.filter(plays=0):
+                return
+            finished = self.matches_at(slot, table).exclude(finished_at=None)
+            winners = won_most(match.winning_guests for match in finished)
+            planned = {each.number: each for each in self.plan.slots}.get(slot)
+            if not finished:
+                stored.delete()
+                with suppress(PlanError):  # a move is never refused for the plan's sake
+                    self._seat_again(slot)
+            elif planned:
+                if len(finished) <= planned.plays:
+                    stored.filter(plays__lt=len(finished)).update(recorded=timezone.now())
+                has_winners = planned.game.outcome != Outcome.NEITHER
+                self.record_result(slot, table, winners if has_winners else (), len(finished))
+            else:
+                stored.update(winners=sorted(winners), plays=len(finished))
+
+    def record_result(
+        self, slot: int, table: int, winners: Collection[int], plays: int = 0
+    ) -> "Result":
         """Record or replace the result of one table, counted from 1, of one planned game.
 
         `winners` are guests' numbers: all but the loser where a game has only a loser, and none
@@ -129,19 +175,28 @@ class Night(models.Model):
                     "players": list(players),
                     "winners": sorted(set(winners)),
                     "only_a_loser": outcome == Outcome.LOSER,
+                    "plays": plays,
                 },
             )
             return result
 
     def clear_result(self, slot: int, table: int) -> None:
-        """A game left with no result is seated again if people have come or gone since."""
+        """A typed result gives way to the table's matches. If it came from them, they drop out."""
         with self.locked():
-            self.results.filter(slot=slot, table=table).delete()
-            present = {guest.number for guest in self.plan.present}
-            seats = (sum(each.seats, ()) for each in self.plan.slots if each.number == slot)
-            if set(next(seats, present)) != present and not self.results.filter(slot=slot):
-                with self.editing(self.revision) as draft:
-                    draft.rebrief(draft.brief, draft.guests)
+            stored = self.results.filter(slot=slot, table=table)
+            if stored.exclude(plays=0):
+                self.matches_at(slot, table).exclude(finished_at=None).update(counts=False)
+            stored.delete()
+            self.count_matches(slot, table)
+            self._seat_again(slot)
+
+    def _seat_again(self, slot: int) -> None:
+        """A game left with no result is seated again if people have come or gone since."""
+        present = {guest.number for guest in self.plan.present}
+        seats = (sum(each.seats, ()) for each in self.plan.slots if each.number == slot)
+        if set(next(seats, present)) != present and not self.results.filter(slot=slot):
+            with self.editing(self.revision) as draft:
+                draft.rebrief(draft.brief, draft.guests)
 
     def guests_for(self, names: Sequence[str], people: int, leaving: int = 0) -> tuple[Guest, ...]:
         """A new guest list that still knows everyone who has played."""
@@ -162,9 +217,15 @@ class Night(models.Model):
 
     def pace(self, results: Collection["Result"], now: datetime) -> Pace:
         order, began, finished = self.order, self.began, {}
-        for entry in order:
-            times = [each.recorded for each in results if each.slot == entry.slot.number]
-            if len(times) == len(entry.slot.contests):
+        for place, entry in enumerate(order, 1):
+            own = [each for each in results if each.slot == entry.slot.number]
+            times = [each.recorded for each in own]
+            later = {each.slot.number for each in order[place:]}
+            # A room that has moved on to a later game has given up its remaining plays.
+            is_done = all(each.completes(entry.slot.plays) for each in own) or any(
+                each.slot in later and each.recorded > max(times) for each in results
+            )
+            if is_done and len(times) == len(entry.slot.contests):
                 finished[entry.slot.number] = max(times)
             if times and not began:
                 due = entry.offset + entry.slot.minutes
@@ -182,7 +243,8 @@ class Result(models.Model):
     players = models.JSONField()
     winners = models.JSONField()
     only_a_loser = models.BooleanField(default=False)
-    recorded = models.DateTimeField(default=timezone.now)  # first; a correction leaves it
+    plays = models.PositiveIntegerField(default=0)  # the matches behind it; 0 if the host typed it
+    recorded = models.DateTimeField(default=timezone.now)  # a correction leaves it
 
     class Meta:
         ordering = ["recorded", "pk"]
@@ -190,6 +252,9 @@ class Result(models.Model):
 
     def __str__(self) -> str:
         return f"{self.title}, table {self.table}"
+
+    def completes(self, planned_plays: int) -> bool:
+        return not 0 < self.plays < planned_plays
 
     @property
     def points(self) -> int:

@@ -30,6 +30,12 @@ def sheet_for(game: Game, players: int) -> Sheet:
     )
 
 
+def has_one_loser(game: Game) -> bool:
+    """As its sheet says, without the cost of reading the rows."""
+    sheet = Sheet(game.sheet, unit=game.unit, low_wins=game.low_wins, ending=game.ending)
+    return sheet.has_one_loser
+
+
 def as_shipped(game: Game) -> Game:
     """The game without its owner's edits, which is how the engine plays it."""
     plain = copy.copy(game.unvaried or game)

@@ -44,5 +44,11 @@ def standings(
     return sorted(rows, key=lambda row: row.rank)
 
 
+def won_most(plays: Iterable[Iterable[int]]) -> list[int]:
+    """From each play's winners. Those level share it."""
+    wins = Counter(winner for winners in plays for winner in winners)
+    return [winner for winner, count in wins.items() if count == max(wins.values())]
+
+
 def leaders(rows: Iterable[Standing]) -> list[Guest]:
     return [row.guest for row in rows if row.rank == 1 and row.points]

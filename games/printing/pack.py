@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from games.models import Game
+from games.models import Game, Night
 from games.models.choices import SheetKind
-from games.models.night import Night
 from games.models.print_options import Layout, PrintOptions
 from games.planning.plan import Plan, Table
 from games.planning.running_order import Entry, running_order

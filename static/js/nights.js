@@ -22,7 +22,7 @@
       button.textContent = "Copied";
     } catch {
       // There is no clipboard over plain HTTP, as on a home network.
-      getSelection().selectAllChildren(document.getElementById("guest-link"));
+      getSelection().selectAllChildren(button.closest(".card").querySelector(".link a"));
       button.textContent = document.execCommand("copy") ? "Copied" : "Now copy the selected link";
     }
   });

@@ -2,8 +2,7 @@
 
 from lxml import html
 
-from games.models import Game
-from games.models.night import Night
+from games.models import Game, Night
 
 ADD = "/admin/games/game/add/"
 LIST = "/admin/games/game/"

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.screen import sitting
-from games.models.match import Match
+from games.models import Match
 from tests.browser.checks import assert_accessible
 from tests.matches.phone import Loaded
 

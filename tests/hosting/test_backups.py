@@ -12,9 +12,7 @@ from django.db import connection
 from games.management.backups import files
 from games.management.backups.tables import FLEETING, every_row, latest_migrations, snapshot
 from games.management.commands import backup as backup_command
-from games.models import Game
-from games.models.match import Match
-from games.models.night import Night
+from games.models import Game, Match, Night
 from tests.admin.forms import add, edit, plan_night
 from tests.factories import GameFactory
 from tests.hosting.commands import answer, run

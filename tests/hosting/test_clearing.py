@@ -4,9 +4,7 @@ import pytest
 from django.core.management import CommandError
 from django.utils import timezone
 
-from games.models import Game
-from games.models.match import Match
-from games.models.night import Night, Result
+from games.models import Game, Match, Night, Result
 from tests.admin.forms import plan_night
 from tests.hosting.commands import answer, run
 
@@ -41,6 +39,15 @@ def test_only_what_has_been_idle_that_long_is_deleted(client):
     assert set(Night.objects.all()) == kept
     assert set(Match.objects.all()) == {recent, rematch}
     assert (Result.objects.count(), Game.objects.count()) == (1, 53)
+
+
+def test_a_night_played_lately_is_kept_with_the_matches_that_count_towards_it(client):
+    kept, idle = night_of(client, 90), night_of(client, 90)
+    for night, days in [(kept, 29), (kept, 31), (idle, 31)]:
+        Match.objects.filter(pk=match_last_played(days).pk).update(night=night, counts=True)
+    assert run("clear", "--days=30", "--yes") == "Deleted 1 night and 1 match.\n"
+    assert Night.objects.get() == kept
+    assert kept.matches.count() == 2
 
 
 def test_nothing_is_deleted_unasked(monkeypatch, capsys):

@@ -5,7 +5,7 @@ from html import unescape
 from html.parser import HTMLParser
 from random import Random
 
-from games.models.match import Match
+from games.models import Match
 from tests.pages import words_on
 
 
@@ -33,7 +33,7 @@ class Buttons(HTMLParser):
         if tag == "form":
             self.form = self.forms[given.get("id")] = (given["action"], {})
         elif tag == "input" and (given.get("type") == "hidden" or "checked" in given):
-            self.form[1].setdefault(given["name"], []).append(given["value"])
+            self.form[1].setdefault(given["name"], []).append(given.get("value") or "")
         elif tag == "button" and given.get("type") == "submit" and "disabled" not in given:
             own = {given["name"]: given["value"]} if "name" in given else {}
             self.words, self.label = [], given.get("aria-label")

@@ -9,8 +9,7 @@ from games.engine.pad import tally
 from games.engine.pad.carrying import carried_over
 from games.engine.rulebook import rules_for
 from games.engine.screen.sitting import MOST_ANSWERS
-from games.models import Variation
-from games.models.match import Match
+from games.models import Match, Variation
 from games.models.sheets import sheet_for
 from tests.shipped import GAMES
 

@@ -1,8 +1,7 @@
 import pytest
 
-from games.models import Game
+from games.models import Game, Match
 from games.models.allowance import Allowance
-from games.models.match import Match
 from games.views.matches import start as starting
 from tests.factories import GameFactory
 from tests.matches.phone import Phone
@@ -30,9 +29,9 @@ def test_names_players_and_variation_are_carried_over_from_the_address(client):
 
 
 def test_blank_seats_computers_and_namesakes_all_get_names_of_their_own(start):
-    names = ["Sam", "", " Sam\x00 ", "Sam 2"]
+    names = ["Sam", "", " Sam\x00 ", "Sam (2)"]
     match = start("pig", "Play on screen", name=names, computer=[1, 4]).match
-    assert match.names == ["Sam", "Computer", "Sam 3", "Sam 2", "Computer 2"]
+    assert match.names == ["Sam", "Computer", "Sam (3)", "Sam (2)", "Computer (2)"]
     assert match.computers == [1, 4]
 
 

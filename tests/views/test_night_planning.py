@@ -6,10 +6,9 @@ from datetime import time
 import pytest
 from django.test import Client
 
-from games.models import Game, Variation
-from games.models.night import Night
+from games.models import Game, Night, Variation
 from games.printing.qr import qr_code
-from games.views import nights
+from games.views.nights import pages
 from tests.factories import GameFactory
 from tests.nights import CLASS, guests, hosts, keys_of, plan, post, slot_of
 from tests.pages import slugs_on, words_on
@@ -152,8 +151,8 @@ def test_planning_again_starts_from_the_same_people_and_games(client):
 
 
 def test_creation_is_rate_limited_for_each_client(client, monkeypatch):
-    assert (nights.NEW_NIGHTS.most, nights.NEW_NIGHTS.minutes) == (200, 10)
-    monkeypatch.setattr(nights, "NEW_NIGHTS", replace(nights.NEW_NIGHTS, most=1))
+    assert (pages.NEW_NIGHTS.most, pages.NEW_NIGHTS.minutes) == (200, 10)
+    monkeypatch.setattr(pages, "NEW_NIGHTS", replace(pages.NEW_NIGHTS, most=1))
     form = {"players": 4, "minutes": 30}
     tries = [client.post("/nights/new/", form, REMOTE_ADDR=f"10.0.0.{n}") for n in (1, 1, 2)]
     assert [response.status_code for response in tries] == [302, 429, 302]

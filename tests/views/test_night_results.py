@@ -5,7 +5,8 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from games.models.night import Night, StaleError
+from games.models import Night
+from games.models.errors import StaleError
 from games.planning.obstacles import PlanError
 from tests.nights import CLASS, fresh, guests, hosts, keys_of, plan, post, slot_of
 from tests.pages import slugs_on, words_on

@@ -51,8 +51,9 @@ class Sheet:
 
     @property
     def has_one_loser(self) -> bool:
-        """Everyone else shares the win."""
-        return self.ending == "last-short" or (self.unit == "dice" and self.low_wins)
+        """Everyone else shares the win: one is left short of the target, or with the last die."""
+        passes_dice = (self.kind, self.unit, self.ending) == ("counters", "dice", "called")
+        return self.ending == "last-short" or (passes_dice and self.low_wins)
 
     @property
     def aim(self) -> str:

@@ -8,8 +8,7 @@ from django.utils import timezone
 from games.engine.words import counted
 from games.management.asking import add_yes_flag, ask_first
 from games.management.database import bring_up_to_date
-from games.models.match import Match
-from games.models.night import Night
+from games.models import Match, Night
 
 MOST_DAYS = 36_500
 
@@ -28,9 +27,12 @@ class Command(BaseCommand):
             raise CommandError(f"--days must be from 0 to {MOST_DAYS}, not {days}.")
         bring_up_to_date()
         since = timezone.now() - timedelta(days=days)
-        matches = Match.objects.filter(played_at__lt=since)
         nights = Night.objects.filter(created__lt=since)
         nights = nights.exclude(began__gte=since).exclude(results__recorded__gte=since)
+        nights = nights.exclude(matches__played_at__gte=since)
+        # A night that stays keeps the matches that its scoreboard is worked out from.
+        staying = Night.objects.exclude(pk__in=nights)
+        matches = Match.objects.filter(played_at__lt=since).exclude(counts=True, night__in=staying)
         idle = f"not played for {counted(days, 'day')}"
         if not (nights.exists() or matches.exists()):
             self.stdout.write(f"There are no nights or matches {idle}.")

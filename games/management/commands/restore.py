@@ -11,9 +11,7 @@ from games.management.asking import add_yes_flag, ask_first
 from games.management.backups.files import read_heading, read_rows, refusal
 from games.management.backups.tables import replace_everything
 from games.management.database import bring_up_to_date, one_at_a_time
-from games.models import Game
-from games.models.match import Match
-from games.models.night import Night
+from games.models import Game, Match, Night
 
 UNFIT = (DataError, IntegrityError, LookupError, TypeError, ValidationError, ValueError)
 

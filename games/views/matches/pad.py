@@ -10,7 +10,7 @@ from games.engine.pad.grids import Grid
 from games.engine.pad.tokens import Counters, CrossOff, Track
 from games.engine.screen.sitting import MOST_ANSWERS
 from games.forms.pad import CellForm, PadForm
-from games.models.match import Match
+from games.models import Match
 from games.views.matches import layouts
 from games.views.matches.pages import card_rows, is_htmx, page, reasons, seats
 

@@ -1,32 +1,22 @@
 """What the pad's page and the on-screen page share."""
 
-from collections.abc import Callable, Sequence
-from functools import wraps
+from collections.abc import Sequence
 from typing import Any
 
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from games.models.match import Match, Mode
+from games.models import Match
+from games.models.match import Mode
 from games.models.sheets import as_shipped
+from games.views.matches.night import night_context
 
 MOST_CARD_LINES_IN_A_SEAT = 2
 
 
-def private(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    @wraps(view)
-    def with_headers(request: HttpRequest, key: str) -> HttpResponse:
-        response = view(request, key)
-        response["Cache-Control"] = "no-store"
-        response["X-Robots-Tag"] = "noindex"
-        return response
-
-    return with_headers
-
-
 def match_or_404(key: str) -> Match:
-    return get_object_or_404(Match.objects.select_related("game"), key=key)
+    return get_object_or_404(Match.objects.select_related("game", "night"), key=key)
 
 
 def is_htmx(request: HttpRequest) -> bool:
@@ -39,6 +29,7 @@ def page(
     """The whole page, or for htmx the part of it that a move changes."""
     context |= {"match": match, "names": match.names, "sheet": match.sheet}
     context["address"] = match.get_absolute_url()
+    context |= night_context(request, match)
     if is_htmx(request):
         return render(request, f"{template}#table", context, status=status)
     context["game"] = as_shipped(match.rules) if match.mode == Mode.SCREEN else match.rules

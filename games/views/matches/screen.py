@@ -7,7 +7,7 @@ from games.engine.questions import IllegalAnswerError
 from games.engine.screen.scene import Scene
 from games.engine.screen.sitting import MOST_ANSWERS, OutdatedError, Tap
 from games.forms.moves import MoveForm
-from games.models.match import Match
+from games.models import Match
 from games.views.matches.pages import card_rows, is_htmx, page, reasons, seats
 
 

@@ -8,13 +8,15 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.forms.seating import SeatingForm
+from games.models import Match
 from games.models.allowance import Allowance
-from games.models.match import Match, Mode
+from games.models.match import Mode
 from games.views.cookies import ListCookie
 from games.views.errors import refuse, refuse_form
 from games.views.game import game_or_404
 from games.views.limits import over_limit
-from games.views.matches.pages import match_or_404, private
+from games.views.matches.pages import match_or_404
+from games.views.private import private
 
 NEW_MATCHES = Allowance("new games", most=600, minutes=10)
 STARTED_HERE = ListCookie("matches", timedelta(days=30))

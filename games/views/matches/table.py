@@ -1,13 +1,17 @@
 """A match's one address: GET shows where it stands, and POST moves it on."""
 
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engine.screen.sitting import OutdatedError
 from games.forms.moves import RevisionForm
-from games.models.match import Match, Mode, StaleError
+from games.models import Match
+from games.models.errors import StaleError
+from games.models.match import Mode
+from games.printing.qr import qr_code
 from games.views.matches import pad, screen
-from games.views.matches.pages import match_or_404, private
+from games.views.matches.pages import match_or_404
+from games.views.private import private
 
 MOVED_ON = "The game had already moved on, so that tap changed nothing. This is where it stands."
 NO_REVISION = "That move did not say which position it was made from, so nothing was changed."
@@ -28,6 +32,13 @@ def match(request: HttpRequest, key: str) -> HttpResponse:
         return act(request, match)
     except (StaleError, OutdatedError):
         return show(request, match_or_404(key), MOVED_ON, 409)
+
+
+@private
+@require_safe
+def qr(request: HttpRequest, key: str) -> HttpResponse:
+    link = request.build_absolute_uri(match_or_404(key).get_absolute_url())
+    return HttpResponse(qr_code(link), "image/svg+xml")
 
 
 def show(request: HttpRequest, match: Match, problem: str = "", status: int = 200) -> HttpResponse:

@@ -11,11 +11,12 @@ from games.models import Game
 from games.models.allowance import Allowance
 from games.planning.obstacles import PlanError
 from games.printing.qr import qr_code
-from games.views import night_access
 from games.views.errors import refuse_form
 from games.views.limits import over_limit
-from games.views.night_access import Visit, by_either_link, by_hosts_link, private
-from games.views.night_page import guest_link, live_context, page_context
+from games.views.nights import access
+from games.views.nights.access import Visit, by_either_link, by_hosts_link
+from games.views.nights.context import guest_link, live_context, page_context
+from games.views.private import private
 
 NEW_NIGHTS = Allowance("new nights", 200, minutes=10)
 shows_and_takes = require_http_methods(["GET", "HEAD", "POST"])
@@ -40,7 +41,7 @@ def new(request: HttpRequest) -> HttpResponse:
             form.add_error(None, str(error))
         else:
             response = redirect("night", night.host_key)
-            night_access.remember(request, response, night)
+            access.remember(request, response, night)
             return response
     return _form_page(request, form, status=400)
 
@@ -62,7 +63,7 @@ def again(request: HttpRequest, visit: Visit) -> HttpResponse:
 def night(request: HttpRequest, visit: Visit) -> HttpResponse:
     response = render(request, "nights/night.html", page_context(request, visit))
     if visit.is_host:
-        night_access.remember(request, response, visit.night)
+        access.remember(request, response, visit.night)
     return response
 
 
@@ -74,7 +75,9 @@ def live(request: HttpRequest, visit: Visit) -> HttpResponse:
     context = live_context(visit)
     if request.GET.get("seen") == context["stamp"]:
         return HttpResponse(status=204)
-    if visit.is_host or request.GET.get("revision") == str(visit.night.revision):
+    if request.GET.get("revision") == str(visit.night.revision):
+        return render(request, "nights/night.html#live-update", page_context(request, visit))
+    if visit.is_host:
         return render(request, "nights/night.html#live-update", context)
     response = render(request, "nights/night.html#night", page_context(request, visit))
     response["HX-Retarget"], response["HX-Reswap"] = "#night", "innerHTML"
@@ -103,7 +106,7 @@ def form_context(form: NightForm) -> dict[str, Any]:
 
 def _form_page(request: HttpRequest, form: NightForm, status: int = 200) -> HttpResponse:
     context = form_context(form) | {
-        "recent": night_access.recent_nights(request),
+        "recent": access.recent_nights(request),
         "starts_now": not form.is_bound and "start" not in request.GET,
     }
     return render(request, "nights/new.html", context, status=status)

@@ -5,11 +5,13 @@ from django.shortcuts import redirect, render
 
 from games.forms.night_edits import EditForm, ResultForm
 from games.forms.nights import DetailsForm
-from games.models.night import Night, StaleError
+from games.models import Night
+from games.models.errors import StaleError
 from games.planning.obstacles import PlanError
-from games.views.night_access import Visit, by_hosts_link, private
-from games.views.night_page import page_context
-from games.views.nights import form_context, shows_and_takes
+from games.views.nights.access import Visit, by_hosts_link
+from games.views.nights.context import page_context
+from games.views.nights.pages import form_context, shows_and_takes
+from games.views.private import private
 
 
 @private
@@ -59,7 +61,7 @@ def _save(form: EditForm | ResultForm | DetailsForm) -> int:
     try:
         if form.is_valid():
             form.save()
-    except PlanError as error:
+    except (PlanError, StaleError) as error:
         form.add_error(None, str(error))
         return 409 if isinstance(error, StaleError) else 400
     return 400 if form.errors else 200

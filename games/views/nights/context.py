@@ -7,12 +7,12 @@ from urllib.parse import urlsplit
 from django.http import HttpRequest, QueryDict
 from django.utils import timezone
 
-from games.models import Game
-from games.models.night import Result
+from games.models import Game, Result
+from games.models.planned_table import PlannedTable
 from games.planning.guests import Guest
 from games.planning.running_order import Entry
 from games.planning.standings import RULE, leaders
-from games.views.night_access import Visit
+from games.views.nights.access import Visit
 
 SHORT_LIST = 12  # people; a longer scoreboard leaves out those yet to score
 FEW_TABLES = 8
@@ -20,12 +20,23 @@ THIS_COMPUTER = {"localhost", "127.0.0.1", "::1"}
 
 
 class Contest(NamedTuple):
-    """One table's result, and the form for it."""
+    """One table's buttons, its result, and the form for it."""
 
     number: int
     players: list[Guest]
     result: Result | None
     ticked: list[str]
+    fits_screen: bool
+    is_in_play: bool
+    is_due: bool  # the next game, and this table has yet to finish it
+    plays: int
+
+    @property
+    def progress(self) -> str:
+        if self.result and not self.result.completes(self.plays):
+            done = f"Played {self.result.plays} of {self.plays}"
+            return f"{done}, and the next is under way" if self.is_in_play else done
+        return "A game is under way" if self.is_in_play else ""
 
 
 class Row(NamedTuple):
@@ -36,6 +47,12 @@ class Row(NamedTuple):
     plays: str
     is_varying: bool
     is_asked_for: bool
+    is_next: bool
+    is_asked_to_play: bool
+
+    @property
+    def lists_tables(self) -> bool:
+        return self.is_asked_to_play or len(self.contests) <= FEW_TABLES
 
     @property
     def recorded(self) -> int:
@@ -59,7 +76,10 @@ def live_context(visit: Visit) -> dict[str, Any]:
     results = list(night.results.all())
     rows, pace = night.standings(results), night.pace(results, timezone.now())
     shown = rows if len(rows) <= SHORT_LIST else [row for row in rows if row.points]
-    state = [night.revision, pace.late, [(each.pk, each.stamp) for each in results]]
+    unfinished = night.matches.filter(counts=True, finished_at=None)
+    in_play = sorted(unfinished.values_list("slot", "table"))
+    told = [(each.pk, each.stamp, each.plays) for each in results]
+    state = [night.revision, pace.late, told, in_play]
     tables = {slot.number: len(slot.contests) for slot in night.plan.slots}
     return {
         "visit": visit,
@@ -68,6 +88,7 @@ def live_context(visit: Visit) -> dict[str, Any]:
         "pace": pace,
         "is_over": night.called_off or not pace.current,
         "results": results,
+        "in_play": in_play,
         "told": [
             {
                 "result": result,
@@ -91,10 +112,9 @@ def page_context(
     context, typed = live_context(visit), typed or request.GET
     night, plan = visit.night, visit.night.plan
     games, order = night.games(), night.order
-    results = {(result.slot, result.table): result for result in context["results"]}
     link = guest_link(request, visit)
     context |= {
-        "rows": [_row(entry, games.get(entry.slot.game.key), results, typed) for entry in order],
+        "rows": [_row(entry, games.get(entry.slot.game.key), context, typed) for entry in order],
         "first": order[0],
         "last": order[-1],
         "free": plan.brief.minutes - order[-1].offset - order[-1].slot.minutes,
@@ -116,20 +136,44 @@ def guest_link(request: HttpRequest, visit: Visit) -> str:
     return request.build_absolute_uri(visit.night.get_absolute_url())
 
 
-def _row(
-    entry: Entry, game: Game | None, results: dict[tuple[int, int], Result], typed: QueryDict
-) -> Row:
+def _row(entry: Entry, game: Game | None, live: dict[str, Any], typed: QueryDict) -> Row:
     slot = entry.slot
     is_typed = typed.get("slot") == str(slot.number)
+    is_next = not live["is_over"] and live["pace"].current.slot.number == slot.number
+    results = {result.table: result for result in live["results"] if result.slot == slot.number}
     contests = []
     for number, people in enumerate(slot.contests, 1):
-        result = results.get((slot.number, number))
+        result = results.get(number)
         is_open = is_typed and typed.get("table") == str(number)
         ticked = typed.getlist("ticked") if is_open else map(str, result.named if result else ())
         players = [entry.plan.by_number[person] for person in people]
-        contests.append(Contest(number, players, result, list(ticked)))
+        contests.append(
+            Contest(
+                number,
+                players,
+                result,
+                list(ticked),
+                fits_screen=bool(
+                    game and PlannedTable(live["night"], slot, number, game).fits_screen
+                ),
+                is_in_play=(slot.number, number) in live["in_play"],
+                is_due=is_next and not (result and result.completes(slot.plays)),
+                plays=slot.plays,
+            )
+        )
     is_varying = is_typed and typed.get("action") == "vary"
     variations = typed.getlist("variation") if is_varying else slot.game.key.split(":")[1:]
     plays = typed.get("plays", "") if is_varying else str(slot.plays)
     is_asked_for = typed.get("results") == str(slot.number) or (is_typed and "table" in typed)
-    return Row(entry, game, contests, variations, plays, is_varying, is_asked_for)
+    is_asked_to_play = typed.get("play") == str(slot.number)
+    return Row(
+        entry,
+        game,
+        contests,
+        variations,
+        plays,
+        is_varying,
+        is_asked_for,
+        is_next,
+        is_asked_to_play,
+    )

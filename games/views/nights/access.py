@@ -8,16 +8,14 @@ from typing import NamedTuple
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.utils.cache import add_never_cache_headers
 
-from games.models.night import Night
+from games.models import Night
 from games.views.cookies import ListCookie
 from games.views.errors import refuse
+from games.views.private import View
 
 RECENT = ListCookie("nights", timedelta(days=365))  # hosts' keys, latest last
 MOST_RECENT = 12
-
-View = Callable[..., HttpResponse]
 
 
 class Visit(NamedTuple):
@@ -33,23 +31,12 @@ class Visit(NamedTuple):
         return reverse("night", args=[self.key])
 
 
-def private(view: View) -> View:
+def by_either_link(view: View) -> View:
     @wraps(view)
-    def unlisted(request: HttpRequest, **arguments: str) -> HttpResponse:
-        response = view(request, **arguments)
-        response["X-Robots-Tag"] = "noindex"
-        add_never_cache_headers(response)
-        return response
-
-    return unlisted
-
-
-def by_either_link(view: Callable[[HttpRequest, Visit], HttpResponse]) -> View:
-    @wraps(view)
-    def visit(request: HttpRequest, key: str) -> HttpResponse:
+    def visit(request: HttpRequest, key: str, **numbers: int) -> HttpResponse:
         try:
             night = Night.objects.get(Q(host_key=key) | Q(guest_key=key))
-            return view(request, Visit(night, key))
+            return view(request, Visit(night, key), **numbers)
         except Night.DoesNotExist:  # also when it is deleted while the view is at work
             message = "Check that the whole link was copied. The host may have deleted the night."
             way_out = {"retry": reverse("night-new"), "retry_label": "Plan a night"}
@@ -61,13 +48,15 @@ def by_either_link(view: Callable[[HttpRequest, Visit], HttpResponse]) -> View:
 def by_hosts_link(view: Callable[[HttpRequest, Visit], HttpResponse]) -> View:
     @wraps(view)
     def for_host(request: HttpRequest, visit: Visit) -> HttpResponse:
-        if visit.is_host:
-            return view(request, visit)
-        message = "This is the guests' link, which shows the night but cannot change it."
-        way_out = {"retry": visit.address, "retry_label": "Back to the night"}
-        return refuse(request, 403, "Only the host can do that", message, **way_out)
+        return (view if visit.is_host else for_host_alone)(request, visit)
 
     return by_either_link(for_host)
+
+
+def for_host_alone(request: HttpRequest, visit: Visit) -> HttpResponse:
+    message = "This is the guests' link, which shows the night but cannot change it."
+    way_out = {"retry": visit.address, "retry_label": "Back to the night"}
+    return refuse(request, 403, "Only the host can do that", message, **way_out)
 
 
 def recent_nights(request: HttpRequest) -> list[Night]:

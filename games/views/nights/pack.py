@@ -13,8 +13,9 @@ from games.printing.pack import Pack, typed_words
 from games.printing.parts import STYLESHEETS, Document
 from games.views import paper, print_choices
 from games.views.errors import refuse, refuse_form
-from games.views.night_access import Visit, by_either_link, private
-from games.views.night_page import guest_link
+from games.views.nights.access import Visit, by_either_link
+from games.views.nights.context import guest_link
+from games.views.private import private
 
 
 @private

@@ -1,0 +1,23 @@
+"""What a match's page says about the night that it was started from."""
+
+from typing import Any
+
+from django.http import HttpRequest
+from django.urls import reverse
+
+from games.models import Match
+from games.views.nights.access import RECENT
+
+
+def night_context(request: HttpRequest, match: Match) -> dict[str, Any]:
+    if not (night := match.night):
+        return {}
+    # A match's link is handed round, so the host's goes only to a browser that has it already.
+    key = night.host_key if night.host_key in RECENT.read(request) else night.guest_key
+    context: dict[str, Any] = {"night": night, "night_address": reverse("night", args=[key])}
+    if match.finished_at and match.counts and match.slot and match.table:
+        result = night.results.filter(slot=match.slot, table=match.table).first()
+        planned = sum(slot.plays for slot in night.plan.slots if slot.number == match.slot)
+        context |= {"night_result": result, "planned_plays": planned}
+        context["has_plays_left"] = bool(result and not result.completes(planned))
+    return context

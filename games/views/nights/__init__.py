@@ -1,0 +1,1 @@
+"""Planning a night, showing it, changing it, playing its games and printing its pack."""

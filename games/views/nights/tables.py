@@ -1,0 +1,62 @@
+"""Play a planned game at one of its tables, or hand that table its match."""
+
+from urllib.parse import urlsplit
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from games.forms.tables import TableForm
+from games.models.match import Mode
+from games.models.planned_table import PlannedTable
+from games.planning.obstacles import PlanError
+from games.views.errors import refuse, refuse_form
+from games.views.limits import over_limit
+from games.views.matches.start import NEW_MATCHES, STARTED_HERE, sit_down
+from games.views.nights.access import Visit, by_either_link, for_host_alone, remember
+from games.views.nights.context import THIS_COMPUTER
+from games.views.nights.pages import shows_and_takes
+from games.views.private import private
+
+
+@private
+@shows_and_takes
+@by_either_link
+def table(request: HttpRequest, visit: Visit, slot: int, number: int) -> HttpResponse:
+    try:
+        if request.method == "POST":
+            return _act(request, visit, slot, number)
+        if not visit.is_host:
+            return for_host_alone(request, visit)
+        return _handing_page(request, visit, PlannedTable.find(visit.night, slot, number))
+    except PlanError as error:
+        way_out = {"retry": visit.address, "retry_label": "Back to the night"}
+        return refuse(request, 409, "That can't be played", str(error), **way_out)
+
+
+def _act(request: HttpRequest, visit: Visit, slot: int, number: int) -> HttpResponse:
+    form, night = TableForm(request.POST), visit.night
+    if not form.is_valid():
+        return refuse_form(request, form)
+    action, mode = form.cleaned_data["action"], form.cleaned_data["mode"] or Mode.PAD
+    if action and not visit.is_host:
+        return for_host_alone(request, visit)
+    if refusal := over_limit(request, NEW_MATCHES):
+        return refusal
+    with night.locked():
+        planned = PlannedTable.find(night, slot, number)
+        if action == "abandon":
+            night.matches_at(slot, number).filter(finished_at=None).update(counts=False)
+            return redirect(request.path)
+        match = planned.sit_down(mode, None if visit.is_host else STARTED_HERE.read(request))
+    response = redirect(request.path) if action == "hand" else sit_down(request, match)
+    if visit.is_host:
+        remember(request, response, night)
+    return response
+
+
+def _handing_page(request: HttpRequest, visit: Visit, planned: PlannedTable) -> HttpResponse:
+    match = visit.night.match_in_play(planned.slot.number, planned.number)
+    link = request.build_absolute_uri(match.get_absolute_url()) if match else ""
+    context = {"visit": visit, "night": visit.night, "table": planned, "match": match, "link": link}
+    context["is_local"] = urlsplit(link).hostname in THIS_COMPUTER
+    return render(request, "nights/table.html", context)

@@ -1,0 +1,43 @@
+from playwright.sync_api import expect
+
+from games.models import Night
+from tests.browser.checks import assert_accessible
+from tests.browser.test_nights import plan
+
+
+def test_guests_see_a_champion_crowned_from_the_pad_and_the_screen(open_page):
+    host, guest, table = open_page(), open_page(), open_page()
+    plan(host, "/nights/new/?games=pig,high-dice", names="Ann, Bo", minutes=60)
+    night = Night.objects.get()
+    with night.editing(night.revision) as draft:
+        kept = {slot.game.slug: slot.played(1) for slot in draft.slots}
+        draft.slots = [kept["pig"], kept["high-dice"]]
+    host.reload()
+    guest.goto(host.locator("#guest-link").inner_text())
+    expect(host.locator("#order .primary")).to_have_text(["Keep score", "Play on screen"])
+    assert_accessible(guest)
+
+    host.locator("[data-game=pig]").get_by_role("button", name="Keep score").click()
+    host.locator("[name=points]").fill("100")
+    host.get_by_role("button", name="Add", exact=True).click()
+    expect(host.locator("[data-result]")).to_have_text("Ann wins.")
+    assert_accessible(host)
+    expect(guest.locator("#scoreboard")).to_contain_text("Pig: Ann won.")
+    expect(guest.locator("[data-game=high-dice] .primary")).to_have_count(2)
+
+    host.get_by_role("link", name="Back to the night").click()
+    host.get_by_role("link", name="Hand it to another phone").click()
+    host.get_by_role("button", name="Play on screen").click()
+    expect(host.get_by_role("img", name="QR code")).to_be_visible()
+    assert_accessible(host)
+    table.goto(host.locator(".link a").inner_text())
+    while not table.locator("[data-result]").count():
+        revision = table.locator("[data-revision]").get_attribute("data-revision")
+        table.get_by_role("button", name="Play it for me").click()
+        expect(table.locator("[data-revision]")).not_to_have_attribute("data-revision", revision)
+        expect(table.locator(".htmx-settling")).to_have_count(0)
+
+    champions = "Ann and Bo" if table.locator("[data-result='1']").count() else "Ann"
+    expect(guest.locator("#pace")).to_contain_text("Champion")
+    expect(guest.locator("#pace .headline")).to_have_text(champions)
+    assert night.host_key not in table.content() + guest.content()
