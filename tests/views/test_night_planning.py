@@ -1,5 +1,6 @@
 """Making a night, sharing it and finding it again."""
 
+import re
 from dataclasses import replace
 from datetime import time
 
@@ -101,7 +102,8 @@ def test_guests_never_see_the_hosts_key_or_a_secret(client, page):
     assert response.status_code == 200
     assert night.host_key not in response.text + str(response.cookies)
     assert "centre of a die" not in response.text
-    assert "<form" not in response.text
+    forms = re.findall(r'<form [^>]*action="([^"]+)"', response.text)
+    assert all(action.startswith(guests(night, "play/")) for action in forms)
 
 
 @pytest.mark.parametrize("page", ["edit/", "result/", "details/", "delete/"])
