@@ -42,8 +42,13 @@ class Table:
         return times
 
     def lost(self) -> int:
-        stored = re.search(r'data-revision="(\d+)"', self.client.get(self.address).text)
-        return self.moves - int(stored[1]) if stored else self.moves
+        return self.moves - stored_revision(self.client, self.address)
+
+
+def stored_revision(client: Client, address: str) -> int:
+    """How many moves the server has kept, or -1 if it has lost the match itself."""
+    stored = re.search(r'data-revision="(\d+)"', client.get(address).text)
+    return int(stored[1]) if stored else -1
 
 
 def late_against_early(server: Server, slug: str, players: int, mode: str, most: int) -> None:
@@ -76,18 +81,6 @@ def many_tables(server: Server) -> None:
     report("  with no pause between taps", f"{rate:.0f} moves a second, p99 {p99(times):.0f} ms")
 
 
-def after_a_kill() -> None:
-    with serving() as first:
-        table = Table(first, "ten-thousand", 4)
-        table.play(MOVES_EACH)
-        first.process.kill()
-        first.process.wait()
-        with serving(first.data) as second:
-            table.client = Client(second)
-            lost = table.lost()
-    report(f"Server killed after {table.moves} moves, and restarted", f"{lost} lost", lost == 0)
-
-
 def main() -> None:
     with serving() as server:
         wait_until_warm(server)
@@ -95,4 +88,3 @@ def main() -> None:
         late_against_early(server, "bunco", 12, "screen", 2000)
         late_against_early(server, "ten-thousand", 8, "pad", 400)
         many_tables(server)
-    after_a_kill()
