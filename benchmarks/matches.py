@@ -6,7 +6,16 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from benchmarks.harness import Client, Server, milliseconds, p99, report, serving, wait_until_warm
+from benchmarks.harness import (
+    Client,
+    Server,
+    median_ms,
+    milliseconds,
+    p99,
+    report,
+    serving,
+    wait_until_warm,
+)
 
 TABLES, MOVES_EACH = 30, 40
 SAMPLE = 40  # moves timed at each end of a match
@@ -53,7 +62,8 @@ def stored_revision(client: Client, address: str) -> int:
 
 def late_against_early(server: Server, slug: str, players: int, mode: str, most: int) -> None:
     # The early moves come from a second match, so that both ends are timed on a warm server.
-    times = Table(server, slug, players, mode).play(most)
+    table = Table(server, slug, players, mode)
+    times = table.play(most)
     early = statistics.median(Table(server, slug, players, mode).play(SAMPLE))
     late = statistics.median(times[-SAMPLE:])
     report(
@@ -61,6 +71,15 @@ def late_against_early(server: Server, slug: str, players: int, mode: str, most:
         f"{early:.1f} ms, {late:.1f} ms: {late / early:.1f} times",
         late <= 3 * early,
     )
+    if mode == "screen":
+        replay, listing = (
+            median_ms(partial(table.client.get, page), SAMPLE)
+            for page in (table.address, "/games/")
+        )
+        figure = f"{replay:.1f} ms, list {listing:.1f} ms: {replay / listing:.1f} times"
+        report(
+            "  its page, replayed from the start, beside the list", figure, replay <= 5 * listing
+        )
 
 
 def many_tables(server: Server) -> None:

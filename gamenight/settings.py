@@ -1,4 +1,4 @@
-"""Safe as they stand. docs/hosting.md lists the environment variables that adjust them."""
+"""Safe as they stand. docs/reference.md lists the environment variables that adjust them."""
 
 import warnings
 
@@ -43,7 +43,6 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
 ]
 
 CSRF_FAILURE_VIEW = "games.views.errors.stale_form"

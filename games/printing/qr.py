@@ -15,6 +15,6 @@ def qr_code(link: str) -> SafeString:
         light="#fff",
         svgclass="qr",
         lineclass=None,
-        title="QR code of the guests' link",
+        title="QR code",
     )
     return mark_safe(drawing.getvalue().decode())

@@ -17,6 +17,7 @@ from games.models.search import has_words
 from games.views import selection
 from games.views.addresses import address
 from games.views.errors import refuse_form
+from games.views.htmx import is_htmx
 
 UP_FRONT = ("players", "minutes", "dice")
 CROWD = 9  # people, from which few games fit one table
@@ -53,7 +54,7 @@ def browse(request: HttpRequest) -> HttpResponse:
         "booklet": address("print", **filters.query, layout="compact"),
         "booklet_pdf": address("print-save", **filters.query, layout="compact"),
     }
-    if request.headers.get("HX-Request"):
+    if is_htmx(request):
         return push_url(render(request, "browse.html#update", context), here)
     return render(request, "browse.html", context)
 

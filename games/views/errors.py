@@ -5,8 +5,10 @@ from typing import Any
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django_htmx.http import push_url, reswap, retarget
 
 from games.forms.games import games_like
+from games.views.htmx import is_htmx
 
 
 def refuse(
@@ -14,13 +16,10 @@ def refuse(
 ) -> HttpResponse:
     """As a whole page, or for htmx as a notice on the page that asked."""
     context |= {"heading": heading, "message": message}
-    if not request.headers.get("HX-Request"):
+    if not is_htmx(request):
         return render(request, "problem.html", context, status=status)
     response = render(request, "problem.html#notice", context, status=status)
-    response["HX-Retarget"] = "#problem"
-    response["HX-Reswap"] = "innerHTML"
-    response["HX-Push-Url"] = "false"
-    return response
+    return push_url(reswap(retarget(response, "#problem"), "innerHTML"), False)
 
 
 def refuse_form(request: HttpRequest, form: BaseForm) -> HttpResponse:

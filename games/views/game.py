@@ -13,6 +13,7 @@ from games.models.variation import each_variation
 from games.views import selection
 from games.views.addresses import address
 from games.views.errors import refuse_form
+from games.views.htmx import is_htmx
 
 
 def game_or_404(slug: str) -> Game:
@@ -51,7 +52,7 @@ def secret(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
     if not game.secret:
         raise Http404
-    template = "secret.html#secret" if request.headers.get("HX-Request") else "secret.html"
+    template = "secret.html#secret" if is_htmx(request) else "secret.html"
     response = render(request, template, {"game": game})
     response["X-Robots-Tag"] = "noindex"
     return response

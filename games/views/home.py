@@ -18,6 +18,7 @@ from games.views.addresses import address
 from games.views.browse import filter_context
 from games.views.cookies import ListCookie
 from games.views.errors import refuse_form
+from games.views.htmx import is_htmx
 
 PICKS = 3
 ACTIONS = ("pick", "swap", "rule_out", "bring_back")
@@ -44,7 +45,7 @@ def home(request: HttpRequest) -> HttpResponse:
     here = address("home", games=keys, **filters.query, keep=",".join(kept))
 
     response: HttpResponse
-    is_fragment = bool(request.headers.get("HX-Request"))
+    is_fragment = is_htmx(request)
     if not is_fragment and (acting or games != asked["games"]):
         response = redirect(here)
     else:

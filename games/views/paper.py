@@ -22,6 +22,7 @@ from games.printing.fonts import unprintable_names
 from games.printing.parts import STYLESHEETS, Document
 from games.printing.press import the_press
 from games.views.errors import refuse
+from games.views.htmx import is_htmx, sent_by
 
 STEP_SECONDS = 1.0  # of rendering between one report of progress and the next
 
@@ -68,8 +69,8 @@ def preview_context(
     """What print/options.html shows. A browser can print it even when no PDF can be made."""
     context: dict[str, Any] = {"document": document, "stylesheets": STYLESHEETS}
     # A few missing parts are worth the wait on a first visit; htmx asks again for the rest.
-    is_poll = request.headers.get("HX-Trigger") == "progress"
-    is_small = len(document.parts) <= 6 and not request.headers.get("HX-Request")
+    is_poll = sent_by(request) == "progress"
+    is_small = len(document.parts) <= 6 and not is_htmx(request)
     try:
         context["unprintable"] = unprintable_names(names)
         if not context["unprintable"]:
@@ -87,7 +88,7 @@ def preview_context(
 def preview_response(request: HttpRequest, page: str, context: dict[str, Any]) -> HttpResponse:
     """`page` extends print/options.html, of which htmx needs only a piece."""
     pieces = {"progress": "print/options.html#status", "print-options": "print/options.html#update"}
-    return render(request, pieces.get(request.headers.get("HX-Trigger", ""), page), context)
+    return render(request, pieces.get(sent_by(request), page), context)
 
 
 def save_response(request: HttpRequest, document: Document, pdf_address: str) -> HttpResponse:

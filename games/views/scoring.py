@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 from games.engine.rulebook import rules_for
 from games.forms.rolls import RollForm
 from games.views.game import game_or_404
+from games.views.htmx import is_htmx
 
 
 @require_safe
@@ -30,5 +31,5 @@ def worth(request: HttpRequest, slug: str) -> HttpResponse:
             for worth in sorted(worths, key=lambda worth: -worth.points)
         ],
     }
-    template = "worth.html#update" if request.headers.get("HX-Request") else "worth.html"
+    template = "worth.html#update" if is_htmx(request) else "worth.html"
     return render(request, template, context, status=400 if form.errors else 200)

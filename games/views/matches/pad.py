@@ -11,8 +11,9 @@ from games.engine.pad.tokens import Counters, CrossOff, Track
 from games.engine.screen.sitting import MOST_ANSWERS
 from games.forms.pad import CellForm, PadForm
 from games.models import Match
+from games.views.htmx import is_htmx
 from games.views.matches import layouts
-from games.views.matches.pages import card_rows, is_htmx, page, reasons, seats
+from games.views.matches.pages import card_rows, page, reasons, seats
 
 
 def act(request: HttpRequest, match: Match) -> HttpResponse:

@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404, render
 from games.models import Match
 from games.models.match import Mode
 from games.models.sheets import as_shipped
+from games.views.htmx import is_htmx
 from games.views.matches.night import night_context
 
 MOST_CARD_LINES_IN_A_SEAT = 2
@@ -17,10 +18,6 @@ MOST_CARD_LINES_IN_A_SEAT = 2
 
 def match_or_404(key: str) -> Match:
     return get_object_or_404(Match.objects.select_related("game", "night"), key=key)
-
-
-def is_htmx(request: HttpRequest) -> bool:
-    return bool(request.headers.get("HX-Request"))
 
 
 def page(

@@ -2,13 +2,15 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django_htmx.http import HttpResponseClientRefresh
 
 from games.engine.questions import IllegalAnswerError
 from games.engine.screen.scene import Scene
 from games.engine.screen.sitting import MOST_ANSWERS, OutdatedError, Tap
 from games.forms.moves import MoveForm
 from games.models import Match
-from games.views.matches.pages import card_rows, is_htmx, page, reasons, seats
+from games.views.htmx import is_htmx
+from games.views.matches.pages import card_rows, page, reasons, seats
 
 
 def act(request: HttpRequest, match: Match) -> HttpResponse:
@@ -31,7 +33,7 @@ def act(request: HttpRequest, match: Match) -> HttpResponse:
     if not is_htmx(request):
         return redirect(match)
     if len(match.moves) >= MOST_ANSWERS:
-        return HttpResponse(headers={"HX-Refresh": "true"})
+        return HttpResponseClientRefresh()
     return show(request, match, scene, was_undone=form.move.tap is Tap.UNDO)
 
 

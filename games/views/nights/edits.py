@@ -8,6 +8,7 @@ from games.forms.nights import DetailsForm
 from games.models import Night
 from games.models.errors import StaleError
 from games.planning.obstacles import PlanError
+from games.views.htmx import is_htmx
 from games.views.nights.access import Visit, by_hosts_link
 from games.views.nights.context import page_context
 from games.views.nights.pages import form_context, shows_and_takes
@@ -73,13 +74,13 @@ def _submit(request: HttpRequest, visit: Visit, form: EditForm | ResultForm) -> 
         return redirect(visit.address)
     status, night = _save(form), Night.objects.get(pk=visit.night.pk)
     has_news = bool(form.errors or (isinstance(form, EditForm) and night.plan.notes))
-    if status == 200 and not request.headers.get("HX-Request"):
+    if status == 200 and not is_htmx(request):
         slot = form.cleaned_data["slot"]
         place = "news" if has_news else f"game-{slot}" if slot else "order"
         return redirect(f"{visit.address}#{place}")
     context = page_context(request, Visit(night, visit.key), request.POST if form.errors else None)
     context |= {"refused": form if form.errors else None, "is_result": isinstance(form, ResultForm)}
-    if not request.headers.get("HX-Request"):
+    if not is_htmx(request):
         return render(request, "nights/night.html", context, status=status)
     response = render(request, "nights/night.html#update", context, status=status)
     if has_news:
