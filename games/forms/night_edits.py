@@ -23,7 +23,7 @@ MOST = 10**9
 # Each action, and the field that it cannot do without.
 ACTIONS = {
     **dict.fromkeys(["keep", "release", "swap", "remove", "earlier", "later", "vary"], "slot"),
-    **dict.fromkeys(["fill", "shuffle", "begin", "finish", "resume"], "action"),
+    **dict.fromkeys(["fill", "shuffle", "suit", "begin", "finish", "resume"], "action"),
     "add": "game",
     "count": "players",
     "cancel": "guest",
@@ -83,6 +83,8 @@ class EditForm(HostsForm):
                 draft.fill()
             case "shuffle":
                 draft.shuffle()
+            case "suit":
+                draft.suit()
             case "count":
                 _invite(night, draft, night.plan.names, given["players"])
             case "cancel":
@@ -108,6 +110,7 @@ def _cancel(night: Night, draft: Draft, number: int) -> None:
     if not staying:
         raise PlanError("A night needs at least one player.")
     _invite(night, draft, [guest.name for guest in staying if guest.name], len(staying), number)
+    draft.notes.insert(0, f"{night.plan.by_number[number]} is off the list.")
 
 
 def _begin(night: Night, utc_offset: int | None) -> None:

@@ -130,6 +130,15 @@ class Draft:
         if len(loose) == len(self.before.slots):
             self.slots = arranged(self.slots)
 
+    def suit(self) -> None:
+        """New games in place of those that do not suit the group, kept or not."""
+        leaving = [slot for slot in self.before.unsuited if slot.number not in self.played]
+        if not leaving:
+            raise PlanError("Every game still to play suits your group.")
+        self._replace(leaving)
+        if len(leaving) == len(self.before.slots):
+            self.slots = arranged(self.slots)
+
     def rebrief(
         self, brief: Brief, guests: Sequence[Guest], current: Sequence[Candidate] = ()
     ) -> None:

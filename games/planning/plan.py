@@ -10,7 +10,7 @@ from games.planning.candidates import Candidate
 from games.planning.guests import Guest
 from games.planning.kit import Kit
 from games.planning.length import Length
-from games.planning.obstacles import PlanError
+from games.planning.obstacles import PlanError, cautions
 from games.planning.slots import Slot, total
 from games.planning.tables import FOUR, bunco_moves
 
@@ -65,6 +65,11 @@ class Plan:
     @property
     def most_tables(self) -> int:
         return max(len(slot.sizes) for slot in self.slots)
+
+    @property
+    def unsuited(self) -> list[Slot]:
+        """Games that the host chose, but that clash with the ages, the kit or dropping out."""
+        return [slot for slot in self.slots if any(cautions(slot, self.brief))]
 
     @property
     def kit(self) -> Kit:

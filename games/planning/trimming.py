@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from games.planning.brief import Brief
 from games.planning.candidates import Candidate
-from games.planning.obstacles import needs
+from games.planning.obstacles import cautions, needs
 from games.planning.slots import Slot, slot_for, total
 
 
@@ -22,7 +22,8 @@ def trimmed(
     }
     while (excess := total(least.values()) - brief.minutes) > 0:
         movable = [slot for slot in least.values() if slot.number not in fixed]
-        pool = [slot for slot in movable if not slot.kept] or movable
+        unsuited = [slot for slot in movable if any(cautions(slot, brief))]
+        pool = [slot for slot in movable if not slot.kept] or unsuited or movable
         if not pool:
             return list(least.values())
         enough = [slot for slot in reversed(pool) if slot.minutes >= excess]

@@ -137,6 +137,29 @@ def test_a_guests_phone_follows_the_results_live_and_unsaved_ticks_stay(page, op
     assert_accessible(guest)
 
 
+def test_a_change_to_a_game_leaves_the_page_where_the_host_was(page):
+    plan(page, names=",".join(CLASS[:10]), minutes=120)
+    second = page.locator("[data-game]").nth(1)
+    for change in ("Keep", "Swap"):
+        name = f"{change} {second.locator('h3').inner_text()}"
+        second.get_by_role("button", name=name).scroll_into_view_if_needed()
+        press(page, name)
+        expect(second).to_be_in_viewport()
+
+
+def test_swapping_every_game_brings_the_new_plan_into_view(page):
+    plan(page, players=4, minutes=60)
+    press(page, "Swap all but the kept games")
+    expect(page.locator("[data-game]").first).to_be_in_viewport()
+
+
+def test_taking_someone_off_is_confirmed_where_the_host_can_see_it(page):
+    plan(page, names=",".join(CLASS[:10]), minutes=60)
+    page.get_by_label("Someone can't come").select_option(label="Isla")
+    press(page, "Take them off")
+    expect(page.locator("#news").get_by_text("Isla is off the list.")).to_be_in_viewport()
+
+
 def test_a_second_tab_is_refused_shown_the_plan_and_can_try_again(page):
     plan(page, players=4, minutes=60)
     other = page.context.new_page()

@@ -116,3 +116,22 @@ def test_ruling_out_a_kept_game_takes_it_off_and_says_so(client, night):
 def test_opening_the_address_of_a_refused_edit_leads_back_to_the_night(client, night):
     assert client.get(hosts(night, "edit/?action=shuffle")).url == hosts(night)
     assert fresh(night).revision == 1
+
+
+def test_picks_too_hard_for_the_youngest_are_swapped_with_one_button(client):
+    night = plan(client, players=4, minutes=60, age=5, games="threes,game-of-six,beetle")
+    assert "2 of these games may not suit your group" in client.get(hosts(night)).text
+    assert "may not suit" not in client.get(f"/nights/{night.guest_key}/").text
+    post(client, night, "edit", action="suit")
+    after = fresh(night).plan
+    assert all(slot.game.min_age <= 5 for slot in after.slots)
+    assert slot_of(night, "beetle").kept
+    assert 48 <= after.minutes <= 60
+    assert "may not suit" not in client.get(hosts(night)).text
+    assert "suits your group" in post(client, night, "edit", action="suit").text
+
+
+def test_a_pick_too_hard_for_the_youngest_is_the_first_to_make_way(client):
+    night = plan(client, players=4, minutes=70, age=5, games="yacht,beetle")
+    wanted = [slot.game.slug for slot in night.plan.slots if slot.kept]
+    assert wanted == ["beetle"]

@@ -83,6 +83,7 @@ def _submit(request: HttpRequest, visit: Visit, form: EditForm | ResultForm) -> 
     if not is_htmx(request):
         return render(request, "nights/night.html", context, status=status)
     response = render(request, "nights/night.html#update", context, status=status)
-    if has_news:
+    # On a phone, the buttons that change the whole plan are out of sight of it.
+    if has_news or not form.cleaned_data["slot"]:
         response["HX-Reswap"] = "innerHTML show:#news:top"
     return response
