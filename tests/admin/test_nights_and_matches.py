@@ -83,3 +83,11 @@ def test_pages_say_when_on_screen_play_may_differ(admin_client):
     assert not any("have been changed here" in words_on(admin_client.get(page)) for page in pages)
     edit(admin_client, "pig", win="Reach 60.")
     assert all("have been changed here" in words_on(admin_client.get(page)) for page in pages)
+
+
+@pytest.mark.parametrize(("mode", "warns"), [("screen", True), ("pad", False)])
+def test_the_rules_at_the_table_say_that_the_screen_ignores_a_house_rule(client, db, mode, warns):
+    Game.objects.filter(slug="pig").update(house_rules=["Granny rolls twice."])
+    page = client.post("/games/pig/play/", {"names": "Ann, Bo", "mode": mode}, follow=True)
+    assert ("Granny rolls twice." in page.text) != warns
+    assert ("On-screen play follows the original rules" in page.text) == warns

@@ -236,3 +236,12 @@ def test_both_ways_work_without_javascript(open_page, load_dice):
     sit_down(page, "pig", "Keep score")
     enter(page, 12)
     expect(totals(page)).to_have_text(["12", "0"])
+
+
+def test_a_wide_score_sheet_still_tells_numbered_players_apart(page):
+    page.goto("/games/pig/play/?players=6")
+    button(page, "Keep score").click()
+    headings = page.locator(".sheet thead bdi")
+    expect(headings).to_have_count(6)
+    assert headings.evaluate_all("all => all.every(name => name.scrollWidth <= name.clientWidth)")
+    assert headings.first.evaluate("name => getComputedStyle(name).overflowWrap") == "normal"
