@@ -14,6 +14,7 @@ from games.planning.standings import RULE
 from games.printing.documents import selection_document
 from games.printing.parts import Document, Part
 from games.printing.qr import qr_code
+from games.printing.reach import is_local
 from games.printing.rule_parts import host_parts, in_groups, part, rule_parts
 from games.printing.score_parts import CONTEST_ROWS, CONTEST_ROWS_LARGE, score_parts
 
@@ -85,7 +86,9 @@ class Pack:
 
     def _front(self) -> Iterator[Part]:
         link = self.guest_link
-        yield self._part("cover", order=self.order, link=link, qr=qr_code(link))
+        yield self._part(
+            "cover", order=self.order, link=link, qr=qr_code(link), is_local=is_local(link)
+        )
         split = [entry for entry in self.order if len(entry.slot.sizes) > 1]
         if split:
             yield self._part("seating", order=split)

@@ -145,3 +145,10 @@ def test_a_bad_option_is_named(client, small, page):
     assert response.status_code == 400
     assert "Pages (only)" in words_on(response)
     assert response["X-Robots-Tag"] == "noindex"
+
+
+@pytest.mark.parametrize(("host", "invites"), [("127.0.0.1:8000", False), ("192.168.1.9", True)])
+def test_the_cover_asks_guests_to_scan_only_a_code_that_their_phones_can_open(small, host, invites):
+    cover = Pack(small, PrintOptions(), f"http://{host}/").document().parts[0].body
+    assert ("scan the code" in cover) == invites
+    assert ("only on the host's computer" in cover) != invites

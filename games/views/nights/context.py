@@ -2,7 +2,6 @@
 
 import hashlib
 from typing import Any, NamedTuple
-from urllib.parse import urlsplit
 
 from django.http import HttpRequest, QueryDict
 from django.utils import timezone
@@ -12,11 +11,11 @@ from games.models.planned_table import PlannedTable
 from games.planning.guests import Guest
 from games.planning.running_order import Entry
 from games.planning.standings import RULE, leaders
+from games.printing.reach import is_local
 from games.views.nights.access import Visit
 
 SHORT_LIST = 12  # people; a longer scoreboard leaves out those yet to score
 FEW_TABLES = 8
-THIS_COMPUTER = {"localhost", "127.0.0.1", "::1"}
 
 
 class Contest(NamedTuple):
@@ -120,7 +119,7 @@ def page_context(
         "free": plan.brief.minutes - order[-1].offset - order[-1].slot.minutes,
         "spare": games.get(plan.spare.game.key) if plan.spare else None,
         "guest_link": link,
-        "is_local": urlsplit(link).hostname in THIS_COMPUTER,
+        "is_local": is_local(link),
         "typed": typed,
     }
     if visit.is_host:

@@ -1,7 +1,5 @@
 """Play a planned game at one of its tables, or hand that table its match."""
 
-from urllib.parse import urlsplit
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -9,11 +7,11 @@ from games.forms.tables import TableForm
 from games.models.match import Mode
 from games.models.planned_table import PlannedTable
 from games.planning.obstacles import PlanError
+from games.printing.reach import is_local
 from games.views.errors import refuse, refuse_form
 from games.views.limits import over_limit
 from games.views.matches.start import NEW_MATCHES, STARTED_HERE, sit_down
 from games.views.nights.access import Visit, by_either_link, for_host_alone, remember
-from games.views.nights.context import THIS_COMPUTER
 from games.views.nights.pages import shows_and_takes
 from games.views.private import private
 
@@ -58,5 +56,5 @@ def _handing_page(request: HttpRequest, visit: Visit, planned: PlannedTable) -> 
     match = visit.night.match_in_play(planned.slot.number, planned.number)
     link = request.build_absolute_uri(match.get_absolute_url()) if match else ""
     context = {"visit": visit, "night": visit.night, "table": planned, "match": match, "link": link}
-    context["is_local"] = urlsplit(link).hostname in THIS_COMPUTER
+    context["is_local"] = is_local(link)
     return render(request, "nights/table.html", context)
