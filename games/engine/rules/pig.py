@@ -12,15 +12,18 @@ from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
 
-TARGET = 100
 
-
-def play(table: Table, race: Race = race, **variation: Any) -> Winners:
-    return race(table, partial(turn, **variation), TARGET)
+def play(table: Table, target: int = 100, race: Race = race, **variation: Any) -> Winners:
+    return race(table, partial(turn, target=target, **variation), target)
 
 
 def turn(
-    table: Table, seat: int, bad_face: int = 1, most_rolls: int = 0, sixes_wipe: bool = False
+    table: Table,
+    seat: int,
+    target: int,
+    bad_face: int = 1,
+    most_rolls: int = 0,
+    sixes_wipe: bool = False,
 ) -> int:
     rolls: list[int] = []
     while (die := table.roll(seat, 1)) != (bad_face,):
@@ -28,7 +31,7 @@ def turn(
         if sixes_wipe and rolls[-2:] == [6, 6]:
             return wipe(table, seat)
         limit = 0 if sixes_wipe and die == (6,) else too_good_to_risk(bad_face)
-        if len(rolls) == most_rolls or holds(table, seat, sum(rolls), limit, TARGET):
+        if len(rolls) == most_rolls or holds(table, seat, sum(rolls), limit, target):
             return bank(table, seat, sum(rolls))
     return bust(table, seat, sum(rolls))
 
@@ -56,6 +59,7 @@ RULES = Rules(
         "big-pig": big_pig.play,
         "hog": hog.play,
         "sevens-pig": partial(pig_two_dice.play, gain=pig_two_dice.gain_unless_seven),
+        "short-game": {"target": 50},
         "last-turn": {"race": race_with_last_turn},
         "two-sixes": {"sixes_wipe": True},
         "bad-face": pick_the_bad_face,

@@ -16,7 +16,7 @@ def advised_turn(score):
 
     def one_turn(table):
         table.scores[0] = score
-        table.scores[0] += pig.turn(table, 0)
+        table.scores[0] += pig.turn(table, 0, target=100)
         return [0]
 
     def follow_advice(table, question):
@@ -147,4 +147,11 @@ def test_a_third_safe_throw_is_banked_unasked():
 @pytest.mark.parametrize("key", runnable_pairs("pig"))
 def test_variations_that_combine_on_the_page_run_together(key):
     position = replay(game(key), 3, then=advised(Random(key)))
-    assert position.table.scores[position.winners[0]] == max(position.table.scores) >= 100
+    target = 50 if "short-game" in key else 100
+    assert position.table.scores[position.winners[0]] == max(position.table.scores) >= target
+
+
+def test_the_short_game_is_won_by_banking_50():
+    eight_sixes = [(6,), "roll"] * 8
+    assert play("pig:short-game", *eight_sixes, (2,), "hold").winners == (0,)
+    assert not play("pig", *eight_sixes, (2,), "hold").finished
