@@ -20,6 +20,9 @@ STORED = Path(__file__).parent.parent / "stored"
 HOSTS, GUESTS = "/nights/XQCfceZRLF6xdt2nyLXGUg/", "/nights/6TS-cbFkPfnsWCS5Y_AyZA/"
 PAD, FINISHED = "/matches/y4pwbVhj0VvS70YgdT1J5w/", "/matches/lFvYSupAqNZSPhSRZOxLQA/"
 HALF_PLAYED = "/matches/DX4xqPS-vJtgjN2WfBCf8A/"
+ON_POSTGRESQL = pytest.param(
+    "backup on PostgreSQL", marks=[pytest.mark.ci_only, pytest.mark.postgres]
+)
 PAGES = {
     "/games/kettle-dice/": "Reach 40 first.",
     "/games/kettle-dice/play/": "Keep score",
@@ -32,7 +35,7 @@ PAGES = {
 }
 
 
-@pytest.fixture(params=["database", "database of older rules", "backup", "backup on PostgreSQL"])
+@pytest.fixture(params=["database", "database of older rules", "backup", ON_POSTGRESQL])
 def upgraded(request, fresh):
     if request.param.startswith("database"):
         fresh.data.mkdir()
