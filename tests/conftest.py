@@ -1,4 +1,5 @@
 import logging
+from random import Random
 
 import pytest
 
@@ -19,3 +20,12 @@ def no_weasyprint_complaints(caplog):
 def already_migrated(db, monkeypatch):
     """Commands start by migrating, which cannot be done inside a test's transaction."""
     monkeypatch.setattr("games.management.database.call_command", lambda *_, **__: None)
+
+
+@pytest.fixture(autouse=True)
+def seeded_chance(request, monkeypatch):
+    """Each test meets the same picks, plans and rolls every time that it runs."""
+    chance = Random(request.node.name)
+    for module in ("views.home", "forms.nights", "models.night"):
+        monkeypatch.setattr(f"games.{module}.Random", lambda: chance)
+    monkeypatch.setattr("games.engine.screen.sitting.CHANCE", chance)
