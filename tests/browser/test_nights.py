@@ -85,7 +85,7 @@ def test_twelve_guests_keep_their_bunco_when_one_cancels(page):
     plan(page, "/nights/new/?games=bunco&players=12", minutes=120)
     bunco = page.locator("[data-game=bunco]")
     expect(bunco).to_contain_text("3 tables of 4")
-    page.get_by_label("Players").fill("11")
+    page.get_by_label("Players", exact=True).fill("11")
     press(page, "Change the head count")
     expect(bunco).to_contain_text("1 seat has a stand-in")
     assert 96 <= minutes(page) <= 120
@@ -165,7 +165,7 @@ def test_a_second_tab_is_refused_shown_the_plan_and_can_try_again(page):
     other = page.context.new_page()
     other.goto(page.url)
     press(page, "Swap")
-    other.get_by_label("Players").fill("5")
+    other.get_by_label("Players", exact=True).fill("5")
     press(other, "Change the head count")
     expect(other.get_by_text("changed in another tab")).to_be_in_viewport()
     assert [game.slug for game in games(other)] == [game.slug for game in games(page)]
