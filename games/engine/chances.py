@@ -16,4 +16,6 @@ def chance(count: int, happens: Callable[[Dice], bool]) -> Fraction:
 
 
 def percent(share: Fraction) -> str:
-    return f"{float(share):.1%}"
+    """To one decimal place, or two where one would round to never or always."""
+    places = 2 if 0 < min(share, 1 - share) < Fraction(1, 2000) else 1
+    return f"{float(share):.{places}%}"

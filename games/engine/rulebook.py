@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cache, partial
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any, NamedTuple
 
 from games.engine import rules
+from games.engine.chances import percent
 from games.engine.dice import Dice
 from games.engine.questions import Answer
 from games.engine.table import Table, Winners
@@ -33,12 +35,29 @@ class Worth(NamedTuple):
     box: str = ""
 
 
+class Standing(NamedTuple):
+    """A hand that is ranked, with the shares of all single rolls below it and above it."""
+
+    hand: str
+    beats: Fraction
+    loses_to: Fraction
+
+    @property
+    def why(self) -> str:
+        if not self.loses_to:
+            return "No hand is better."
+        if not self.beats:
+            return "No hand is worse."
+        beats, loses_to = percent(self.beats), percent(self.loses_to)
+        return f"It beats {beats} of single rolls, and loses to {loses_to}."
+
+
 @dataclass(frozen=True)
 class Scorer:
-    """Answers "what is this roll worth?" with a `Worth` for each box, or with just one."""
+    """Answers "what is this roll worth?" with a `Worth` for each box, or with just one answer."""
 
     dice: range
-    worth: Callable[[Dice], Sequence[Worth]]
+    worth: Callable[[Dice], Sequence[Worth | Standing]]
 
 
 @dataclass(frozen=True)
@@ -59,7 +78,8 @@ class Rules:
     variations: Mapping[str, Mapping[str, Any] | Callable[..., Winners]] = field(
         default_factory=dict
     )
-    scorer: Scorer | None = None
+    # Where a variation changes the scoring, a function of the keyword arguments for `play`.
+    scorer: Scorer | Callable[..., Scorer] | None = None
     odds: Callable[[], Odds] | None = None
     # Raise it when stored answers would replay differently.
     version: int = 1
@@ -67,7 +87,12 @@ class Rules:
     def runs(self, variations: Sequence[str]) -> bool:
         return all(slug in self.variations for slug in variations)
 
-    def game(self, variations: Sequence[str] = ()) -> Play:
+    def scorer_for(self, variations: Sequence[str] = ()) -> Scorer | None:
+        if callable(self.scorer):
+            return self.scorer(**self.game(variations).keywords)
+        return self.scorer
+
+    def game(self, variations: Sequence[str] = ()) -> partial[Winners]:
         play = self.play
         options: dict[str, Any] = {}
         for variation in (self.variations[slug] for slug in variations):

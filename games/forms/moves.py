@@ -11,6 +11,14 @@ from games.forms.fields import WholeNumberField, WordField, quoted
 MOST_DICE = 100
 
 
+def reasons(form: forms.BaseForm) -> str:
+    return " ".join(
+        f"{form[name].label}: {error}" if name in form.fields else str(error)
+        for name, errors in form.errors.items()
+        for error in errors
+    )
+
+
 class PlacesField(forms.Field):
     """Ticked boxes, each numbered from 0."""
 

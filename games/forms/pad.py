@@ -7,17 +7,19 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from games.engine.pad import Pad
-from games.engine.pad.grids import Bunco, Cell, Grid
+from games.engine.pad.bunco import Bunco
+from games.engine.pad.grids import Cell, Grid
 from games.engine.pad.sheet import Entry, Mark, Move
 from games.engine.pad.tokens import Counters, CrossOff, Track
 from games.engine.words import who
+from games.forms.bunco import MOST_BUNCOS, TableResultForm
 from games.forms.fields import SwitchField, WholeNumberField, WordField
-from games.forms.moves import PlacesField
+from games.forms.moves import PlacesField, reasons
 from games.forms.scores import ScoreField, doubt_about
 
 MOST_PAD_MOVES = 5_000
 TAPS = (
-    *("score", "wipe", "clear", "round", "count", "cross"),
+    *("score", "wipe", "clear", "round", "table", "count", "cross"),
     *("pass", "tie-break", "end", "reopen", "undo"),
 )
 
@@ -31,6 +33,7 @@ class CellForm(forms.Form):
         height = pad.height if isinstance(pad, Grid) else len(pad.sheet.rows)
         self.fields["row"] = WholeNumberField("Row", 0, max(height - 1, 0))
         self.fields["seat"] = WholeNumberField("Player", 0, pad.seats[-1])
+        self.fields["table"] = WholeNumberField("Table", 1, max(len(pad.seats) // 4, 1))
 
     @property
     def cell(self) -> Cell | None:
@@ -42,7 +45,7 @@ class PadForm(CellForm):
     do = WordField("Entry", [(tap, tap) for tap in TAPS])
     points = ScoreField("Score")
     quick = ScoreField("Score")
-    buncos = WholeNumberField("Buncos", 0, 99)
+    buncos = WholeNumberField("Buncos", 0, MOST_BUNCOS)
     won = SwitchField("Won the round")
     anyway = SwitchField("House rule")
 
@@ -102,6 +105,8 @@ class PadForm(CellForm):
             return {"round": lambda: pad.marking(Mark.SCORE, row, winners)} if winners else {}
         if winners and set(winners) <= set(pad.level_in(row)):
             taps["round"] = lambda: pad.marking(Mark.WON, row, winners)
+        if isinstance(pad, Bunco):
+            taps["table"] = lambda: self._table_result(pad)
         if pad.sheet.wipe:
             taps["wipe"] = lambda: self._write(0, wiped=1)
         return taps | {"score": lambda: self._score(pad), "clear": lambda: self._write(None)}
@@ -128,6 +133,15 @@ class PadForm(CellForm):
             values[Mark.BUNCOS] = None if score is None else self.cleaned_data["buncos"]
             values[Mark.WON] = None if score is None else int(self.cleaned_data["won"])
         return [Entry(mark, *self._place(), value) for mark, value in values.items()]
+
+    def _table_result(self, pad: Bunco) -> Move:
+        number = self.cleaned_data["table"]
+        if number not in pad.waiting_tables:
+            raise ValidationError("That table is not waiting for a result.")
+        result = TableResultForm(pad.tables[number], self.data)
+        if not result.is_valid():
+            raise ValidationError(reasons(result))
+        return result.move(pad.round_in_play)
 
     def _count(self) -> Move:
         if self.score < 0:

@@ -9,10 +9,10 @@ from games.models import Game
 MOST_GAMES = 1_000_000
 
 
-class SimulationForm(forms.Form):
+class RunningGameForm(forms.Form):
+    """A game that the engine runs, with any variations."""
+
     game = SlugsField("Game", 1)
-    players = WholeNumberField("Players", 1, MOST_PEOPLE, required=True)
-    games = WholeNumberField("Games", 1, MOST_GAMES, required=True)
 
     def clean_game(self) -> Game:
         for game in games_named(self.cleaned_data["game"]):
@@ -20,6 +20,11 @@ class SimulationForm(forms.Form):
                 return game
             raise ValidationError(f"{game.title} is for paper and the score pad only.")
         raise ValidationError("Give a slug, such as pig.")
+
+
+class SimulationForm(RunningGameForm):
+    players = WholeNumberField("Players", 1, MOST_PEOPLE, required=True)
+    games = WholeNumberField("Games", 1, MOST_GAMES, required=True)
 
     def clean(self) -> None:
         if self.errors:

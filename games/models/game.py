@@ -204,6 +204,12 @@ class Game(models.Model):
         )
 
     @property
+    def scorer(self) -> rulebook.Scorer | None:
+        if not self.has_engine:
+            return None
+        return rulebook.rules_for(self.slug).scorer_for([each.slug for each in self.chosen])
+
+    @property
     def edited_fields(self) -> list[str]:
         """The fields of a shipped game that its owner has changed."""
         stored = self.unvaried or self

@@ -4,8 +4,8 @@ Every match is made by `Match.start`, and every later change is saved by `Match.
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import asdict
-from functools import cached_property
+from dataclasses import asdict, replace
+from functools import cached_property, partial
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -91,13 +91,18 @@ class Match(models.Model):
         `place` holds the fields that tie it to a night.
         """
         on_screen = mode == Mode.SCREEN
+        sheet = sheet_for(as_shipped(game) if on_screen else game, len(names))
+        guests = place.get("guests", ())
+        if sheet.kind == "bunco" and any(guests):
+            empty = [seat for seat, guest in enumerate(guests) if not guest]
+            sheet = replace(sheet, stand_ins=empty)
         match = cls(
             game=game.unvaried or game,
             variations=[variation.slug for variation in game.chosen],
             mode=mode,
             names=list(names),
             computers=sorted(computers) if on_screen else [],
-            description=asdict(sheet_for(as_shipped(game) if on_screen else game, len(names))),
+            description=asdict(sheet),
             rules_version=rulebook.rules_for(game.slug).version if on_screen else None,
             **place,
         )
@@ -163,7 +168,7 @@ class Match(models.Model):
 
     @property
     def winning_guests(self) -> list[int]:
-        """A stand-in cannot win: in its place come the guests who won most rounds."""
+        """If Bunco went to a seat that is nobody's, then the guests who won most rounds."""
         seats = [seat for seat in self.winners if self.guests[seat]]
         if self.winners and not seats and self.sheet.kind == "bunco":
             seats = best({seat: won for seat, won in enumerate(self.scores) if self.guests[seat]})
@@ -179,6 +184,8 @@ class Match(models.Model):
             raise OutdatedError
         answers = [tuple(answer) if isinstance(answer, list) else answer for answer in self.moves]
         play = rules.game(self.variations)
+        if stand_ins := self.sheet.stand_ins:
+            play = partial(play, stand_ins=stand_ins)
         scores = self.scores or None
         return Sitting(play, len(self.names), self.computers, answers, self.seen, scores)
 

@@ -50,11 +50,6 @@ def odds(game: Game) -> Odds | None:
 
 
 @register.filter
-def has_scorer(game: Game) -> bool:
-    return runs_as_written(game) and rules_for(game.slug).scorer is not None
-
-
-@register.filter
 def overrun(game: Game, players: int | None) -> int | None:
     """The typical minutes, where they are half as long again as the listed time."""
     typical = game.length(players).typical if players else 0

@@ -40,6 +40,16 @@ def test_the_browser_prints_only_the_paper_whatever_the_theme(open_page):
         assert round(document.pages[0].mediabox[2]) == 612
 
 
+def test_the_scorer_keeps_to_the_variation_on_the_page(page):
+    page.goto("/games/ten-thousand/?variation=doubling-sets")
+    for face in "4444":
+        page.get_by_role("button", name=f"Add a {face}").click()
+    expect(page.locator("#worth")).to_contain_text("800 points")
+    page.get_by_label("Your roll").fill("44444")
+    page.get_by_role("button", name="Score it").click()
+    expect(page.locator("#worth")).to_contain_text("1,600 points")
+
+
 def test_a_roll_is_tapped_in_and_scored(page):
     page.goto("/games/crag/")
     for face in "445":

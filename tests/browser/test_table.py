@@ -190,6 +190,20 @@ def test_other_kinds_of_pad_are_accessible(page, slug):
     assert_accessible(page)
 
 
+def test_bunco_for_a_room_is_scored_a_table_at_a_time(page):
+    sit_down(page, "bunco", "Keep score", "Ann,Bo,Cy,Di,Ed,Flo,Gus,Hal")
+    page.get_by_role("link", name="Enter table 2").click()
+    page.get_by_label("Ed won").check()
+    page.get_by_label("Gus won").check()
+    page.get_by_label("Winners' points").fill("14")
+    page.get_by_label("Losers' points").fill("6")
+    assert_accessible(page)
+    tap(page, "Add table 2")
+    expect(totals(page)).to_have_text(list("00001010"))
+    expect(page.get_by_label("Winners' points")).to_be_empty()
+    expect(button(page, "Add table 1")).to_be_visible()
+
+
 def test_a_move_that_cannot_be_sent_says_so_and_can_be_sent_again(page):
     sit_down(page, "pig", "Keep score")
     page.context.set_offline(True)

@@ -24,6 +24,15 @@ def test_score_gives_the_most_that_a_roll_can_score():
     assert answer("score ten-thousand 5 5 5 5 2 3") == {"points": 550}
 
 
+def test_score_follows_the_variations_given():
+    assert answer("score ten-thousand:doubling-sets:three-pairs 44444 1") == {"points": 1700}
+
+
+def test_score_says_where_a_ranked_hand_stands():
+    # Only Mia, which falls two ways, beats double 6.
+    assert answer("score mia 6 6") == {"hand": "66", "beats": 33 / 36, "loses_to": 2 / 36}
+
+
 def test_simulate_is_seeded_and_counts_turns_before_any_tie_break():
     command = "simulate knock-out:ten-rounds --players 3 --games 200 --seed 7"
     summary = answer(command)
@@ -42,6 +51,10 @@ def test_simulate_splits_a_shared_win():
         ("score yacht 1 2 3", "Give 5 dice, not 3"),
         ("score crag 1 2 9", "not “9”"),
         ("score beetle 6", "Try: .*yacht"),
+        ("score ten-thousand:five-dice 123456", "Give 1 to 5 dice, not 6"),
+        ("score ten-thousand:five-dice:straight 1", "cannot be played together"),
+        ("score crag:lenient 1 2 3", "It has: strict-thirteen"),
+        ("score poker-dice:ace-low-straight 12345", "score pad only"),
         ("simulate bunco --players 5", "takes 4, 8 or 12 players, not 5"),
         ("simulate pig:skunk --players 2", "score pad only"),
         ("simulate pig --players 2 --games 0", "games: Give a whole number from 1"),

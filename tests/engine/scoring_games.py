@@ -36,7 +36,7 @@ def advice_wins(key, games):
 
 
 def points_for(slug, *dice):
-    [worth] = rules_for(slug).scorer.worth(dice)
+    [worth] = rules_for(slug).scorer_for().worth(dice)
     return worth.points
 
 

@@ -23,7 +23,7 @@ PRINTED_SUMS = {
 
 def every_roll(slug):
     """For each roll, what the engine pays in each box."""
-    worth = rules_for(slug).scorer.worth
+    worth = rules_for(slug).scorer_for().worth
     rolls = (dice for dice, _ in outcomes(GAMES[slug].dice))
     return {dice: {each.box: each.points for each in worth(dice)} for dice in rolls}
 
@@ -98,7 +98,7 @@ def test_a_filled_box_is_refused_with_the_reason():
 
 
 def test_the_scorer_says_why():
-    why = {each.box: each.why for each in rules_for("yacht").scorer.worth((5, 2, 3, 4, 1))}
+    why = {each.box: each.why for each in rules_for("yacht").scorer_for().worth((5, 2, 3, 4, 1))}
     assert why["choice"] == "Add up [1 2 3 4 5]."
     assert why["twos"] == "Just [2]."
     assert why["little-straight"] == "You have every number from 1 to 5."

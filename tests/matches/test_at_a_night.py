@@ -191,6 +191,29 @@ def test_bunco_is_one_match_for_the_room_and_a_stand_in_cannot_win(client, plan)
     assert night.results.get().plays == 2
 
 
+def test_a_stand_in_with_the_best_record_does_not_lead_or_win_on_the_pad(client, plan):
+    phone = sit(client, plan("bunco:short-game", players=3))
+    assert phone.match.names[3] == "Stand-in"
+    assert phone.enter(5, 9, 7, 21).leaders == [1]
+    assert phone.enter(0, 0, 0, 21, 0, 0, 0, 21).result == f"{phone.match.names[1]} wins."
+
+
+def test_a_stand_in_with_the_best_record_does_not_win_on_screen(client, plan, load_dice):
+    phone = sit(client, plan("bunco:short-game", players=3), "screen")
+    miss = (4, 5, 6)
+    load_dice(*(1, 5, 6), *miss * 3, 1, 1, 1, *miss * 2, 2, 2, 2, *miss, 3, 3, 3)
+    match = play_out(phone).match
+    assert (match.scores, match.winners) == ([0, 0, 0, 3], [0])
+    assert phone.reload().result == f"{match.names[0]} wins."
+
+
+def test_a_bunco_rematch_can_be_won_after_all_its_guests_have_left_the_night(client, plan):
+    phone = sit(client, plan("bunco:short-game", players=4), "screen")
+    Match.objects.update(guests=[None] * 4, counts=False)
+    rematch = Phone(client, phone.match.play_again().get_absolute_url())
+    assert play_out(rematch).match.winners
+
+
 @pytest.mark.parametrize("kind", ["big bunco", "paper only", "owner's"])
 def test_some_games_have_only_the_pad(client, plan, kind):
     editions = (each for game in Game.objects.all() for each in each_variation(game))

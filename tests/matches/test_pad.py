@@ -128,18 +128,6 @@ def test_a_game_of_hands_records_only_who_won(pad):
     assert phone.reload("?row=1&seat=0").press("Bo").result == "Bo wins."
 
 
-def test_bunco_goes_by_rounds_then_buncos_then_points(pad):
-    phone = pad("bunco:short-game", 4).enter(22, 20, 0, 0)
-    phone.enter(20).press("Add", points=21, buncos=1).enter(0, 0)
-    assert phone.enter(20, 0, 21, 0).totals == [1, 1, 1, 0]
-    assert phone.result == "Bo wins."
-
-
-def test_bunco_at_several_tables_takes_each_players_word_on_who_won(pad):
-    phone = pad("bunco", 8).press("Add", points=21, won=1).enter(30).press("Add", points=9, won=1)
-    assert phone.totals == [1, 0, 1, 0, 0, 0, 0, 0]
-
-
 def test_any_pad_can_end_early_with_its_leaders_or_with_the_tables_own_result(pad):
     phone = pad("knock-out").enter(5, 9).press("End with this result")
     assert phone.result == "Bo wins."

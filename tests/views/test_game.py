@@ -89,6 +89,25 @@ def test_a_roll_is_scored_in_any_spelling(client, roll):
     assert "Full house: 21 points" in words_on(client.get("/games/yacht/worth/", {"roll": roll}))
 
 
+def test_a_roll_is_scored_by_the_variations_that_are_on(client):
+    address = "/games/ten-thousand/worth/?roll=224466"
+    assert "0 points" in words_on(client.get(address))
+    assert "750 points" in words_on(client.get(f"{address}&variation=three-pairs"))
+    assert client.get(f"{address}&variation=four-pairs").status_code == 400
+
+
+def test_a_roll_is_scored_for_each_number_that_it_could_be_hunting(client):
+    words = words_on(client.get("/games/bunco/worth/?roll=442"))
+    assert re.findall(r"Round (\d): (\d+) point", words) == [("4", "2"), ("2", "1")]
+    assert "Otherwise it scores 0." in words
+    assert "Otherwise" not in words_on(client.get("/games/bunco/worth/?roll=444"))
+
+
+def test_a_ranked_hand_is_named(client):
+    words = words_on(client.get("/games/poker-dice/worth/?roll=11111"))
+    assert "Five 1s. No hand is better." in words
+
+
 def test_a_roll_is_built_a_tap_at_a_time(client):
     assert "1 more to tap" in words_on(client.get("/games/crag/worth/?roll=4&add=4"))
     assert "Crag: 50 points" in words_on(client.get("/games/crag/worth/?roll=44&add=5"))

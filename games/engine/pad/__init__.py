@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from games.engine.pad.base import Pad
-from games.engine.pad.grids import Boxes, Bunco, Grid, RoundWins
+from games.engine.pad.bunco import Bunco
+from games.engine.pad.grids import Boxes, Grid, RoundWins
 from games.engine.pad.sheet import Move, Sheet
 from games.engine.pad.tokens import Counters, CrossOff, Track
 

@@ -153,33 +153,3 @@ class RoundWins(Grid):
     def _top_of(self, row: int) -> list[int]:
         scores = {cell.seat: points for cell, points in self.scores.items() if cell.row == row}
         return best(scores, low_wins=self.sheet.low_wins) if len(scores) == len(self.seats) else []
-
-
-class Bunco(RoundWins):
-    """Partners and tables change, so with more than one table each player says if they won."""
-
-    @property
-    def has_partners(self) -> bool:
-        return len(self.seats) > 4
-
-    def level_in(self, row: int) -> list[int]:
-        return [] if self.has_partners else super().level_in(row)
-
-    def round_winners(self, row: int) -> list[int]:
-        return self.marked(Mark.WON, row) if self.has_partners else super().round_winners(row)
-
-    @cached_property
-    def buncos(self) -> list[int]:
-        return [self._sum(Mark.BUNCOS, seat) for seat in self.seats]
-
-    @cached_property
-    def points(self) -> list[int]:
-        return [self._sum(Mark.SCORE, seat) for seat in self.seats]
-
-    @cached_property
-    def ahead(self) -> list[int]:
-        records = zip(self.totals, self.buncos, self.points, strict=True)
-        return best(dict(enumerate(records))) if self.scores else []
-
-    def _sum(self, mark: Mark, seat: int) -> int:
-        return sum(self.get(mark, row, seat) or 0 for row in range(self.height))

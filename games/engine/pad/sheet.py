@@ -27,6 +27,7 @@ class Sheet:
     wipe: str = ""
     note: str = ""
     ties: str = ""
+    stand_ins: Sequence[int] = ()  # seats that fill a Bunco table, and cannot win
 
     @classmethod
     def read(cls, stored: Mapping[str, Any]) -> "Sheet":

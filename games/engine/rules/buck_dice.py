@@ -4,13 +4,23 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from games.engine.dice import Dice
-from games.engine.rulebook import Example, Rules
-from games.engine.shapes.point_number import hits_or_triple, roll_for_point, tell_miss, tell_score
+from games.engine.dice import FACES, Dice
+from games.engine.rulebook import Example, Rules, Scorer
+from games.engine.shapes.point_number import (
+    hits_or_triple,
+    point_scorer,
+    roll_for_point,
+    tell_miss,
+    tell_score,
+)
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
 
 SAFE = 15
+
+
+def buck_score(dice: Dice, point: int) -> int:
+    return SAFE if dice.count(point) == 3 else hits_or_triple(dice, point)
 
 
 def play(table: Table, point_is_called: str = "Point", **house_rules: Any) -> Winners:
@@ -34,7 +44,7 @@ def turn(
     table: Table,
     seat: int,
     point: int,
-    score: Callable[[Dice, int], int] = hits_or_triple,
+    score: Callable[[Dice, int], int] = buck_score,
     going_over_ends_turn: bool = False,
 ) -> None:
     while table.scores[seat] < SAFE:
@@ -59,6 +69,12 @@ def slam_score(dice: Dice, number: int) -> int:
     return (0, 1, 5, SAFE)[dice.count(number)]
 
 
+def scorer(
+    score: Callable[[Dice, int], int] = buck_score, point_is_called: str = "Point", **house: Any
+) -> Scorer:
+    return point_scorer(score, point_is_called, FACES)
+
+
 RULES = Rules(
     play,
     example=Example(
@@ -74,4 +90,5 @@ RULES = Rules(
             "point_is_called": "Slam number",
         }
     },
+    scorer=scorer,
 )

@@ -1,11 +1,18 @@
 """Bunco: six rounds, each a hunt for its own number. With several tables, partners move on."""
 
 from collections import Counter
+from collections.abc import Collection
 from itertools import cycle
 
-from games.engine.dice import Dice
-from games.engine.rulebook import Example, Rules
-from games.engine.shapes.point_number import hits_or_triple, set_point, tell_miss, tell_score
+from games.engine.dice import FACES, Dice
+from games.engine.rulebook import Example, Rules, Scorer
+from games.engine.shapes.point_number import (
+    hits_or_triple,
+    point_scorer,
+    set_point,
+    tell_miss,
+    tell_score,
+)
 from games.engine.shapes.turns import best
 from games.engine.table import Table, Winners
 from games.engine.words import listed, who
@@ -16,8 +23,9 @@ BUNCO = 21
 Four = list[int]
 
 
-def play(table: Table, rounds: int = 6) -> Winners:
-    fours = [list(table.seats[first : first + 4]) for first in table.seats[::4]]
+def play(table: Table, rounds: int = 6, stand_ins: Collection[int] = ()) -> Winners:
+    """A stand-in fills an empty seat, and cannot win."""
+    fours = in_fours(table.seats)
     buncos: Counter[int] = Counter()
     all_points: Counter[int] = Counter()
     for number in range(1, rounds + 1):
@@ -28,11 +36,18 @@ def play(table: Table, rounds: int = 6) -> Winners:
         for seat in winners:
             table.scores[seat] += 1
         fours = [table.once_round(number % 4)] if len(fours) == 1 else move_on(fours, winners)
-    if table.scores.count(max(table.scores)) > 1:
+    won = {seat: table.scores[seat] for seat in table.seats if seat not in stand_ins}
+    if len(best(won)) > 1:
         table.say("The lead is shared, so buncos decide it, and then points.")
-    return best(
-        {seat: (table.scores[seat], buncos[seat], all_points[seat]) for seat in table.seats}
-    )
+    return best({seat: (won[seat], buncos[seat], all_points[seat]) for seat in won})
+
+
+def in_fours(seats: range) -> list[Four]:
+    return [list(seats[first : first + 4]) for first in seats[::4]]
+
+
+def points_for(dice: Dice, number: int) -> int:
+    return BUNCO if dice.count(number) == 3 else hits_or_triple(dice, number)
 
 
 def move_on(fours: list[Four], winners: list[int]) -> list[Four]:
@@ -95,12 +110,11 @@ class Round:
         tell_miss(self.table, seat, self.number)
 
     def score(self, seat: int, dice: Dice) -> None:
-        is_bunco = dice.count(self.number) == 3
-        points = BUNCO if is_bunco else hits_or_triple(dice, self.number)
+        points = points_for(dice, self.number)
         for player in {seat, self.partners.get(seat, seat)}:
             self.points[player] += points
             self.table.cards[player]["Points this round"] = self.points[player]
-        if is_bunco:
+        if points == BUNCO:
             self.buncos[seat] += 1
             self.table.cards[seat]["Buncos"] = self.buncos[seat]
             self.table.say(f"{who(seat)} has a bunco.")
@@ -108,6 +122,10 @@ class Round:
 
     def ends_the_round(self, seat: int) -> bool:
         return seat in self.fours[0] and self.points[seat] >= BUNCO
+
+
+def scorer(rounds: int = 6) -> Scorer:
+    return point_scorer(points_for, "Round", FACES[:rounds])
 
 
 RULES = Rules(
@@ -118,4 +136,5 @@ RULES = Rules(
         players=4,
     ),
     variations={"short-game": {"rounds": 3}},
+    scorer=scorer,
 )

@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from games.engine.advice.rerolling import BoxAdvice
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Example, Rules, Scorer
 from games.engine.shapes.boxes import (
     NUMBER_BOXES,
     Box,
@@ -49,6 +49,10 @@ def play(table: Table, thirteen: Box = THIRTEEN) -> Winners:
     return leaders(table)
 
 
+def scorer(thirteen: Box = THIRTEEN) -> Scorer:
+    return box_scorer(sheet(thirteen), DICE)
+
+
 RULES = Rules(
     play,
     example=Example(
@@ -56,5 +60,5 @@ RULES = Rules(
         [(5, 5, 2), (5, 5), (3,), "crag", (3, 4, 6), "stop", "thirteen"],
     ),
     variations={"strict-thirteen": {"thirteen": STRICT_THIRTEEN}},
-    scorer=box_scorer(sheet(THIRTEEN), DICE),
+    scorer=scorer,
 )

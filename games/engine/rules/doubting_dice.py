@@ -9,6 +9,7 @@ from games.engine.questions import Kind
 from games.engine.rulebook import Example, Rules
 from games.engine.shapes.lives import last_standing, lose
 from games.engine.shapes.poker import CLAIMS, NO_CLAIM, claim_made_by, hand_of
+from games.engine.shapes.ranking import hand_scorer
 from games.engine.table import Table, Winners
 from games.engine.words import counted, drawn, listed, who
 
@@ -123,4 +124,5 @@ RULES = Rules(
         [(4, 4, 2, 3, 6), (4, 4), "take-the-cup", 3, (1, 2, 5), (4, 1, 5), (6, 6), "challenge"],
     ),
     variations={"short-game": {"counters": 2}},
+    scorer=hand_scorer(DICE, claim_made_by, lambda dice: hand_of(dice).name),
 )

@@ -4,6 +4,7 @@ from games.engine.advice.leader import Adviser
 from games.engine.dice import Dice, in_order
 from games.engine.rulebook import Example, Odds, Rules
 from games.engine.shapes.leader import Hand, Place, build_hand, first_roll_odds, follow_the_leader
+from games.engine.shapes.ranking import hand_scorer
 from games.engine.shapes.turns import announce_tie, best
 from games.engine.table import Table, Winners
 from games.engine.words import counted, drawn, who
@@ -52,9 +53,13 @@ def rank(dice: Dice) -> tuple[int, ...]:
     return kind, *sorted(dice, key=lambda die: (dice.count(die), die), reverse=True)
 
 
+def kind_of(dice: Dice) -> str:
+    return KINDS[rank(dice)[0]]
+
+
 def odds() -> Odds:
     return first_roll_odds(
-        lambda dice: KINDS[rank(dice)[0]],
+        kind_of,
         KINDS[::-1],
         "Most first rolls have nothing alike, so a leader with a high pair does well to stop.",
     )
@@ -69,5 +74,6 @@ RULES = Rules(
         [(4, 2, 5), (2, 4), (1,), (6, 6, 6), (6, 6, 6)],
     ),
     variations={"five-rounds": {"rounds": 5}},
+    scorer=hand_scorer(3, rank, kind_of),
     odds=odds,
 )

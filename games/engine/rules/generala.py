@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from games.engine.advice.rerolling import BoxAdvice
 from games.engine.dice import Dice, alike
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Example, Rules, Scorer
 from games.engine.shapes.boxes import (
     NUMBER_BOXES,
     ROUND_THE_CORNER,
@@ -56,6 +56,10 @@ def play(
     return leaders(table)
 
 
+def scorer(generala: int = GENERALA, straights: tuple[Dice, ...] = STRAIGHTS) -> Scorer:
+    return box_scorer(sheet(generala, straights), DICE)
+
+
 RULES = Rules(
     play,
     example=Example(
@@ -63,5 +67,5 @@ RULES = Rules(
         [(4, 4, 4, 1, 6), (4, 4, 4), (4, 4), "stop", "generala", (2, 2, 2, 2, 2)],
     ),
     variations={"sixty": {"generala": 60}, "round-the-corner": {"straights": ROUND_THE_CORNER}},
-    scorer=box_scorer(sheet(GENERALA, STRAIGHTS), DICE),
+    scorer=scorer,
 )

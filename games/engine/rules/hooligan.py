@@ -5,7 +5,7 @@ from functools import cache, partial
 from games.engine.advice.hooligan import HooliganAdvice
 from games.engine.dice import Dice, handfuls, in_order, outcomes
 from games.engine.questions import Kind
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Example, Rules, Scorer
 from games.engine.shapes.boxes import (
     NUMBER_BOXES,
     ROUND_THE_CORNER,
@@ -97,6 +97,10 @@ def parts_of(box: Box) -> set[Dice]:
     return {part for hand, _ in outcomes(DICE) if box.score(hand) for part in handfuls(hand)}
 
 
+def scorer(straights: tuple[Dice, ...] = STRAIGHTS) -> Scorer:
+    return box_scorer(sheet(straights), DICE)
+
+
 ADVICE = HooliganAdvice(may_take)
 
 RULES = Rules(
@@ -106,5 +110,5 @@ RULES = Rules(
         [(4, 4, 1, 2, 6), "fours", (6, 6, 6), (4, 6, 6)],
     ),
     variations={"round-the-corner": {"straights": ROUND_THE_CORNER}},
-    scorer=box_scorer(sheet(STRAIGHTS), DICE),
+    scorer=scorer,
 )

@@ -7,6 +7,7 @@ from games.engine.dice import Dice
 from games.engine.rulebook import Example, Odds, Rules
 from games.engine.shapes.leader import Hand, Place, follow_the_leader
 from games.engine.shapes.lives import last_standing, lose
+from games.engine.shapes.ranking import hand_scorer
 from games.engine.shapes.readings import HIGHEST, rank, reading, ways_to_beat
 from games.engine.shapes.turns import announce_tie, best
 from games.engine.table import Table, Winners
@@ -76,5 +77,6 @@ RULES = Rules(
         players=3,
     ),
     variations={"five-counters": {"counters": 5}},
+    scorer=hand_scorer(2, rank, named),
     odds=odds,
 )

@@ -7,7 +7,8 @@ from games.engine.advice.mia import announcement, should_lift
 from games.engine.questions import Kind
 from games.engine.rulebook import Example, Odds, Rules
 from games.engine.shapes.lives import last_standing, lose
-from games.engine.shapes.readings import HIGHEST, reading, readings_above, ways_to_beat
+from games.engine.shapes.ranking import hand_scorer
+from games.engine.shapes.readings import HIGHEST, rank, reading, readings_above, ways_to_beat
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
 
@@ -101,5 +102,6 @@ RULES = Rules(
         players=3,
     ),
     variations={"mia-costs-two": {"mia_costs": 2}},
+    scorer=hand_scorer(2, rank, lambda dice: named(reading(dice))),
     odds=odds,
 )

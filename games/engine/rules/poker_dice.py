@@ -7,7 +7,7 @@ from games.engine.advice.lookahead import Lookahead
 from games.engine.dice import in_order, outcomes
 from games.engine.rulebook import Example, Odds, Rules
 from games.engine.shapes.keeping import keep_or_stop
-from games.engine.shapes.poker import Rank, hand_of, hand_strength, show_hand
+from games.engine.shapes.poker import Rank, hand_of, hand_strength, poker_scorer, show_hand
 from games.engine.shapes.showdown import Aim, Result, first_to
 from games.engine.table import Table, Winners
 
@@ -54,5 +54,6 @@ RULES = Rules(
         [(4, 4, 1, 4, 1), "stop", (5, 2, 5, 2, 5), "stop"],
     ),
     variations={"match": {"wins": 3}},
+    scorer=poker_scorer(),
     odds=odds,
 )

@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import takewhile
+from typing import Any
 
 from games.engine.dice import FACES, Dice
 from games.engine.rulebook import Example, Rules, Scorer, Worth
@@ -31,6 +32,10 @@ def worth(dice: Dice, full_run: int = FULL_RUN) -> Worth:
     return Worth(points, f"The run {drawn(run)} scores {points}.")
 
 
+def scorer(full_run: int = FULL_RUN, **house: Any) -> Scorer:
+    return Scorer(range(6, 7), lambda dice: [worth(dice, full_run)])
+
+
 RULES = Rules(
     play,
     example=Example(
@@ -38,5 +43,5 @@ RULES = Rules(
         [(3, 1, 5, 2, 6, 2), (2, 3, 4, 5, 6, 6), (1, 2, 1, 3, 1, 4)],
     ),
     variations={"five-a-die": {"full_run": 30}, "short-game": {"target": 50}},
-    scorer=Scorer(range(6, 7), lambda dice: [worth(dice)]),
+    scorer=scorer,
 )

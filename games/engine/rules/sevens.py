@@ -84,12 +84,16 @@ def leaving(dice: Dice) -> str:
     return f"Leave {listed(dice)}, worth {sum(dice)}" if dice else "Leave nothing"
 
 
-def worth(dice: Dice) -> list[Worth]:
-    most = leftovers(in_order(dice))[0]
+def scorer(leave: Leftovers = leftovers) -> Scorer:
+    return Scorer(range(1, DICE + 1), partial(worth, leave=leave))
+
+
+def worth(dice: Dice, leave: Leftovers) -> list[Worth]:
+    most = leave(in_order(dice))[0]
     if taken := without(in_order(dice), most):
         why = f"At best, taking out {drawn(taken)} as 7s leaves {drawn(most)}."
     else:
-        why = "No group totals 7, so every die scores."
+        why = "There is no 7 to take out, so every die scores."
     return [Worth(sum(most), why)]
 
 
@@ -113,6 +117,6 @@ RULES = Rules(
         [(5, 1, 1, 4, 4, 4), "roll", (3, 4, 6), "stop"],
     ),
     variations={"pairs-only": {"leave": partial(leftovers, largest_group=2)}},
-    scorer=Scorer(range(1, DICE + 1), worth),
+    scorer=scorer,
     odds=odds,
 )

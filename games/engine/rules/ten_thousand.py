@@ -124,8 +124,13 @@ class House:
         return Adviser(self.scoring, self.dice, self.forced_roll)
 
 
-def worth(dice: Dice) -> list[Worth]:
-    parts = scoring_parts(dice, Scoring())
+def scorer(dice: int = 6, **house: Any) -> Scorer:
+    scoring = Scoring(**{rule: house[rule] for rule in Scoring._fields if rule in house})
+    return Scorer(range(1, dice + 1), partial(worth, scoring=scoring))
+
+
+def worth(dice: Dice, scoring: Scoring) -> list[Worth]:
+    parts = scoring_parts(dice, scoring)
     if not parts:
         return [Worth(0, "There is no [1], no [5] and no triple, so this roll is a bust.")]
     reasons = listed(f"{part.points:,} for {drawn(part.dice)}" for part in parts)
@@ -163,6 +168,6 @@ RULES = Rules(
         "forced-roll": {"forced_roll": True},
         "five-dice": {"dice": 5},
     },
-    scorer=Scorer(range(1, 7), worth),
+    scorer=scorer,
     odds=odds,
 )

@@ -89,10 +89,18 @@ def advice(zero: int, moon: Moon) -> Lookahead:
     return Lookahead(DICE, strength)
 
 
-def worth(dice: Dice) -> list[Worth]:
-    others = in_order(tuple(die for die in dice if die != ZERO))
-    why = f"Each [3] counts as 0, which leaves {drawn(others)}."
-    return [Worth(score(dice), why if ZERO in dice else "With no [3], every die counts.")]
+def scorer(zero: int = ZERO, moon: Moon = "never", **house: Any) -> Scorer:
+    return Scorer(range(DICE, DICE + 1), lambda dice: [worth(dice, zero, moon)])
+
+
+def worth(dice: Dice, zero: int, moon: Moon) -> Worth:
+    if dice == MOON and moon != "never":
+        when = "On a first roll, five" if moon == "first roll" else "Five"
+        return Worth(score(dice, zero), f"{when} 6s shoot the moon, and win the round at once.")
+    if zero not in dice:
+        return Worth(score(dice, zero), f"With no [{zero}], every die counts.")
+    others = in_order(tuple(die for die in dice if die != zero))
+    return Worth(score(dice, zero), f"Each [{zero}] counts as 0, which leaves {drawn(others)}.")
 
 
 def odds() -> Odds:
@@ -122,6 +130,6 @@ RULES = Rules(
         "match-points": match_points,
         "order-by-result": {"by_result": True},
     },
-    scorer=Scorer(range(DICE, DICE + 1), worth),
+    scorer=scorer,
     odds=odds,
 )

@@ -6,7 +6,7 @@ from games.engine.advice.lookahead import Lookahead
 from games.engine.dice import Dice, without
 from games.engine.rulebook import Example, Rules
 from games.engine.shapes.keeping import set_all_aside
-from games.engine.shapes.poker import hand_strength, show_hand, wild_hand_of
+from games.engine.shapes.poker import hand_strength, poker_scorer, show_hand, wild_hand_of
 from games.engine.shapes.showdown import Aim, Result, first_to
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
@@ -62,4 +62,5 @@ RULES = Rules(
         [(5, 5, 5, 6, 3), (5, 5, 5, 6), 6, (5,)],
     ),
     variations={"match": {"wins": 3}},
+    scorer=poker_scorer(wild_hand_of),
 )

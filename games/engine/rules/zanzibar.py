@@ -8,6 +8,7 @@ from games.engine.advice.leader import Adviser
 from games.engine.dice import Dice, alike, in_order
 from games.engine.rulebook import Example, Odds, Rules
 from games.engine.shapes.leader import Hand, Place, build_hand, first_roll_odds, follow_the_leader
+from games.engine.shapes.ranking import hand_scorer
 from games.engine.shapes.turns import announce_tie, best, contest, leaders
 from games.engine.table import Table, Winners
 from games.engine.words import counted, drawn, who
@@ -87,6 +88,12 @@ def described(dice: Dice) -> str:
     return f"{drawn(dice)} ({f'{points} points' if counters == 1 else KINDS[counters]})"
 
 
+def named(dice: Dice) -> str:
+    counters, points = rank(dice)
+    hand = f"{KINDS[counters]} of {points} points" if counters == 1 else KINDS[counters]
+    return f"{hand}: {counted(counters, 'counter')} each if it is the best"
+
+
 def odds() -> Odds:
     return first_roll_odds(
         lambda dice: KINDS[rank(dice).counters],
@@ -104,5 +111,6 @@ RULES = Rules(
         [(1, 6, 4), (1, 4, 6), (3, 1, 2)],
     ),
     variations={"twenty-rounds": {"most_rounds": 20}},
+    scorer=hand_scorer(3, rank, named),
     odds=odds,
 )

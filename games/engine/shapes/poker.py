@@ -7,6 +7,8 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from games.engine.dice import Dice, outcomes
+from games.engine.rulebook import Scorer
+from games.engine.shapes.ranking import hand_scorer
 from games.engine.shapes.showdown import Result
 from games.engine.table import Table
 from games.engine.words import drawn, who
@@ -98,3 +100,7 @@ def show_hand(table: Table, seat: int, dice: Dice, read: Reading = hand_of) -> R
     name = read(dice).name
     table.say(f"{who(seat)} ends with {drawn(dice)}: {name}.")
     return Result(hand_strength(dice, read), f"{drawn(dice)}, {name}")
+
+
+def poker_scorer(read: Reading = hand_of) -> Scorer:
+    return hand_scorer(5, read, lambda dice: read(dice).name)

@@ -4,9 +4,12 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from games.engine import rulebook
+from games.engine.rulebook import Scorer, Standing, Worth
 from games.engine.words import counted
 from games.forms.fields import quoted
 from games.forms.rolls import RollForm
+from games.forms.simulation import RunningGameForm
+from games.management.database import bring_up_to_date
 from games.management.forms import valid_form
 
 
@@ -14,25 +17,44 @@ class Command(BaseCommand):
     help = "Say what a roll is worth, and why."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("game", metavar="SLUG", type=str.lower)
+        parser.add_argument("game", metavar="SLUG[:VARIATION]", type=str.lower)
         parser.add_argument("roll", nargs="+", metavar="DIE", help="3 3 5, 3,3,5 or 335")
         parser.add_argument("--json", action="store_true")
 
     def handle(self, *args: Any, game: str, roll: list[str], **options: Any) -> None:
-        scorers = {slug: rulebook.rules_for(slug).scorer for slug in rulebook.slugs()}
-        scorer = scorers.get(game)
-        if not scorer:
-            known = ", ".join(slug for slug in scorers if scorers[slug])
-            raise CommandError(
-                f"{quoted(game)} is not a game whose rolls score alone. Try: {known}."
-            )
+        scorer = scorer_named(game)
         dice = valid_form(RollForm, {"roll": " ".join(roll)}, scorer=scorer).cleaned_data["roll"]
         if not dice:
             raise CommandError("roll: Give the faces, such as 3 3 5.")
-        worths = scorer.worth(dice)
+        answers = scorer.worth(dice)
         if options["json"]:
-            self.stdout.write(json.dumps({worth.box or "points": worth.points for worth in worths}))
-            return
-        for worth in worths:
-            box = f"{worth.box}: " if worth.box else ""
-            self.stdout.write(f"{box}{counted(worth.points, 'point')}. {worth.why}")
+            fields = {name: value for each in answers for name, value in as_data(each).items()}
+            self.stdout.write(json.dumps(fields))
+        else:
+            self.stdout.write("\n".join(map(in_words, answers)))
+
+
+def scorer_named(key: str) -> Scorer:
+    slug, _, variations = key.partition(":")
+    scorers = {slug: rulebook.rules_for(slug).scorer_for() for slug in rulebook.slugs()}
+    if not (usual := scorers.get(slug)):
+        known = ", ".join(slug for slug in scorers if scorers[slug])
+        raise CommandError(f"{quoted(slug)} is not a game whose rolls score alone. Try: {known}.")
+    if not variations:
+        return usual
+    bring_up_to_date()  # only the catalogue knows which variations need or exclude each other
+    varied: Scorer = valid_form(RunningGameForm, {"game": key}).cleaned_data["game"].scorer
+    return varied
+
+
+def as_data(answer: Worth | Standing) -> dict[str, Any]:
+    if isinstance(answer, Worth):
+        return {answer.box or "points": answer.points}
+    return {"hand": answer.hand, "beats": float(answer.beats), "loses_to": float(answer.loses_to)}
+
+
+def in_words(answer: Worth | Standing) -> str:
+    if isinstance(answer, Standing):
+        return f"{answer.hand[0].upper()}{answer.hand[1:]}. {answer.why}"
+    box = f"{answer.box}: " if answer.box else ""
+    return f"{box}{counted(answer.points, 'point')}. {answer.why}"

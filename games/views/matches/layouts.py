@@ -5,7 +5,10 @@ from collections.abc import Mapping
 from itertools import groupby
 from typing import Any
 
-from games.engine.pad.grids import Boxes, Bunco, Cell, Grid
+from django.utils.datastructures import MultiValueDict
+
+from games.engine.pad.bunco import Bunco
+from games.engine.pad.grids import Boxes, Cell, Grid
 from games.engine.pad.sheet import Mark
 from games.engine.pad.tokens import CrossOff, Track
 from games.forms.scores import quick_scores
@@ -48,6 +51,21 @@ def entry(pad: Grid, chosen: Cell | None, typed: Mapping[str, Any]) -> dict[str,
         "is_chosen": cell != pad.next_cell,
         "values": {name: typed.get(name, "") for name in stored} if was_sent else stored,
         "quick_scores": quick_scores(row.possible),
+    }
+
+
+def table_result(pad: Bunco, chosen: int | None, typed: Mapping[str, Any]) -> dict[str, Any]:
+    """The Bunco table being written, with anything that was typed for it and refused."""
+    table = chosen if chosen in pad.waiting_tables else pad.waiting_tables[0]
+    ticked = typed.getlist("winner") if isinstance(typed, MultiValueDict) else []
+    return {
+        "table": table,
+        "row": pad.row(pad.round_in_play),
+        "typed": typed,
+        "four": [
+            (seat, str(seat) in ticked, typed.get(f"buncos-{seat}", ""))
+            for seat in pad.tables[table]
+        ],
     }
 
 

@@ -6,14 +6,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from games.engine.pad import Pad
+from games.engine.pad.bunco import Bunco
 from games.engine.pad.grids import Grid
 from games.engine.pad.tokens import Counters, CrossOff, Track
 from games.engine.screen.sitting import MOST_ANSWERS
+from games.forms.moves import reasons
 from games.forms.pad import CellForm, PadForm
 from games.models import Match
 from games.views.htmx import is_htmx
 from games.views.matches import layouts
-from games.views.matches.pages import card_rows, page, reasons, seats
+from games.views.matches.pages import card_rows, page, seats
 
 
 def act(request: HttpRequest, match: Match) -> HttpResponse:
@@ -42,22 +44,27 @@ def _show(
     **context: Any,
 ) -> HttpResponse:
     pad = form.pad
+    layout = _layout(request, pad, form)
+    turn = None if "table" in layout else pad.turn
     context |= {
         "pad": pad,
         "problem": problem,
-        "seats": seats(match, pad.totals, pad.turn, pad.leaders),
+        "seats": seats(match, pad.totals, turn, pad.leaders),
         "mover": "" if pad.turn is None else match.names[pad.turn],
         "can_undo": len(match.moves) > match.seen,
         "card_rows": card_rows(match) if pad.sheet.kind == "totals" else [],
         "most_answers": MOST_ANSWERS,
     }
-    return page(request, match, "matches/pad.html", context | _layout(request, pad, form), status)
+    return page(request, match, "matches/pad.html", context | layout, status)
 
 
 def _layout(request: HttpRequest, pad: Pad, form: CellForm) -> dict[str, Any]:
     if isinstance(pad, Grid):
         cell = None if "row" in form.errors else form.cell
-        return layouts.grid(pad, "all" in request.GET) | layouts.entry(pad, cell, form.data)
+        grid = layouts.grid(pad, "all" in request.GET)
+        if isinstance(pad, Bunco) and pad.waiting_tables and not cell:
+            return grid | layouts.table_result(pad, form.cleaned_data.get("table"), form.data)
+        return grid | layouts.entry(pad, cell, form.data)
     if isinstance(pad, Track | CrossOff):
         return {"lanes": layouts.lanes(pad)}
     return {"has_counters": isinstance(pad, Counters)}

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
@@ -31,14 +30,6 @@ def page(
         return render(request, f"{template}#table", context, status=status)
     context["game"] = as_shipped(match.rules) if match.mode == Mode.SCREEN else match.rules
     return render(request, template, context, status=status)
-
-
-def reasons(form: BaseForm) -> str:
-    return " ".join(
-        f"{form[name].label}: {error}" if name in form.fields else str(error)
-        for name, errors in form.errors.items()
-        for error in errors
-    )
 
 
 def seats(

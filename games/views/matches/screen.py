@@ -7,10 +7,10 @@ from django_htmx.http import HttpResponseClientRefresh
 from games.engine.questions import IllegalAnswerError
 from games.engine.screen.scene import Scene
 from games.engine.screen.sitting import MOST_ANSWERS, OutdatedError, Tap
-from games.forms.moves import MoveForm
+from games.forms.moves import MoveForm, reasons
 from games.models import Match
 from games.views.htmx import is_htmx
-from games.views.matches.pages import card_rows, page, reasons, seats
+from games.views.matches.pages import card_rows, page, seats
 
 
 def act(request: HttpRequest, match: Match) -> HttpResponse:

@@ -32,7 +32,7 @@ def test_a_box_scores_as_the_page_says(key, dice, box, points):
 
 def test_every_total_of_13_and_nothing_else_fits_thirteen():
     for dice, _ in outcomes(3):
-        paid = {worth.box: worth.points for worth in RULES.scorer.worth(dice)}
+        paid = {worth.box: worth.points for worth in RULES.scorer_for().worth(dice)}
         assert paid["thirteen"] == (26 if sum(dice) == 13 else 0)
 
 
@@ -43,7 +43,7 @@ def test_the_second_roll_is_the_last():
 def test_a_perfect_game_is_244():
     rolls = defaultdict(list)
     for dice, _ in outcomes(3):
-        for worth in RULES.scorer.worth(dice):
+        for worth in RULES.scorer_for().worth(dice):
             rolls[worth.box].append((worth.points, dice))
     answers = [answer for box in rolls for answer in (max(rolls[box])[1], "stop", box)]
 

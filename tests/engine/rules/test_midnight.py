@@ -22,7 +22,7 @@ PERFECT = [(6, 6, 6, 6, 4, 1)] * 2
 )
 def test_with_a_1_and_a_4_the_other_four_dice_score(dice, points):
     assert play("midnight", dice, dice).table.scores == [points, 0]
-    assert [worth.points for worth in RULES.scorer.worth(dice)] == [points]
+    assert [worth.points for worth in RULES.scorer_for().worth(dice)] == [points]
 
 
 def test_the_1_and_the_4_may_be_passed_over_and_come_last():
@@ -35,12 +35,12 @@ def test_everyone_plays_again_when_nobody_scores():
 
 
 def test_the_scorer_names_what_is_missing():
-    assert RULES.scorer.worth((2, 2, 3, 3, 5, 6))[0].why == "You have no [1] and no [4]."
+    assert RULES.scorer_for().worth((2, 2, 3, 3, 5, 6))[0].why == "You have no [1] and no [4]."
 
 
 def test_the_sheet_allows_exactly_the_scores_that_a_turn_can_give():
     (row,) = GAMES["midnight"].sheet_row_list
-    possible = {RULES.scorer.worth(dice)[0].points for dice, _ in outcomes(6)}
+    possible = {RULES.scorer_for().worth(dice)[0].points for dice, _ in outcomes(6)}
     assert {score for score in range(100) if score in row.possible} == possible
 
 

@@ -72,7 +72,7 @@ def test_the_sheet_allows_exactly_the_scores_that_can_be_left():
     ("dice", "points"), [(MANY_WAYS, 5), ((6, 6), 12), ((4, 3), 0), ((6, 1, 3, 3, 1, 4), 4)]
 )
 def test_a_roll_is_worth_the_most_that_can_be_left(dice, points):
-    assert [worth.points for worth in rules_for("sevens").scorer.worth(dice)] == [points]
+    assert [worth.points for worth in rules_for("sevens").scorer_for().worth(dice)] == [points]
 
 
 def test_the_last_player_is_advised_to_stop_when_ahead_and_roll_when_behind():

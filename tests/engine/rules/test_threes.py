@@ -32,12 +32,12 @@ def combinable_variations():
 def test_a_3_counts_as_0_and_need_not_be_set_aside():
     position = play("threes", (3, 3, 1, 2, 4), (1, 2, 4), (3, 5), (3,), (3,))
     assert position.table.scores == [7, 0]
-    assert RULES.scorer.worth((3, 3, 1, 2, 4))[0].points == 7
+    assert RULES.scorer_for().worth((3, 3, 1, 2, 4))[0].points == 7
 
 
 def test_the_sheet_allows_exactly_the_scores_that_a_turn_can_give():
     (row,) = GAMES["threes"].sheet_row_list
-    possible = {RULES.scorer.worth(dice)[0].points for dice, _ in outcomes(5)}
+    possible = {RULES.scorer_for().worth(dice)[0].points for dice, _ in outcomes(5)}
     assert {score for score in range(100) if score in row.possible} == possible
 
 

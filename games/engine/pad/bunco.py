@@ -1,0 +1,77 @@
+"""The Bunco pad. With several tables it follows who moves where, and takes a table at a time."""
+
+from functools import cached_property
+
+from games.engine.pad.grids import Cell, RoundWins
+from games.engine.pad.sheet import Mark
+from games.engine.rules.bunco import Four, in_fours, move_on
+from games.engine.shapes.turns import best
+
+
+class Bunco(RoundWins):
+    @property
+    def has_partners(self) -> bool:
+        """Then the scores alone do not say who won a round, so each win is marked."""
+        return len(self.seats) > 4
+
+    def level_in(self, row: int) -> list[int]:
+        return [] if self.has_partners else super().level_in(row)
+
+    def round_winners(self, row: int) -> list[int]:
+        return self.marked(Mark.WON, row) if self.has_partners else super().round_winners(row)
+
+    @cached_property
+    def buncos(self) -> list[int]:
+        return [self._sum(Mark.BUNCOS, seat) for seat in self.seats]
+
+    @cached_property
+    def points(self) -> list[int]:
+        return [self._sum(Mark.SCORE, seat) for seat in self.seats]
+
+    @cached_property
+    def ahead(self) -> list[int]:
+        records = {
+            seat: (self.totals[seat], self.buncos[seat], self.points[seat])
+            for seat in self.seats
+            if seat not in self.sheet.stand_ins
+        }
+        return best(records) if self.scores and records else []
+
+    @property
+    def leaders(self) -> list[int]:
+        return super().leaders if any(self.totals) else []
+
+    @property
+    def round_in_play(self) -> int:
+        return self.next_cell.row if self.next_cell else self.height
+
+    @cached_property
+    def tables(self) -> dict[int, Four]:
+        """By number, who sits where for the round in play, as long as the results so far tell."""
+        if self.finished or not self.has_partners or len(self.seats) % 4:
+            return {}
+        fours = in_fours(self.seats)
+        for row in range(self.round_in_play):
+            if not all(self._one_pair_won(four, row) for four in fours):
+                return {}
+            fours = move_on(fours, self.round_winners(row))
+        return dict(enumerate(fours, 1))
+
+    @cached_property
+    def waiting_tables(self) -> list[int]:
+        """Those with no result yet. None once the round's entries stop fitting the tables."""
+        row = self.round_in_play
+        waiting = []
+        for number, four in self.tables.items():
+            written = sum(Cell(row, seat) in self.scores for seat in four)
+            if not written:
+                waiting.append(number)
+            elif written < len(four) or not self._one_pair_won(four, row):
+                return []
+        return waiting
+
+    def _one_pair_won(self, four: Four, row: int) -> bool:
+        return len(set(four) & set(self.round_winners(row))) == 2
+
+    def _sum(self, mark: Mark, seat: int) -> int:
+        return sum(self.get(mark, row, seat) or 0 for row in range(self.height))

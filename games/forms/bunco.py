@@ -1,0 +1,49 @@
+"""One Bunco table's result for a round, which fills in all four of its players."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from games.engine.pad.sheet import Entry, Mark, Move
+from games.engine.rules.bunco import Four
+from games.forms.fields import WholeNumberField
+from games.forms.moves import PlacesField
+
+MOST_BUNCOS = 99
+MOST_POINTS = 9_999
+
+
+class TableResultForm(forms.Form):
+    winning = WholeNumberField("Winners' points", 0, MOST_POINTS, required=True)
+    losing = WholeNumberField("Losers' points", 0, MOST_POINTS, required=True)
+
+    def __init__(self, four: Four, *args: Any) -> None:
+        super().__init__(*args)
+        self.four = four
+        self.fields["winner"] = PlacesField("Winners", max(four) + 1)
+        for seat in four:
+            self.fields[f"buncos-{seat}"] = WholeNumberField("Buncos", 0, MOST_BUNCOS)
+
+    def clean_winner(self) -> list[int]:
+        winners: list[int] = self.cleaned_data["winner"]
+        if len(winners) != 2 or not set(winners) <= set(self.four):
+            raise ValidationError("Tick the two partners who won.")
+        return winners
+
+    def clean(self) -> None:
+        if not self.errors and self.cleaned_data["winning"] <= self.cleaned_data["losing"]:
+            raise ValidationError(
+                "The winners must have more points. If the pairs are level, all four roll again."
+            )
+
+    def move(self, row: int) -> Move:
+        given, entries = self.cleaned_data, []
+        for seat in self.four:
+            won = seat in given["winner"]
+            entries += [
+                Entry(Mark.SCORE, row, seat, given["winning" if won else "losing"]),
+                Entry(Mark.BUNCOS, row, seat, given[f"buncos-{seat}"]),
+                Entry(Mark.WON, row, seat, int(won)),
+            ]
+        return entries
