@@ -96,11 +96,13 @@ def scorer(zero: int = ZERO, moon: Moon = "never", **house: Any) -> Scorer:
 def worth(dice: Dice, zero: int, moon: Moon) -> Worth:
     if dice == MOON and moon != "never":
         when = "On a first roll, five" if moon == "first roll" else "Five"
-        return Worth(score(dice, zero), f"{when} 6s shoot the moon, and win the round at once.")
-    if zero not in dice:
-        return Worth(score(dice, zero), f"With no [{zero}], every die counts.")
-    others = in_order(tuple(die for die in dice if die != zero))
-    return Worth(score(dice, zero), f"Each [{zero}] counts as 0, which leaves {drawn(others)}.")
+        why = f"{when} 6s shoot the moon, and win the round at once."
+    elif zero not in dice:
+        why = f"With no [{zero}], every die counts."
+    else:
+        others = in_order(tuple(die for die in dice if die != zero))
+        why = f"Each [{zero}] counts as 0, which leaves {drawn(others)}."
+    return Worth(score(dice, zero), why)
 
 
 def odds() -> Odds:

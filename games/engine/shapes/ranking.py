@@ -11,8 +11,9 @@ from games.engine.rulebook import Scorer, Standing
 def hand_scorer(count: int, rank: Callable[[Dice], Any], name: Callable[[Dice], str]) -> Scorer:
     def standing(dice: Dice) -> list[Standing]:
         hand = in_order(dice)
-        beats = chance(count, lambda other: rank(other) < rank(hand))
-        loses_to = chance(count, lambda other: rank(other) > rank(hand))
+        place = rank(hand)
+        beats = chance(count, lambda other: rank(other) < place)
+        loses_to = chance(count, lambda other: rank(other) > place)
         return [Standing(name(hand), beats, loses_to)]
 
     return Scorer(range(count, count + 1), standing)

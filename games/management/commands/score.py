@@ -2,6 +2,7 @@ import json
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
+from django.utils.text import capfirst
 
 from games.engine import rulebook
 from games.engine.rulebook import Scorer, Standing, Worth
@@ -36,9 +37,9 @@ class Command(BaseCommand):
 
 def scorer_named(key: str) -> Scorer:
     slug, _, variations = key.partition(":")
-    scorers = {slug: rulebook.rules_for(slug).scorer_for() for slug in rulebook.slugs()}
-    if not (usual := scorers.get(slug)):
-        known = ", ".join(slug for slug in scorers if scorers[slug])
+    usual = rulebook.rules_for(slug).scorer_for() if slug in rulebook.slugs() else None
+    if not usual:
+        known = ", ".join(each for each in rulebook.slugs() if rulebook.rules_for(each).scorer)
         raise CommandError(f"{quoted(slug)} is not a game whose rolls score alone. Try: {known}.")
     if not variations:
         return usual
@@ -55,6 +56,6 @@ def as_data(answer: Worth | Standing) -> dict[str, Any]:
 
 def in_words(answer: Worth | Standing) -> str:
     if isinstance(answer, Standing):
-        return f"{answer.hand[0].upper()}{answer.hand[1:]}. {answer.why}"
+        return f"{capfirst(answer.hand)}. {answer.why}"
     box = f"{answer.box}: " if answer.box else ""
     return f"{box}{counted(answer.points, 'point')}. {answer.why}"
