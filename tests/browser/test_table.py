@@ -259,3 +259,19 @@ def test_a_wide_score_sheet_still_tells_numbered_players_apart(page):
     expect(headings).to_have_count(6)
     assert headings.evaluate_all("all => all.every(name => name.scrollWidth <= name.clientWidth)")
     assert headings.first.evaluate("name => getComputedStyle(name).overflowWrap") == "normal"
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_a_sheet_that_scrolls_keeps_short_names_whole(page, width):
+    page.set_viewport_size({"width": width, "height": 900})
+    page.goto("/games/bunco/play/?players=12")
+    button(page, "Keep score").click()
+    names = page.locator(".sheet thead bdi")
+    expect(names).to_have_count(12)
+    page.evaluate("document.fonts.ready")
+    overhangs = names.evaluate_all("""names => names.map(name => {
+        const text = new Range();
+        text.selectNodeContents(name);
+        return text.getBoundingClientRect().width - name.getBoundingClientRect().width;
+    })""")
+    assert max(overhangs) <= 0
