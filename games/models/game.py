@@ -24,7 +24,7 @@ from games.models.lines import LinesField
 from games.models.queries import GameQuerySet
 from games.models.search import fold, has_words, squash
 from games.planning.kit import Kit
-from games.planning.length import Length
+from games.planning.length import Length, runs_past, runs_past_listed
 
 if TYPE_CHECKING:
     from games.models.variation import Variation
@@ -259,6 +259,17 @@ class Game(models.Model):
         scale = prod(self.figures["scales"][variation.slug] for variation in self.chosen)
         simulated = self.figures["minutes"][str(players)]
         return Length(*(max(1, round(minutes * scale)) for minutes in simulated))
+
+    def minutes_for(self, players: int | None) -> int:
+        """The one time that pages and paper give: typical for this head count, or else listed."""
+        return self.length(players).typical if players else self.minutes
+
+    def overruns(self, players: int | None, minutes: int | None = None) -> bool:
+        """Whether it typically runs clearly past these minutes, or else past its listed time."""
+        typical = self.minutes_for(players)
+        if minutes:
+            return runs_past(typical, minutes)
+        return runs_past_listed(typical, self.minutes)
 
     def name_match(self, query: str) -> int | None:
         """How well a search names this game, 0 being best. None if it only matches the rules."""

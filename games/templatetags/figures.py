@@ -27,7 +27,6 @@ EXAMPLE_NAMES = (
     "Kit",
     "Lou",
 )
-RUNS_OVER = 1.5  # times the listed length
 
 
 def runs_as_written(game: Game) -> bool:
@@ -50,10 +49,15 @@ def odds(game: Game) -> Odds | None:
 
 
 @register.filter
+def time_words(game: Game, players: int | None = None) -> str:
+    """A game's time, such as "12 min". A template's missing head count arrives as ""."""
+    return f"{game.minutes_for(players)} min"
+
+
+@register.filter
 def overrun(game: Game, players: int | None) -> int | None:
-    """The typical minutes, where they are half as long again as the listed time."""
-    typical = game.length(players).typical if players else 0
-    return typical if typical >= RUNS_OVER * game.minutes else None
+    """The typical minutes, where they are well past the listed time."""
+    return game.minutes_for(players) if game.overruns(players) else None
 
 
 @register.filter
