@@ -5,24 +5,25 @@ from functools import partial
 from games.engine.advice.pig import break_even, when_to_hold
 from games.engine.dice import Dice, alike
 from games.engine.rulebook import Example, Rules, Scorer, Worth
-from games.engine.shapes.banking import bank, bust, holds
+from games.engine.shapes.banking import Race, bank, bust, holds
 from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
 
 TARGET = 100
 
 
-def play(table: Table) -> Winners:
-    return race(table, turn, TARGET)
+def play(table: Table, target: int = TARGET, race: Race = race, most_rolls: int = 0) -> Winners:
+    return race(table, partial(turn, target=target, most_rolls=most_rolls), target)
 
 
-def turn(table: Table, seat: int) -> int:
-    total = 0
+def turn(table: Table, seat: int, target: int = TARGET, most_rolls: int = 0) -> int:
+    total = rolls = 0
     while points := gain(dice := table.roll(seat, 2)):
         total += points
+        rolls += 1
         if alike(dice):
             table.say(worth(dice).why)
-        if holds(table, seat, total, break_even(2, gain), TARGET):
+        if rolls == most_rolls or holds(table, seat, total, break_even(2, gain), target):
             return bank(table, seat, total)
     return bust(table, seat, total)
 

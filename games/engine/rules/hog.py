@@ -6,7 +6,7 @@ from games.engine.chances import chance, mean, percent
 from games.engine.dice import Dice, outcomes
 from games.engine.questions import Kind
 from games.engine.rulebook import Example, Odds, Rules
-from games.engine.shapes.banking import bank, bust
+from games.engine.shapes.banking import Race, bank, bust, needed_to_overtake
 from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
 from games.engine.words import counted, who
@@ -16,22 +16,28 @@ DICE_ON_OFFER = range(1, 11)
 MOST_WORTH_ROLLING = 7  # past this, a handful fails too often to be the quickest way home
 
 
-def play(table: Table) -> Winners:
-    return race(table, turn, TARGET)
+def play(table: Table, target: int = TARGET, race: Race = race) -> Winners:
+    return race(table, partial(turn, target=target), target)
 
 
-def turn(table: Table, seat: int) -> int:
+def turn(table: Table, seat: int, target: int = TARGET) -> int:
     count = table.choose(
         seat,
         "How many dice will you roll?",
         DICE_ON_OFFER,
-        advice=partial(best_count, needed=TARGET - table.scores[seat]),
+        advice=partial(best_count, needed=points_needed(table, seat, target)),
         kind=Kind.NUMBER,
         rule=f"Choose from 1 to {max(DICE_ON_OFFER)} dice.",
     )
     table.say(f"{who(seat)} picks up {counted(count, 'die', 'dice')}.")
     points = score(table.roll(seat, count))
     return bank(table, seat, points) if points else bust(table, seat, 0)
+
+
+def points_needed(table: Table, seat: int, target: int) -> int:
+    """To get home, or to pass a rival who is. Opening a tie-break, the more the better."""
+    short_by = needed_to_overtake(table, seat, target) or target - table.scores[seat]
+    return short_by if short_by > 0 else target
 
 
 def score(dice: Dice) -> int:

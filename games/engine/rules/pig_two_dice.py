@@ -5,7 +5,7 @@ from functools import partial
 from games.engine.advice.pig import Gain, break_even
 from games.engine.dice import Dice
 from games.engine.rulebook import Example, Odds, Rules, Scorer, Worth
-from games.engine.shapes.banking import bank, bust, holds, wipe
+from games.engine.shapes.banking import Race, bank, bust, holds, wipe
 from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
 
@@ -22,15 +22,23 @@ def gain_unless_seven(dice: Dice) -> int:
     return 0 if sum(dice) == 7 or dice == TWO_ONES else sum(dice)
 
 
-def play(table: Table, gain: Gain = gain_unless_one) -> Winners:
-    return race(table, partial(turn, gain=gain), TARGET)
+def play(
+    table: Table,
+    gain: Gain = gain_unless_one,
+    target: int = TARGET,
+    race: Race = race,
+    most_rolls: int = 0,
+) -> Winners:
+    return race(table, partial(turn, gain=gain, target=target, most_rolls=most_rolls), target)
 
 
-def turn(table: Table, seat: int, gain: Gain) -> int:
-    total = 0
+def turn(table: Table, seat: int, gain: Gain, target: int = TARGET, most_rolls: int = 0) -> int:
+    total = rolls = 0
     while points := gain(dice := table.roll(seat, 2)):
         total += points
-        if holds(table, seat, total, break_even(2, gain, table.scores[seat]), TARGET):
+        rolls += 1
+        hold_at = break_even(2, gain, table.scores[seat])
+        if rolls == most_rolls or holds(table, seat, total, hold_at, target):
             return bank(table, seat, total)
     return wipe(table, seat) if dice == TWO_ONES else bust(table, seat, total)
 

@@ -44,7 +44,7 @@ def score(dice: Dice, zero: int = ZERO) -> int:
     return sum(die for die in dice if die != zero)
 
 
-def rising_bar(table: Table, **house: Any) -> Winners:
+def rising_bar(table: Table, all_tie: bool = False, **house: Any) -> Winners:
     """Rounds go on until the lowest score is at or under a bar that rises from 0."""
     attempt = scored(partial(turn, **house))
     for bar in count():
@@ -57,8 +57,11 @@ def rising_bar(table: Table, **house: Any) -> Winners:
     if len(lowest) == 1:
         return lowest
     del table.facts["Bar"]
-    announce_tie(table, lowest)
     table.begin_tie_break()
+    if all_tie:
+        table.say("There is a tie, so everyone plays again.")
+        return [showdown(table, table.once_round(bar), attempt, all_tie=True)]
+    announce_tie(table, lowest)
     return [showdown(table, lowest, attempt)]
 
 
@@ -73,7 +76,10 @@ def match_points(table: Table, by_result: bool = False, **house: Any) -> Winners
         for seat in lowest:
             table.scores[seat] += earned
             table.say(f"{who(seat)} earns {counted(earned, 'match point')}.")
-        order = worst_first(results) if by_result else table.once_round(lowest[0])
+        if not by_result:
+            order = table.once_round(lowest[0])
+        elif not results[lowest[0]].wins_at_once:
+            order = worst_first(results)
     return leaders(table)
 
 

@@ -155,3 +155,38 @@ def test_the_short_game_is_won_by_banking_50():
     eight_sixes = [(6,), "roll"] * 8
     assert play("pig:short-game", *eight_sixes, (2,), "hold").winners == (0,)
     assert not play("pig", *eight_sixes, (2,), "hold").finished
+
+
+# For each cousin, a turn that banks 8 points and one that banks 12.
+COUSINS_TURNS = {
+    "two-dice": ([(3, 5), "hold"], [(6, 6), "hold"]),
+    "big-pig": ([(2, 2), "hold"], [(3, 3), "hold"]),
+    "hog": ([2, (3, 5)], [2, (6, 6)]),
+    "sevens-pig": ([(3, 5), "hold"], [(6, 6), "hold"]),
+}
+
+
+@pytest.mark.parametrize("cousin", COUSINS_TURNS)
+def test_a_cousin_can_be_played_to_50_with_a_last_turn_for_all(cousin):
+    eight, twelve = COUSINS_TURNS[cousin]
+    assert not play_from([41, 0], f"pig:{cousin}:short-game", *eight).finished
+    assert play_from([42, 0], f"pig:{cousin}:short-game", *eight).winners == (0,)
+    both = f"pig:{cousin}:short-game:last-turn"
+    assert play_from([42, 40], both, *eight, *twelve).winners == (1,)
+
+
+@pytest.mark.parametrize("cousin", ["two-dice", "big-pig", "sevens-pig"])
+def test_a_third_safe_throw_of_two_dice_is_banked_unasked(cousin):
+    position = play(f"pig:{cousin}:three-throws", (2, 3), "roll", (2, 4), "roll", (4, 5))
+    assert (position.table.scores, position.question) == ([20, 0], Roll(1, 2))
+
+
+def test_on_a_last_turn_of_hog_the_advice_is_to_roll_enough_dice_to_overtake():
+    position = play_from([99, 98], "pig:hog:last-turn", 3, (6, 6, 6))
+    assert position.question.advice() * 6 > 117 - 98
+
+
+def test_two_6s_wipe_a_score_beside_another_bad_face():
+    key = "pig:two-sixes:bad-face"
+    assert play_from([30, 0], key, 2, (6,), "roll", (6,)).table.scores == [0, 0]
+    assert play_from([30, 0], key, 6, (6,), (6,)).table.scores == [30, 0]

@@ -89,6 +89,11 @@ def test_a_tie_at_the_bar_is_played_off_with_no_bar():
     assert play("threes:rising-bar", *scoring(0, 0), *scoring(4, 5)).winners == (0,)
 
 
+def test_one_tie_at_the_bar_brings_everyone_back_with_no_bar():
+    key = "threes:one-tie-all-tie:rising-bar"
+    assert play(key, *scoring(0, 0, 5), *scoring(4, 5, 3), players=3).winners == (2,)
+
+
 def test_the_moon_beats_any_bar():
     assert play("threes:strict-moon:rising-bar", SIXES).winners == (0,)
 
@@ -112,6 +117,13 @@ def test_order_by_result_runs_from_worst_to_best_and_equal_scores_keep_their_ord
     key = "threes:match-points:order-by-result"
     rounds = (play(key, *scoring(1, 4, 5, 4, *[0] * played), players=4) for played in range(4))
     assert [position.question.seat for position in rounds] == [2, 1, 3, 0]
+
+
+def test_a_round_cut_short_by_the_moon_leaves_the_order_as_it_was():
+    key = "threes:strict-moon:match-points:order-by-result"
+    turns = [*scoring(1, 4, 5), SIXES]
+    seats = [play(key, *turns, *scoring(*[0] * played), players=3) for played in range(3)]
+    assert [position.question.seat for position in seats] == [2, 1, 0]
 
 
 def test_every_variation_runs():
