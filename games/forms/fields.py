@@ -10,10 +10,17 @@ from django.utils.text import Truncator
 
 from games.engine.words import listed
 from games.models.search import fold
-from games.planning.names import read_names
 
 MOST_PEOPLE = 100
 LONGEST_NAME = 60
+
+
+class PartlyUsableError(ValidationError):
+    """A fault in one item of a list. `rest` is what the parameter would hold without it."""
+
+    def __init__(self, message: str, rest: Sequence[str]) -> None:
+        super().__init__(message)
+        self.rest = list(rest)
 
 
 def quoted(value: object) -> str:
@@ -99,35 +106,6 @@ class SlugsField(forms.Field):
             if not re.fullmatch(r"[a-z0-9_:-]{1,300}", slug):
                 raise ValidationError(f"Give slugs such as liars-dice, not {quoted(slug)}.")
         return slugs
-
-
-class NamesField(forms.CharField):
-    def __init__(self, label: str = "Names", **options: Any) -> None:
-        options.setdefault("help_text", "One to a line, or separated by commas.")
-        options.setdefault("widget", RepeatableTextarea({"rows": 3}))
-        super().__init__(label=label, required=False, max_length=10_000, **options)
-
-    def clean(self, value: Any) -> list[str]:
-        names = read_names(super().clean(value))
-        if len(names) > MOST_PEOPLE:
-            raise ValidationError(f"Give at most {MOST_PEOPLE} names, not {len(names)}.")
-        for name in names:
-            if len(name) > LONGEST_NAME:
-                raise ValidationError(
-                    f"{quoted(name)} is longer than {LONGEST_NAME} letters. "
-                    "Put each name on its own line, or a comma between names."
-                )
-        return names
-
-    def prepare_value(self, value: Any) -> Any:
-        return "\n".join(value) if isinstance(value, list) else value
-
-
-class RepeatableTextarea(forms.Textarea):
-    """Reads `names=Ann&names=Bo` as two lines."""
-
-    def value_from_datadict(self, data: Any, files: Any, name: str) -> Any:
-        return "\n".join(data.getlist(name)) if hasattr(data, "getlist") else data.get(name)
 
 
 def _split(values: Sequence[str] | None) -> list[str]:

@@ -9,7 +9,6 @@ from django.core.exceptions import ValidationError
 
 from games.forms.fields import (
     MOST_PEOPLE,
-    NamesField,
     SlugsField,
     SwitchField,
     WholeNumberField,
@@ -17,6 +16,7 @@ from games.forms.fields import (
 )
 from games.forms.filters import ANY, FilterForm
 from games.forms.games import games_named
+from games.forms.names import NamesField, NamesForm
 from games.models import Game, Night
 from games.models.candidates import candidates, on_offer
 from games.models.night import USUAL_START
@@ -55,7 +55,7 @@ def utc_offset_field() -> WholeNumberField:
     return WholeNumberField("Time zone", -14 * 60, 14 * 60, widget=forms.HiddenInput)
 
 
-class CarriedForm(FilterForm):
+class CarriedForm(NamesForm, FilterForm):
     """Everything about a night. Any of it may arrive in an address, to start the form with."""
 
     q = None  # type: ignore[assignment]
@@ -85,7 +85,8 @@ class CarriedForm(FilterForm):
 
     @property
     def given(self) -> dict[str, Any]:
-        return {name: value for name, value in self.cleaned_data.items() if name in self.data}
+        given = {name: value for name, value in self.cleaned_data.items() if name in self.data}
+        return given | {"names": self.pasted}
 
 
 class NightForm(CarriedForm):

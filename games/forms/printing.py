@@ -5,9 +5,10 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from games.engine.words import listed
-from games.forms.fields import NamesField, SlugsField, SwitchField, WordField
+from games.forms.fields import SlugsField, SwitchField, WordField
 from games.forms.filters import FilterForm
 from games.forms.games import games_named
+from games.forms.names import NamesForm
 from games.models import Game
 from games.models.print_options import Layout, PaperSize, PrintOptions, TextSize
 
@@ -28,20 +29,17 @@ class PrintOptionsForm(forms.Form):
     def options(self, usual_paper: str) -> PrintOptions:
         given = {field.name: self.cleaned_data.get(field.name) for field in fields(PrintOptions)}
         chosen: dict[str, Any] = {name: value for name, value in given.items() if value}
+        chosen["names"] = tuple(chosen.get("names", ()))
         return PrintOptions(**{"paper": usual_paper, **chosen})
 
 
-class PrintForm(PrintOptionsForm, FilterForm):
+class PrintForm(PrintOptionsForm, NamesForm, FilterForm):
     """Some games to print: those named, or else those that pass the filters."""
 
     games = SlugsField("Games", MOST_GAMES)
-    names = NamesField()
 
     def clean_games(self) -> list[Game]:
         return games_named(self.cleaned_data["games"])
-
-    def clean_names(self) -> tuple[str, ...]:
-        return tuple(self.cleaned_data["names"])
 
     def clean(self) -> None:
         if self.errors or self.cleaned_data["games"]:

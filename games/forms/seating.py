@@ -7,13 +7,14 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from games.engine.words import listed
-from games.forms.fields import LONGEST_NAME, MOST_PEOPLE, NamesField, WordField, quoted
+from games.forms.fields import LONGEST_NAME, MOST_PEOPLE, WordField, quoted
 from games.forms.moves import PlacesField
+from games.forms.names import NamesForm
 from games.forms.rules import RulesForm
 from games.models.match import Mode
 from games.models.sheets import as_shipped
 from games.planning.guests import told_apart
-from games.planning.names import read_names
+from games.planning.names import one_name
 
 
 class SeatNamesField(forms.Field):
@@ -23,7 +24,7 @@ class SeatNamesField(forms.Field):
 
     def clean(self, value: Any) -> list[str]:
         typed = [str(name)[:1000] for name in value or ()][: MOST_PEOPLE + 1]
-        names = [", ".join(read_names(name)) for name in typed]
+        names = [one_name(name) for name in typed]
         for name in names:
             if len(name) > LONGEST_NAME:
                 raise ValidationError(f"{quoted(name)} is longer than {LONGEST_NAME} letters.")
@@ -32,8 +33,7 @@ class SeatNamesField(forms.Field):
         return names
 
 
-class SeatingForm(RulesForm):
-    names = NamesField()
+class SeatingForm(RulesForm, NamesForm):
     name = SeatNamesField(label="Names")
     computer = PlacesField("Computer players", MOST_PEOPLE)
     mode = WordField("Way to play", Mode.choices)

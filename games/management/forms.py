@@ -4,8 +4,13 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from django.core.management import CommandError
+from django.core.management.base import OutputWrapper
 from django.forms import Form
 from django.http import QueryDict
+
+from games.forms.names import NamesForm
+
+NAMES_AS_HELP = "for an ambiguous list: one person to a line (rows), or to a comma or tab (cells)"
 
 AnyForm = TypeVar("AnyForm", bound=Form)
 
@@ -23,3 +28,9 @@ def valid_form(form_class: type[AnyForm], options: Mapping[str, Any], **extra: A
         problems = (f"{name}: {error}" for name, errors in form.errors.items() for error in errors)
         raise CommandError("\n".join(problems).replace("__all__: ", ""))
     return form
+
+
+def report_names(form: NamesForm, stderr: OutputWrapper) -> None:
+    """Say what is in doubt about a list of people, and what was left out of it."""
+    for notice in form.names_notices("--names-as "):
+        stderr.write(notice, style_func=str)

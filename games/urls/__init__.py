@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.views import browse, game, home, printing, scoring, selection, site
+from games.views import browse, game, home, names, printing, scoring, selection, site
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -12,6 +12,7 @@ urlpatterns = [
     path("guide/", site.guide, name="guide"),
     path("healthz", site.health, name="health"),
     path("selection/", selection.selection, name="selection"),
+    path("names/", names.preview, name="names"),
     path("print/", printing.options, name="print"),
     path("print/save/", printing.save, name="print-save"),
     path("print.pdf", printing.pdf, name="print-pdf"),

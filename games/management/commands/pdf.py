@@ -9,7 +9,7 @@ from games.forms.fields import SwitchField
 from games.forms.filters import FilterForm
 from games.forms.printing import PrintForm
 from games.management.database import bring_up_to_date
-from games.management.forms import valid_form
+from games.management.forms import NAMES_AS_HELP, report_names, valid_form
 from games.management.progress import show_progress
 from games.models.print_options import paper_for
 from games.printing.documents import file_name, selection_document
@@ -36,6 +36,7 @@ class Command(BaseCommand):
         parser.add_argument("--paper", help="a4 or letter; the default follows your locale")
         parser.add_argument("--text", help="normal or large")
         parser.add_argument("--names", action="append", help="for the score sheets")
+        parser.add_argument("--names-as", metavar="rows|cells", help=NAMES_AS_HELP)
         for name, meaning in SWITCHES.items():
             parser.add_argument(f"--{name}", nargs="?", const="1", metavar="1|0", help=meaning)
         for name, field in FilterForm.base_fields.items():
@@ -48,6 +49,7 @@ class Command(BaseCommand):
                 options["games"], options[name] = [options[name], *options["games"]], "1"
         bring_up_to_date()
         form = valid_form(PrintForm, options)
+        report_names(form, self.stderr)
         locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
         try:
             chosen = with_printable_names(form.options(paper_for(locale)))

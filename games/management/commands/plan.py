@@ -7,7 +7,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from games.engine.words import counted, listed
 from games.forms.nights import NightForm
 from games.management.database import bring_up_to_date
-from games.management.forms import valid_form
+from games.management.forms import NAMES_AS_HELP, report_names, valid_form
 from games.models.night import USUAL_START
 from games.planning.brief import MOODS
 from games.planning.obstacles import PlanError
@@ -37,6 +37,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         for name, meaning in FLAGS.items():
             parser.add_argument(f"--{name}", action="append", help=meaning)
+        parser.add_argument("--names-as", metavar="rows|cells", help=NAMES_AS_HELP)
         for name in ("paper", "counters", "cups"):
             parser.add_argument(
                 f"--no-{name}", dest=name, action="store_false", help=f"you have no {name}"
@@ -48,6 +49,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         bring_up_to_date()
         form = valid_form(NightForm, options)
+        report_names(form, self.stderr)
         try:
             plan = form.plan(Random(options["seed"]))
         except PlanError as error:

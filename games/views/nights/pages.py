@@ -34,7 +34,9 @@ def new(request: HttpRequest) -> HttpResponse:
     if refusal := over_limit(request, NEW_NIGHTS):
         return refusal
     form = NightForm(request.POST)
-    if form.is_valid():
+    if "check_names" in request.POST:
+        return _form_page(request, form)
+    if form.is_valid() and not form.is_held:
         try:
             night = form.save()
         except PlanError as error:

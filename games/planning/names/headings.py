@@ -1,0 +1,174 @@
+"""Find the lines and columns of a register that are not people: titles, headings and totals."""
+
+import re
+from dataclasses import dataclass, field
+
+from games.planning.names.rows import Row
+from games.planning.names.tidying import MARKER
+
+
+def _vocabulary(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+FIRST = _vocabulary("first firstname forename forenames given christian prénom vorname nombre")
+LAST = _vocabulary("last lastname surname surnames family nom nachname apellido apellidos")
+NAME = _vocabulary("name names fullname nickname")
+PEOPLE = _vocabulary(
+    "pupil pupils student students player players guest guests child children people person who "
+    "attendee attendees participant participants member members resident residents learner learners"
+)
+OTHER = _vocabulary(
+    "email emails mail address id no number upn roll admission class form year grade group room "
+    "age dob date birth gender sex phone mobile notes parent teacher middle table team user rsvp"
+)
+FILLERS = _vocabulary("s e of full legal preferred display")
+HEADING_WORDS = FIRST | LAST | NAME | PEOPLE | OTHER | FILLERS
+
+# These make a title of any line at the top. The hints do so only above a blank line.
+TITLE = re.compile(
+    r"\b(?:register|roster|attendance|class|(?:guest|name|player|pupil|student) ?list|list of)\b"
+    r"|^(?:year|grade|room|form|period) \d|\d(?:st|nd|rd|th) grade|^#+ |^sep=",
+    re.IGNORECASE,
+)
+TITLE_HINT = re.compile(
+    r"\d|['’]s |:|\b(?:list|club|night|party|school|group|team|guests|players|pupils|students"
+    r"|term|report|export|\w{3,6}day)\b",
+    re.IGNORECASE,
+)
+TOTAL = re.compile(
+    rf"(?:(?:grand )?total|count)\b[\W\d]*(?:{'|'.join(PEOPLE)})?[\W\d]*"
+    rf"|\d+ (?:{'|'.join(PEOPLE)}|rows)(?: in all| in total)?|page \d+(?: of \d+)?",
+    re.IGNORECASE,
+)
+RULED_LINE = re.compile(r"[-=_:+ ]*")
+LABEL = re.compile(r"([^:]{2,40}):(?: |$)")
+MOST_TITLE_LINES = 6
+
+
+@dataclass
+class Body:
+    """The rows of a list that hold people, and what stood around them."""
+
+    rows: list[Row] = field(default_factory=list)
+    header: Row = field(default_factory=list)
+    titles: list[str] = field(default_factory=list)
+    starts_apart: bool = False  # the first row has a blank line under it, as a title would
+
+
+def body_of(rows: list[Row]) -> Body:
+    body = Body()
+    start = _header_place(rows)
+    if start is None:
+        start = _title_lines(rows)
+    else:
+        body.header = rows[start]
+    body.titles = [line_of(row) for row in rows[:start] if any(row)]
+    for row in rows[start:]:
+        if RULED_LINE.fullmatch(line_of(row)) or row == body.header:
+            continue
+        if TOTAL.fullmatch(line_of(row)):
+            body.titles.append(line_of(row))
+            continue
+        label = LABEL.match(row[0])
+        if label and _is_label(label[1], line_of(row)):
+            body.titles.append(label[1])
+            row = [row[0][label.end() :], *row[1:]]
+        if any(row):
+            body.rows.append(row)
+    body.starts_apart = not body.header and not body.titles and _lines_apart(rows) == 1
+    return body
+
+
+def name_columns(header: Row) -> list[int]:
+    """The places of the columns that make up a name, with the first name before the last."""
+    places: dict[str, int] = {}
+    for place, heading in enumerate(header):
+        places.setdefault(_role(heading), place)
+    if "first" in places and "last" in places:
+        roles = ["first", "last"]
+    elif "name" in places and "last" in places:
+        roles = ["name", "last"]
+    elif "name" in places and "first" in places and _is_german(header):
+        roles = ["first", "name"]
+    else:
+        roles = [role for role in ("name", "first", "person", "last") if role in places][:1]
+    return [places[role] for role in roles]
+
+
+def line_of(row: Row) -> str:
+    return " ".join(filter(None, row))
+
+
+def _words(cell: str) -> set[str]:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell)
+    return set(re.findall(r"[^\W_]+", spaced.casefold()))
+
+
+def _is_german(header: Row) -> bool:
+    """Beside "Vorname", "Name" is the surname."""
+    return "vorname" in _words(line_of(header))
+
+
+def _role(heading: str) -> str:
+    """What a column holds, or "" if this is not a heading that we know."""
+    words = _words(heading) - FILLERS
+    if not words or not words <= HEADING_WORDS:
+        return ""
+    if words & OTHER:
+        return "other"
+    if words & FIRST and not words & LAST:
+        return "first"
+    if words & LAST and not words & FIRST:
+        return "last"
+    return "person" if words <= PEOPLE else "name"
+
+
+def _header_place(rows: list[Row]) -> int | None:
+    filled = [place for place, row in enumerate(rows) if any(row)]
+    for place in filled[:MOST_TITLE_LINES]:
+        cells = [cell for cell in rows[place] if cell]
+        known = [cell for cell in cells if _role(cell)]
+        says_name = any(_words(cell) & NAME for cell in known)
+        if len(filled) == 1 and known != cells:
+            return None
+        # One word is not enough further down, or beside a name: Guest and Child are surnames too.
+        if says_name or len(known) > 1 or (place == filled[0] and known[:1] == cells[:1]):
+            return place
+    return None
+
+
+def _title_lines(rows: list[Row]) -> int:
+    """How many rows at the top are a title."""
+    lines = [MARKER.sub("", line_of(row)) for row in rows]
+    filled = [place for place, line in enumerate(lines) if line]
+    apart = filled[: _lines_apart(rows)]
+    hinted = [place for place in filled if TITLE_HINT.search(lines[place])]
+    titled = [place for place in filled if TITLE.search(lines[place])]
+    count = 0
+    for place in filled[:-1][:MOST_TITLE_LINES]:
+        # What most lines have is no sign of a title, as in "Player 1", "Player 2".
+        is_title = place in titled and filled[-1] not in titled
+        is_likely = place in apart and place in hinted and filled[-1] not in hinted
+        heads_names = LABEL.match(rows[place][0]) and any(rows[place][1:])
+        if heads_names or not (is_title or is_likely):
+            break
+        count = place + 1
+    return count
+
+
+def _lines_apart(rows: list[Row]) -> int:
+    """How many lines stand above the list's only gap, if no fewer stand below it."""
+    shape = "".join("x" if any(row) else " " for row in rows)
+    blocks = shape.split()
+    if len(blocks) != 2:
+        return 0
+    above, below = map(len, blocks)
+    return above if below >= max(above, 2) else 0
+
+
+def _is_label(words: str, line: str) -> bool:
+    """Whether the words before a colon head some names, as in "Table 1: Ann, Bo" or "Boys:"."""
+    if words.isdigit():
+        return False
+    return line == f"{words}:" or bool(_words(words) & (HEADING_WORDS - FILLERS | {"to", "cc"}))

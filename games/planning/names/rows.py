@@ -1,0 +1,102 @@
+"""Cut pasted text into rows and cells, and write names so that they are read back the same."""
+
+import csv
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from io import StringIO
+
+from games.planning.names.tidying import MARKER
+
+Row = list[str]
+
+DELIMITERS = "\t;|,"  # the likeliest first, where a list has several
+OTHER_SCRIPTS = str.maketrans("，、،；؛", ",,,;;")
+QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+CURLY_QUOTED = re.compile(r"(^|[\t;|,] ?)“([^“”\n]*)”(?= *(?:[\t;|,]|$))", re.MULTILINE)
+NEXT_MARKER = re.compile(r" (?=(?:\d{1,3}[.)]|[a-z]\)|•) *[^\W\d])")
+AND = re.compile(r"(?:^| )(?:and|&) ", re.IGNORECASE)
+SUFFIX = re.compile(r"(?:[JS]n?r|jr|JR|II|III|IV|Esq|Ph\.?D|M\.D|[OMC]BE)\.?")
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A list as rows of cells. A blank line is a row with nothing in it."""
+
+    rows: list[Row]
+    delimiter: str
+    is_spaced: bool  # a space follows each comma, as when a person types and a spreadsheet doesn't
+    quoted: frozenset[str]  # cells that were in quotes, and so are never divided
+
+    def pieces(self, cell: str) -> list[str]:
+        """A cell divided at any delimiter but the list's own."""
+        if cell in self.quoted:
+            return [cell]
+        with_commas = re.sub(f"[{DELIMITERS}]", ",", cell)
+        return [piece for row in _read_csv(with_commas, ",") for piece in row]
+
+    def couple(self, name: str) -> list[str]:
+        """A name divided at "and"."""
+        if name in self.quoted:
+            return [name]
+        return [each for each in AND.split(name) if each]
+
+
+def grid_of(text: str) -> Grid:
+    text = CURLY_QUOTED.sub(r'\1"\2"', text.translate(OTHER_SCRIPTS))
+    text = "\n".join(map(_one_marker_a_line, text.split("\n")))
+    unquoted = QUOTED.sub("x", text)
+    delimiter = _delimiter_of(unquoted)
+    quoted = frozenset(" ".join(cell.replace('""', '"').split()) for cell in QUOTED.findall(text))
+    rows = _read_csv(text, delimiter)
+    filled = [row for row in rows if any(row)]
+    if len(filled) == 1 and delimiter in ";|":
+        # As in an email's "To" line, where each person may have a comma of their own.
+        rows = [[cell] for cell in filled[0]]
+    return Grid(rows, delimiter, ", " in unquoted, quoted)
+
+
+def with_suffixes_joined(cells: Iterable[str]) -> list[str]:
+    """The cells, with any such as "Jr." put back on the name before it."""
+    joined: list[str] = []
+    for cell in cells:
+        if joined and SUFFIX.fullmatch(cell):
+            joined[-1] += f", {cell}"
+        else:
+            joined.append(cell)
+    return joined
+
+
+def as_text(names: Iterable[str]) -> str:
+    """One name to a line, in quotes if it could be taken for two."""
+    lines = []
+    for name in names:
+        if AND.search(name) or re.search(f'[{DELIMITERS}]|^"', name):
+            name = '"{}"'.format(name.replace('"', '""'))
+        lines.append(name)
+    return "\n".join(lines)
+
+
+def _one_marker_a_line(line: str) -> str:
+    """Breaks up "1) Ann 2) Bo"."""
+    return NEXT_MARKER.sub("\n", line) if MARKER.match(line.lstrip()) else line
+
+
+def _delimiter_of(text: str) -> str:
+    """The delimiter that is on the most lines."""
+    lines = text.split("\n")
+    if not any(delimiter in text for delimiter in DELIMITERS):
+        return ","
+    return max(DELIMITERS, key=lambda delimiter: sum(delimiter in line for line in lines))
+
+
+def _read_csv(text: str, delimiter: str) -> list[Row]:
+    # A quote that is never closed would swallow the rest of the list.
+    is_balanced = text.count('"') % 2 == 0
+    reader = csv.reader(
+        StringIO(text),
+        delimiter=delimiter,
+        skipinitialspace=True,
+        quoting=csv.QUOTE_MINIMAL if is_balanced else csv.QUOTE_NONE,
+    )
+    return [[" ".join(cell.split()) for cell in row] for row in reader]
