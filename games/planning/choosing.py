@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from math import ceil, log
 from random import Random
 
@@ -14,6 +15,52 @@ from games.planning.taste import appeal, suits_mood
 
 AIM = 0.9  # of the playing time, which leaves a little slack
 WORTH_A_GAME = 8  # minutes
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A place in the night that wants a game."""
+
+    role: str
+    ideal: float  # minutes
+    room: int  # the most minutes that it may take
+    least: int  # the fewest that it should
+    styles: Counter[str]  # of the games already in
+    lacking_mood: str  # the night's mood, if none of those games suits it
+
+    def plays_of(self, offer: Slot) -> int:
+        """How often to play this game here, or less than 1 if there is no room for it."""
+        typical = offer.length.typical
+        nearest = min(offer.welcome_plays, offer.plays_within(self.ideal + typical / 2))
+        enough = offer.plays_within(self.least + typical - 1)
+        return min(max(1, nearest, enough), offer.plays_within(self.room))
+
+    def fit(self, offer: Slot, plays: int) -> float:
+        """How well the game suits this place, in the same points as its appeal."""
+        game, typical = offer.game, offer.length.typical
+        minutes = offer.teaching + plays * typical
+        points = -2.5 * abs(log(minutes / max(self.ideal, 1)))
+        if minutes < self.least:
+            points -= 20
+        if minutes < 2 * offer.teaching:
+            points -= 1.5
+
+        points -= min(3.5, 1.1 * self.styles[game.style] ** 2)
+        if self.styles.keys() == {game.style}:
+            points -= 3
+        if suits_mood(game, self.lacking_mood):
+            points += 6
+
+        points -= 0.5 * max(0, plays - offer.welcome_plays)
+        if typical > 2:
+            cost_of_a_repeat = 0.6 if self.role == MAIN else 0.2
+            points -= cost_of_a_repeat * (plays - 1)
+
+        if self.role == OPENER:
+            points -= 0.6 * game.teaching
+        if self.role == CLOSER and game.is_lively:
+            points += 2.5
+        return points
 
 
 class Chooser:
@@ -32,44 +79,35 @@ class Chooser:
     def beside(self, slots: Sequence[Slot]) -> list[Slot]:
         """The offers that are neither among these games nor a near-twin of one."""
         taken = {slot.game.family for slot in slots} | {slot.game.slug for slot in slots}
-        return [offer for offer in self.offers if not {offer.game.family, offer.game.slug} & taken]
+        return [
+            offer
+            for offer in self.offers
+            if offer.game.family not in taken and offer.game.slug not in taken
+        ]
 
     def best(
         self, slots: Sequence[Slot], role: str, ideal: float, room: int, least: int = 0
     ) -> Slot | None:
         """A game to join these: near `ideal` minutes, at most `room`, if possible `least`."""
-        styles, mood = Counter(slot.game.style for slot in slots), self.brief.mood
-        lacks_mood = not any(suits_mood(slot.game, mood) for slot in slots)
-
-        def plays_of(offer: Slot) -> int:
-            nearest = min(offer.welcome_plays, offer.plays_within(ideal + offer.length.typical / 2))
-            enough = offer.plays_within(least + offer.length.typical - 1)
-            return min(max(1, nearest, enough), offer.plays_within(room))
-
-        def merit(offer: Slot, plays: int) -> float:
-            game, minutes = offer.game, offer.teaching + plays * offer.length.typical
-            return (
-                self.appeal[game.key]
-                - 2.5 * abs(log(minutes / max(ideal, 1)))
-                - min(3.5, 1.1 * styles[game.style] ** 2)
-                - 3 * (styles.keys() == {game.style})
-                - 0.5 * max(0, plays - offer.welcome_plays)
-                + 6 * (lacks_mood and suits_mood(game, mood))
-                - 20 * (minutes < least)
-                - (0.6 if role == MAIN else 0.2) * (plays - 1) * (offer.length.typical > 2)
-                - 1.5 * (minutes < 2 * offer.teaching)
-                - 0.6 * game.teaching * (role == OPENER)
-                + 2.5 * game.is_lively * (role == CLOSER)
-            )
+        if len(slots) >= MOST_GAMES:
+            return None
+        mood = self.brief.mood
+        has_mood = any(suits_mood(slot.game, mood) for slot in slots)
+        styles = Counter(slot.game.style for slot in slots)
+        opening = Opening(role, ideal, room, least, styles, lacking_mood="" if has_mood else mood)
 
         offers = self.beside(slots)
         if mood == "arithmetic":  # a lesson would rather repeat a game than go without sums
             offers = [offer for offer in offers if suits_mood(offer.game, mood)] or offers
-        sized = [(offer, plays) for offer in offers if (plays := plays_of(offer)) > 0]
-        if not sized or len(slots) >= MOST_GAMES:
+        fitting = [offer for offer in offers if opening.plays_of(offer) > 0]
+        if not fitting:
             return None
-        offer, plays = max(sized, key=lambda pair: merit(*pair))
-        return offer.played(plays)
+
+        def merit(offer: Slot) -> float:
+            return self.appeal[offer.game.key] + opening.fit(offer, opening.plays_of(offer))
+
+        chosen = max(fitting, key=merit)
+        return chosen.played(opening.plays_of(chosen))
 
     def fill(self, given: Sequence[Slot], settled: Collection[int] = ()) -> list[Slot]:
         """These games, then new ones. Those numbered in `settled` gain no further plays."""
@@ -92,40 +130,42 @@ class Chooser:
         return offer.worth_teaching(4) if offer else None
 
     def _with_roles(self, given: Sequence[Slot]) -> list[Slot]:
-        slots, count = list(given), self.brief.game_count
-        roles = [MAIN, CLOSER, OPENER, *[MIDDLE] * count][:count] if count != 2 else [MAIN, OPENER]
-        # Long games that are already in leave less than their share for the others.
-        shares = ceil(count * (1 - total(slots) / self.brief.playing_time))
-        roles = roles[len(slots) :][: max(0, shares)]
+        """These games, and one more for each part of the evening that is still open."""
+        slots, roles = list(given), self._open_roles(given)
         for place, role in enumerate(roles):
             room = self.brief.playing_time - total(slots)
-            ideal = 0.95 * room * SHARES[role] / sum(SHARES[each] for each in roles[place:])
-            if (room >= WORTH_A_GAME / 2 or not slots) and (
-                slot := self.best(slots, role, ideal, room)
-            ):
+            if slots and room < WORTH_A_GAME / 2:
+                break
+            shares_left = sum(SHARES[each] for each in roles[place:])
+            ideal = 0.95 * room * SHARES[role] / shares_left
+            slot = self.best(slots, role, ideal, room)
+            if slot:
                 slots.append(slot)
         return slots
 
+    def _open_roles(self, given: Sequence[Slot]) -> list[str]:
+        """The roles that these games leave to be filled, the most important first."""
+        count = self.brief.game_count
+        roles = [MAIN, OPENER] if count == 2 else [MAIN, CLOSER, OPENER, *[MIDDLE] * count]
+        unfilled = roles[len(given) : count]
+        # Long games that are already in leave less than their share for the others.
+        time_left = max(0, 1 - total(given) / self.brief.playing_time)
+        return unfilled[: ceil(count * time_left)]
+
     def _topped_up(self, slots: list[Slot], settled: Collection[int]) -> list[Slot]:
-        """With welcome repeats, then a game or two more, and as a last resort any repeat."""
+        """The night filled by welcome repeats, then a game or two more, and then any repeat."""
         brief = self.brief
         while total(slots) < AIM * brief.playing_time:
             room = brief.playing_time - total(slots)
-            repeats = [
-                slot
-                for slot in slots
-                if slot.number not in settled
-                and slot.plays < slot.most_plays
-                and slot.length.typical <= room
-            ]
+            repeats = [slot for slot in slots if _can_repeat(slot, room, settled)]
             welcome = [slot for slot in repeats if slot.plays < slot.welcome_plays]
             has_space = len(slots) < brief.game_count + 2 and room >= WORTH_A_GAME
             is_needed = not repeats and total(slots) < brief.full
-            if (
-                (has_space or is_needed)
-                and not welcome
-                and (extra := self.best(slots, MIDDLE, min(room, 25), room))
-            ):
+
+            extra = None
+            if not welcome and (has_space or is_needed):
+                extra = self.best(slots, MIDDLE, min(room, 25), room)
+            if extra:
                 slots.append(extra)
             elif repeats:
                 again = min(welcome or repeats, key=lambda slot: slot.minutes * slot.plays)
@@ -136,19 +176,31 @@ class Chooser:
 
     def _packed(self, given: Sequence[Slot]) -> list[Slot]:
         """An exact search for the fewest games that fill the time, when taste leaves a gap."""
-        limit = self.brief.minutes
-        families: dict[str, list[Slot]] = {}
-        for offer in sorted(self.beside(given), key=lambda offer: -self.appeal[offer.game.key]):
-            ways = map(offer.played, range(1, offer.plays_within(limit) + 1))
-            families.setdefault(offer.game.family, []).extend(ways)
-        plans = {total(given): list(given)}
-        for choices in families.values():
+        plans = {total(given): list(given)}  # the fewest games that take each number of minutes
+        for ways in self._ways_by_family(given):
             for minutes, slots in list(plans.items()):
-                for slot in choices:
+                for slot in ways:
                     longer = minutes + slot.minutes
                     to_beat = len(plans[longer]) if longer in plans else MOST_GAMES + 1
-                    if longer <= limit and len(slots) + 1 < to_beat:
+                    if longer <= self.brief.minutes and len(slots) + 1 < to_beat:
                         plans[longer] = [*slots, slot]
-        return max(
-            plans.values(), key=lambda slots: (min(total(slots), self.brief.full), -len(slots))
-        )
+
+        def fullest_then_fewest(slots: list[Slot]) -> tuple[int, int]:
+            return min(total(slots), self.brief.full), -len(slots)
+
+        return max(plans.values(), key=fullest_then_fewest)
+
+    def _ways_by_family(self, given: Sequence[Slot]) -> list[list[Slot]]:
+        """For each family not yet in, its games at every number of plays, the best liked first."""
+        families: dict[str, list[Slot]] = {}
+        for offer in sorted(self.beside(given), key=lambda offer: -self.appeal[offer.game.key]):
+            ways = families.setdefault(offer.game.family, [])
+            for plays in range(1, offer.plays_within(self.brief.minutes) + 1):
+                ways.append(offer.played(plays))
+        return list(families.values())
+
+
+def _can_repeat(slot: Slot, room: int, settled: Collection[int]) -> bool:
+    if slot.number in settled:
+        return False
+    return slot.plays < slot.most_plays and slot.length.typical <= room

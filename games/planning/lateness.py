@@ -24,23 +24,18 @@ class Pace(NamedTuple):
 def pace(
     order: Sequence[Entry], finished: Mapping[int, datetime], began: datetime | None, now: datetime
 ) -> Pace:
-    """`finished` says when each slot's last result came in."""
+    """Where the night has got to. `finished` says when each slot's last result came in."""
     waiting = [entry for entry in order if entry.slot.number not in finished]
     done = [entry for entry in order if entry.slot.number in finished]
-    current, following, *_ = [*waiting, None, None]
+    current = waiting[0] if waiting else None
+    following = waiting[1] if len(waiting) > 1 else None
     late = None
     if began and current:
-        used = sum(entry.slot.minutes + entry.break_after for entry in done)
-        lost = _minutes(max(finished.values()) - began) - used if done else 0
-        if done and done[-1].break_after:  # which began only when that game ended
-            lost += done[-1].break_after
-        overdue = _minutes(now - began) - used - current.slot.minutes
-        late = max(lost, overdue)
-        late = None if late > ABANDONED else late if abs(late) >= ON_TIME else 0
+        overdue = _minutes(now - began) - _planned(done) - current.slot.minutes
+        late = _worth_saying(max(overdue, _time_lost(done, finished, began)))
     last = order[-1]
-    return Pace(
-        current, following, late, clock(last.start, last.offset + last.slot.minutes + (late or 0))
-    )
+    ends = clock(last.start, last.offset + last.slot.minutes + (late or 0))
+    return Pace(current, following, late, ends)
 
 
 def likely_start(start: time, utc_offset: int | None, first_result: datetime, due: int) -> datetime:
@@ -55,6 +50,25 @@ def likely_start(start: time, utc_offset: int | None, first_result: datetime, du
         if _minutes(since) - due <= ABANDONED:
             return first_result - since
     return first_result - timedelta(minutes=due)
+
+
+def _planned(entries: Sequence[Entry]) -> int:
+    return sum(entry.slot.minutes + entry.break_after for entry in entries)
+
+
+def _time_lost(done: Sequence[Entry], finished: Mapping[int, datetime], began: datetime) -> int:
+    """How much longer than planned the finished games took."""
+    if not done:
+        return 0
+    taken = _minutes(max(finished.values()) - began)
+    # A break after the last of them began only when that game ended.
+    return taken - (_planned(done) - done[-1].break_after)
+
+
+def _worth_saying(late: int) -> int | None:
+    if late > ABANDONED:
+        return None
+    return late if abs(late) >= ON_TIME else 0
 
 
 def _minutes(span: timedelta) -> int:

@@ -12,32 +12,54 @@ from games.planning.slots import Slot, slot_for, total
 def trimmed(
     slots: Sequence[Slot], brief: Brief, games: Sequence[Candidate], fixed: Collection[int]
 ) -> list[Slot]:
-    """By fewer plays, then shorter variations, and only then fewer games. Kept games go last.
+    """The slots cut to fit: by fewer plays, then shorter variations, and only then fewer games.
 
-    Slots numbered in `fixed` are not touched, so the result overruns if they alone do.
+    Kept games go last. Slots numbered in `fixed` are not touched, so the result overruns if
+    they alone do.
     """
-    least = {
-        slot.number: slot if slot.number in fixed else _smallest(slot, brief, games)
-        for slot in slots
-    }
-    while (excess := total(least.values()) - brief.minutes) > 0:
-        movable = [slot for slot in least.values() if slot.number not in fixed]
-        unsuited = [slot for slot in movable if any(cautions(slot, brief))]
-        pool = [slot for slot in movable if not slot.kept] or unsuited or movable
-        if not pool:
-            return list(least.values())
-        enough = [slot for slot in reversed(pool) if slot.minutes >= excess]
-        leaving = min(enough, key=_minutes) if enough else max(pool, key=_minutes)
-        del least[leaving.number]
+    smallest = {}
+    for slot in slots:
+        smallest[slot.number] = slot if slot.number in fixed else _smallest(slot, brief, games)
 
-    staying = {slot.number: slot for slot in slots if slot.number in least}
-    while total(staying.values()) > brief.minutes:
-        loose = [slot for slot in staying.values() if slot.minutes > least[slot.number].minutes]
-        slot = max(loose, key=lambda slot: (not slot.kept, slot.plays, slot.minutes))
-        smallest = least[slot.number]
-        is_repeated = slot.plays > smallest.plays
-        staying[slot.number] = slot.played(slot.plays - 1) if is_repeated else smallest
-    return list(staying.values())
+    while total(smallest.values()) > brief.minutes:
+        movable = [slot for slot in smallest.values() if slot.number not in fixed]
+        if not movable:
+            return list(smallest.values())
+        excess = total(smallest.values()) - brief.minutes
+        del smallest[_first_to_go(movable, brief, excess).number]
+
+    staying = [slot for slot in slots if slot.number in smallest]
+    return _shrunk(staying, smallest, brief.minutes)
+
+
+def _first_to_go(slots: Sequence[Slot], brief: Brief, excess: int) -> Slot:
+    """The shortest game that frees enough time, or else the longest, of those least wanted."""
+    not_kept = [slot for slot in slots if not slot.kept]
+    unsuited = [slot for slot in slots if any(cautions(slot, brief))]
+    least_wanted = not_kept or unsuited or slots
+    enough = [slot for slot in reversed(least_wanted) if slot.minutes >= excess]
+    if enough:
+        return min(enough, key=_minutes)
+    return max(least_wanted, key=_minutes)
+
+
+def _shrunk(slots: Sequence[Slot], smallest: dict[int, Slot], minutes: int) -> list[Slot]:
+    """These slots, taken a step at a time towards their smallest until they fit."""
+    by_number = {slot.number: slot for slot in slots}
+    while total(by_number.values()) > minutes:
+        loose = [
+            slot for slot in by_number.values() if slot.minutes > smallest[slot.number].minutes
+        ]
+        slot = max(loose, key=_readiness_to_shrink)
+        if slot.plays > smallest[slot.number].plays:
+            by_number[slot.number] = slot.played(slot.plays - 1)
+        else:
+            by_number[slot.number] = smallest[slot.number]
+    return list(by_number.values())
+
+
+def _readiness_to_shrink(slot: Slot) -> tuple[bool, int, int]:
+    return not slot.kept, slot.plays, slot.minutes
 
 
 def _minutes(slot: Slot) -> int:
@@ -45,11 +67,14 @@ def _minutes(slot: Slot) -> int:
 
 
 def _smallest(slot: Slot, brief: Brief, games: Sequence[Candidate]) -> Slot:
+    """The slot at its fewest plays, and as its short variation if that is quicker."""
     plays = 1 if slot.kept else min(slot.plays, slot.worth_teaching(4).plays)
+    if slot.game.is_varied:
+        return slot.played(plays)
     ways = [slot.played(plays)]
-    if not slot.game.is_varied:
-        shorter = (game for game in games if game.is_varied and game.slug == slot.game.slug)
-        for way in filter(None, (slot_for(game, brief, len(slot.sizes)) for game in shorter)):
-            if not any(needs(way, brief)):
+    for game in games:
+        if game.is_varied and game.slug == slot.game.slug:
+            way = slot_for(game, brief, len(slot.sizes))
+            if way and not any(needs(way, brief)):
                 ways.append(replace(slot, game=way.game, sizes=way.sizes, plays=plays))
     return min(ways, key=_minutes)
