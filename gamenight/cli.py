@@ -19,7 +19,7 @@ def main() -> None:
     if arguments in (["--version"], ["version"]):
         print(f"Game Night {folders.release()}")
         return
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in OWN_OPTIONS):
+    if not _names_a_command(arguments):
         arguments.insert(0, "serve")
     try:
         # Loaded here because Django would hide a bad setting behind "Unknown command".
@@ -31,6 +31,12 @@ def main() -> None:
         sys.exit(_sentence(error))
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _names_a_command(arguments: list[str]) -> bool:
+    if not arguments:
+        return False
+    return arguments[0] in OWN_OPTIONS or not arguments[0].startswith("-")
 
 
 def _sentence(error: Exception) -> str:

@@ -64,7 +64,8 @@ def explain(error: Exception, database: dict[str, Any]) -> str:
     reason = str(error).strip().partition("\n")[0].rstrip(".")
     name = database["NAME"]
     if database["ENGINE"] != SQLITE:
-        reason = " ".join(reason.rpartition("failed: ")[2].removeprefix("FATAL:").split())
+        cause = reason.rpartition("failed: ")[2].removeprefix("FATAL:")
+        reason = " ".join(cause.split())
         place = f"{database['HOST'] or 'this computer'} port {database['PORT'] or 5432}"
         return f"Cannot use the database {name} on {place} ({reason}): check DATABASE_URL."
     if any(sign in reason for sign in DAMAGE):

@@ -37,7 +37,7 @@ def words(name: str) -> list[str]:
 
 
 def host_names(name: str) -> list[str]:
-    """As Django matches them. One copied from the address bar loses its scheme and port."""
+    """Host names as Django matches them, without any scheme or port that was copied along."""
     hosts = []
     for word in words(name):
         found = HOST.fullmatch(word.lower())
@@ -52,8 +52,10 @@ def host_names(name: str) -> list[str]:
 def peer(name: str) -> str:
     """One IP address, written as the server will see it, or * for any."""
     value = text(name)
+    if value in {"", "*"}:
+        return value
     try:
-        return value if value in {"", "*"} else str(ip_address(value.strip("[]")))
+        return str(ip_address(value.strip("[]")))
     except ValueError:
         raise ImproperlyConfigured(
             f"{name} must be one IP address such as 127.0.0.1, not {value!r}."

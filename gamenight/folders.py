@@ -23,7 +23,8 @@ SHIPPED = PACKAGE / "bundled" if INSTALLED else PACKAGE.parent
 def release() -> str:
     if INSTALLED:
         return version("gamenight")
-    return str(tomllib.loads((SHIPPED / "pyproject.toml").read_text("utf-8"))["project"]["version"])
+    pyproject = tomllib.loads((SHIPPED / "pyproject.toml").read_text("utf-8"))
+    return str(pyproject["project"]["version"])
 
 
 def command(arguments: str) -> str:

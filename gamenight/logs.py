@@ -20,4 +20,5 @@ class DiscreetFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         if record.name.startswith("django.security."):
             record.exc_info = None  # a refused request is not a fault in the code
-        return ALONE.sub("[key]", IN_ADDRESS.sub(r"\1[key]", super().format(record)))
+        text = IN_ADDRESS.sub(r"\1[key]", super().format(record))
+        return ALONE.sub("[key]", text)

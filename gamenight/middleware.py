@@ -29,7 +29,10 @@ def page_headers(get_response: View) -> View:
 
 
 def writers_take_turns(get_response: View) -> View:
-    """SQLite has one writer, and the others retry in no order, so an unlucky one can starve."""
+    """On SQLite, handle one POST at a time.
+
+    It has one writer, and the others retry in no order, so an unlucky one could starve.
+    """
     if connection.vendor != "sqlite":
         raise MiddlewareNotUsed
     turn = threading.Lock()

@@ -29,14 +29,15 @@ def interfaces() -> list[tuple[str, str]]:
 
 
 def home_addresses() -> list[str]:
-    """Those that other devices could use, with the likeliest on a home network first."""
-    addresses = [(name, IPv4Address(address)) for name, address in interfaces()]
-    ranked = sorted(
-        (name.startswith(VIRTUAL), not address.is_private, address.packed[0] != 192, str(address))
-        for name, address in addresses
-        if not (address.is_loopback or address.is_link_local)
-    )
-    return [address for *_, address in ranked]
+    """The addresses that other devices could use, the likeliest on a home network first."""
+    ranked = []
+    for name, text in interfaces():
+        address = IPv4Address(text)
+        if address.is_loopback or address.is_link_local:
+            continue
+        doubts = (name.startswith(VIRTUAL), not address.is_private, not text.startswith("192."))
+        ranked.append((doubts, text))
+    return [text for _, text in sorted(ranked)]
 
 
 def names_for(host: str) -> list[str]:

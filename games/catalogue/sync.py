@@ -30,22 +30,32 @@ def sync_after_migrate(using: str, **signal: Any) -> None:
 
 
 def sync_catalogue(folder: Path) -> None:
-    files = read_catalogue(folder)
-    figures = figure_fields(files, read_measured(folder))
-    files = [
-        replace(file, values=file.values | figures.get(file.slug, UNMEASURED)) for file in files
-    ]
+    files = _with_figures(read_catalogue(folder), folder)
     with transaction.atomic():
         stored = Game.objects.select_for_update().in_bulk(field_name="slug")
         for file in files:
             game = stored.get(file.slug)
             if game is None:
                 _update(Game(slug=file.slug, shipped={}), file)
-            elif game.shipped is not None and (game.retired or game.shipped != _record(file)):
+            elif _is_behind(game, file):
                 _update(game, file)
         # Retired rather than deleted, because nights and matches may name them.
         dropped = Game.objects.filter(shipped__isnull=False, retired=False)
         dropped.exclude(slug__in=[file.slug for file in files]).update(retired=True)
+
+
+def _with_figures(files: list[GameFile], folder: Path) -> list[GameFile]:
+    figures = figure_fields(files, read_measured(folder))
+    return [
+        replace(file, values=file.values | figures.get(file.slug, UNMEASURED)) for file in files
+    ]
+
+
+def _is_behind(game: Game, file: GameFile) -> bool:
+    """Whether the file has something new for this game. An owner's own game is left alone."""
+    if game.shipped is None:
+        return False
+    return game.retired or game.shipped != _record(file)
 
 
 def _record(file: GameFile) -> dict[str, Any]:
@@ -80,6 +90,7 @@ def _merge(game: Game, values: dict[str, Any]) -> None:
         game.clean()
     except ValidationError as error:
         # Such as their "5 players or more" with a new "4 at most": both stay as they were.
-        for name in (name for problem in error.message_dict for name in PARTNERS[problem]):
-            setattr(game, name, before[name])
-            game.clashes = [*game.clashes, name]
+        for problem in error.message_dict:
+            for name in PARTNERS[problem]:
+                setattr(game, name, before[name])
+                game.clashes = [*game.clashes, name]

@@ -12,7 +12,7 @@ def add_yes_flag(parser: CommandParser) -> None:
 
 
 def ask_first(plan: str) -> None:
-    """Returns only if the person at the terminal agrees to a plan such as "delete 3 nights"."""
+    """Ask at the terminal about a plan such as "delete 3 nights", and stop unless it is agreed."""
     if not sys.stdin or not sys.stdin.isatty():
         raise CommandError(
             f"This would {plan}, and there is no terminal to ask on: add --yes to go ahead."

@@ -7,7 +7,10 @@ from games.management.database import one_at_a_time
 
 
 def collect_static_files() -> None:
-    """Once for each version. The one before is kept, as a process may still be serving it."""
+    """Collect the static files, once for each version.
+
+    The version before is kept, as a process may still be serving it.
+    """
     finished = settings.STATIC_ROOT / "collected"
     with one_at_a_time():
         if finished.exists():

@@ -41,12 +41,18 @@ class Offer:
     @property
     def bids(self) -> list[list[tuple[int, ...]]]:
         """A column for each face that can be bid, lowest count first."""
-        bids = sorted(self._tuples) if self.choice.kind is Kind.BID else []
-        return [column for face in FACES if (column := [bid for bid in bids if bid[1] == face])]
+        if self.choice.kind is not Kind.BID:
+            return []
+        columns: dict[int, list[tuple[int, ...]]] = {face: [] for face in FACES}
+        for count, face in sorted(self._tuples):
+            columns[face].append((count, face))
+        return [column for column in columns.values() if column]
 
     @property
     def handfuls(self) -> list[str]:
-        return [value_of(dice) for dice in self._tuples] if self.choice.kind is Kind.KEEP else []
+        if self.choice.kind is not Kind.KEEP:
+            return []
+        return [value_of(dice) for dice in self._tuples]
 
     @property
     def keepable(self) -> set[int]:
@@ -80,7 +86,10 @@ class Offer:
         return listed(option) if option else "None"
 
     def option(self, value: str) -> Answer:
-        """An unknown value stays as it came, for the choice itself to refuse with its reason."""
+        """The option that a form's value stands for.
+
+        An unknown value stays as it came, for the choice itself to refuse with its reason.
+        """
         options: dict[str, Answer] = {value_of(option): option for option in self.choice.options}
         return options.get(value, value)
 

@@ -70,19 +70,26 @@ class Scene:
     @property
     def dice(self) -> list[Die]:
         """The dice on the felt. Those kept through the last roll lie still, and stay kept."""
-        faces = self.offer.choice.dice if self.offer and self.is_keeping else self.table.rolled
+        faces, kept = self.table.rolled, 0
+        if self.offer and self.is_keeping:
+            faces = self.offer.choice.dice
+            kept = self._kept_through_last_roll(faces)
         rolled_now = any(isinstance(question, Roll) for question in self.asked[self.seen :])
-        kept = 0
-        if self.is_keeping and isinstance(last := self.asked[-1], Roll):
-            kept = len(faces) - last.count if faces[-last.count :] == self.table.answers[-1] else 0
         return [
-            Die(face, rolled_now and place >= kept, place < kept)
+            Die(face, tumbles=rolled_now and place >= kept, was_kept=place < kept)
             for place, face in enumerate(faces)
         ]
 
+    def _kept_through_last_roll(self, faces: Dice) -> int:
+        """How many of these dice come before the ones that were just rolled."""
+        last = self.asked[-1]
+        if isinstance(last, Roll) and faces[-last.count :] == self.table.answers[-1]:
+            return len(faces) - last.count
+        return 0
+
     @property
     def can_undo(self) -> bool:
-        """Only a person's own last choice, and only if no die has been seen since."""
+        """Whether the last answer was a person's choice, with no die seen since."""
         return len(self.asked) > self.table.settled and self.asked[-1].seat not in self.computers
 
     @property
@@ -97,7 +104,7 @@ class Scene:
 
     @property
     def earlier(self) -> list[str]:
-        """Newest first."""
+        """The lines of the story before the latest, newest first."""
         return self.table.story[-LATEST_LINES - EARLIER_LINES : -LATEST_LINES][::-1]
 
     @property

@@ -71,27 +71,36 @@ class Sitting:
 
     def _carrying_out(self, move: Move) -> Player:
         by_itself = advised(CHANCE)
-        movers: list[int] = []
+        mover: int | None = None  # the seat that the tap was for
 
         def answer(table: Table, question: Question) -> Answer | None:
-            if not movers:
-                movers.append(question.seat)
+            nonlocal mover
+            if mover is None:
+                mover = question.seat
                 return self._tapped(move, question, lambda: by_itself(table, question))
-            if len(table.answers) >= MOST_ANSWERS:
-                return None
-            is_computer = question.seat in self.computers
-            is_same_turn = not table.turn_is_new and (
-                isinstance(question, Roll) or (is_computer and question.seat in movers)
-            )
-            goes_on = is_same_turn or (is_computer and move.tap is Tap.SKIP)
-            return by_itself(table, question) if goes_on else None
+            if self._needs_no_tap(table, question, move, mover):
+                return by_itself(table, question)
+            return None
 
         return answer
+
+    def _needs_no_tap(self, table: Table, question: Question, move: Move, mover: int) -> bool:
+        """Whether a question that follows from the move is answered as part of it."""
+        if len(table.answers) >= MOST_ANSWERS:
+            return False
+        is_computer = question.seat in self.computers
+        if is_computer and move.tap is Tap.SKIP:
+            return True
+        if table.turn_is_new:
+            return False
+        return isinstance(question, Roll) or (is_computer and question.seat == mover)
 
     def _tapped(
         self, move: Move, question: Question, by_itself: Callable[[], Answer | None]
     ) -> Answer | None:
-        if (question.seat in self.computers) != (move.tap in (Tap.WATCH, Tap.SKIP)):
+        asks_computer = question.seat in self.computers
+        is_for_computer = move.tap in (Tap.WATCH, Tap.SKIP)
+        if asks_computer != is_for_computer:
             raise IllegalAnswerError(f"It is {who(question.seat)}'s turn.")
         if move.tap in (Tap.CHOOSE, Tap.KEEP):
             if isinstance(question, Roll):
@@ -105,15 +114,16 @@ class Sitting:
         return by_itself()
 
     def _run(self, then: Player) -> Scene:
+        """Replay the stored answers, and carry on for as long as `then` supplies more."""
         asked: list[Question] = []
-        told: list[int] = []
+        told = 0
         caught_up = False
 
         def answer(table: Table, question: Question) -> Answer | None:
-            nonlocal caught_up
+            nonlocal caught_up, told
             place = len(asked)
             if place == self.seen:
-                told.append(len(table.story))
+                told = len(table.story)
             if place == len(self.answers):
                 self._check(table)
                 caught_up = True
@@ -130,7 +140,7 @@ class Sitting:
             raise OutdatedError from error
         if not caught_up:
             self._check(position.table)
-        return Scene(position, self.computers, asked, self.seen, told[0] if told else 0)
+        return Scene(position, self.computers, asked, self.seen, told)
 
     def _check(self, table: Table) -> None:
         same_scores = self.scores is None or table.scores == list(self.scores)

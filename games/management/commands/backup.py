@@ -19,7 +19,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         if file.is_dir():
             raise CommandError(f"{file} is a folder: name a file, such as {file / 'dice.backup'}.")
-        if file.exists() and not (file.is_file() and (is_backup(file) or not file.stat().st_size)):
+        if file.exists() and not may_replace(file):
             raise CommandError(f"{file} exists and is not a backup: choose another name.")
         # An existing database is saved as it stands, so that a backup can come before an upgrade.
         with one_at_a_time():
@@ -36,3 +36,10 @@ class Command(BaseCommand):
                 raise CommandError(f"Cannot write {file} ({error.strerror}).") from error
         if options["verbosity"]:
             self.stdout.write(f"Saved {file}")
+
+
+def may_replace(file: Path) -> bool:
+    """Whether this is an earlier backup, or an empty file."""
+    if not file.is_file():
+        return False
+    return file.stat().st_size == 0 or is_backup(file)

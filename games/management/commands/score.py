@@ -29,7 +29,9 @@ class Command(BaseCommand):
             raise CommandError("roll: Give the faces, such as 3 3 5.")
         answers = scorer.worth(dice)
         if options["json"]:
-            fields = {name: value for each in answers for name, value in as_data(each).items()}
+            fields: dict[str, Any] = {}
+            for answer in answers:
+                fields |= as_data(answer)
             self.stdout.write(json.dumps(fields))
         else:
             self.stdout.write("\n".join(map(in_words, answers)))

@@ -24,6 +24,7 @@ from games.printing.warming import warm_in_background
 
 PAGE_THREADS = 8  # beyond those that may be waiting on PDFs
 MOST_CONNECTIONS = 500  # each phone keeps several open
+BLOCKS = "█▄▀ "  # for two squares of which neither, the top, the bottom or both are dark
 
 
 class Command(BaseCommand):
@@ -72,7 +73,8 @@ class Command(BaseCommand):
 def chosen_host(host: str, lan: bool) -> str:
     if lan and not host and not network.home_addresses():
         raise CommandError("This computer is not on a network: join one, or leave out --lan.")
-    return host.strip("[] ").lower() or (network.EVERYWHERE if lan else "127.0.0.1")
+    usual = network.EVERYWHERE if lan else "127.0.0.1"
+    return host.strip("[] ").lower() or usual
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -90,19 +92,18 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def server_options() -> dict[str, Any]:
-    options = {
+    options: dict[str, Any] = {
         "threads": MOST_JOBS + PAGE_THREADS,
         "connection_limit": MOST_CONNECTIONS,
         "asyncore_use_poll": True,
         "max_request_body_size": settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
         "ident": "Game Night",
     }
-    # From anyone else, waitress drops these headers.
-    proxy = {
-        "trusted_proxy": settings.TRUSTED_PROXY,
-        "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
-    }
-    return options | proxy if settings.TRUSTED_PROXY else options
+    if settings.TRUSTED_PROXY:
+        # From anyone else, waitress drops these headers.
+        options["trusted_proxy"] = settings.TRUSTED_PROXY
+        options["trusted_proxy_headers"] = {"x-forwarded-for", "x-forwarded-proto"}
+    return options
 
 
 def owner_notes(admin: str) -> Iterator[str]:
@@ -111,7 +112,8 @@ def owner_notes(admin: str) -> Iterator[str]:
             f"To add your own games and house rules, run `{folders.command('createsuperuser')}` "
             f"once, then sign in at {admin}"
         )
-    if clashing := [game.name for game in Game.objects.for_listing() if game.clashes]:
+    clashing = [game.name for game in Game.objects.for_listing() if game.clashes]
+    if clashing:
         yield (
             f"An upgrade changed something that you had edited in {listed(clashing)}. "
             f"Your version still stands. Compare the two at {admin}"
@@ -123,7 +125,9 @@ def owner_notes(admin: str) -> Iterator[str]:
 def drawn_code(address: str) -> list[str]:
     """A QR code in light blocks on a dark ground, two rows of squares to a line of text."""
     rows = [list(row) for row in segno.make_qr(address).matrix_iter(border=4)]
-    return [
-        "".join("█▄▀ "[top + 2 * bottom] for top, bottom in zip(upper, lower, strict=True))
-        for upper, lower in zip(rows[::2], [*rows[1::2], rows[0]], strict=True)
-    ]
+    rows.append(rows[0])  # a code has an odd number of rows, so the border gains one
+    lines = []
+    for upper, lower in zip(rows[::2], rows[1::2], strict=True):
+        squares = zip(upper, lower, strict=True)
+        lines.append("".join(BLOCKS[top + 2 * bottom] for top, bottom in squares))
+    return lines
