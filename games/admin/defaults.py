@@ -4,9 +4,9 @@ from itertools import count
 
 from django.utils.text import slugify
 
+from games.engine.pad.kinds import KINDS, TotalsSheet
 from games.models import Game
-from games.models.choices import Arithmetic, Ending, Group, Paper, SheetKind, Style
-from games.models.game import NEEDS_ROWS
+from games.models.choices import Arithmetic, Group, Paper, Style
 
 NEW_GAME = {
     "hook": "One of our own.",
@@ -19,7 +19,7 @@ NEW_GAME = {
     "arithmetic": Arithmetic.ADDING,
     "paper": Paper.SCORE,
     "ties": "Tied players take one more turn each until one is ahead.",
-    "sheet": SheetKind.TOTALS,
+    "sheet": TotalsSheet.kind,
 }
 GROUPS = {1: Group.ONE, 2: Group.TWO, 3: Group.THREE, 5: Group.FIVE}
 LONGEST_SLUG = 40
@@ -41,8 +41,4 @@ def usual_group(dice: int | None) -> str:
 
 
 def usual_ending(sheet: str | None, target: int | None) -> str:
-    if sheet == SheetKind.COUNTERS:
-        return Ending.LAST_STANDING.value
-    if target:
-        return Ending.TARGET.value
-    return (Ending.SHEET_FULL if sheet in NEEDS_ROWS else Ending.CALLED).value
+    return KINDS.get(sheet or "", TotalsSheet).usual_ending(target).value

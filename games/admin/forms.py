@@ -9,12 +9,13 @@ from django.db import models
 
 from games.admin import defaults, edits, wording
 from games.admin.fields import LinesFormField, SentenceField
+from games.engine.pad import KINDS
 from games.models import Game
 from games.models.choices import SheetKind
 from games.models.lines import LinesField
 
 # Their sheets and score pads are drawn for one game's rows.
-ONE_GAME_SHEETS = {SheetKind.FRAMES, SheetKind.BUNCO, SheetKind.BEETLE}
+ONE_GAME_SHEETS = {name for name, kind in KINDS.items() if kind.has_fixed_rows}
 WORKED_OUT = {"group": "By the number of dice", "ending": "As the score sheet suggests"}
 LATER, KEEP, RESTORE = "later", "keep", "restore"
 FIELD_CLASSES = {LinesField: LinesFormField, models.CharField: SentenceField}
@@ -135,7 +136,8 @@ class GameForm(forms.ModelForm):  # type: ignore[type-arg]
         sheet = values.get("sheet")
         if sheet in ONE_GAME_SHEETS and values.get("sheet_rows") != self.shipped.get("sheet_rows"):
             self.add_error("sheet_rows", "This sheet's rows are fixed. Choose another sheet first.")
-        if sheet == SheetKind.COUNTERS and not self.shipped and not values.get("counters_each"):
+        holds_counters = sheet in KINDS and KINDS[sheet].holds_counters
+        if holds_counters and not self.shipped and not values.get("counters_each"):
             self.add_error("counters_each", "Say how many each player starts with.")
 
     def save(self, commit: bool = True) -> Any:

@@ -120,7 +120,7 @@ class PadForm(CellForm):
         cell, score, target = self._place(), self.score, pad.sheet.target
         doubt = doubt_about(score, pad.row(cell.row).possible)
         total = pad.totals[cell.seat] - pad.scores.get(cell, 0) + score
-        if not doubt and pad.sheet.ending == "last-short" and target and total > target:
+        if not doubt and pad.sheet.is_exact_race and target and total > target:
             doubt = f"That takes {who(cell.seat)} to {total:,}, past the target of {target:,}."
         self.doubt = "" if self.cleaned_data["anyway"] else doubt
         return self._write(score)

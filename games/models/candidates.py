@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from games.models.choices import Paper, SheetKind, Style
+from games.models.choices import Paper, Style
 from games.models.game import Game
 from games.models.sheets import has_one_loser
 from games.models.variation import vary
@@ -49,7 +49,7 @@ def candidate(game: Game, in_collection: bool = True) -> Candidate:
         arithmetic=game.arithmetic,
         skill=game.skill,
         outcome=_outcome(game),
-        in_fours=game.sheet == SheetKind.BUNCO and FOUR in counts,
+        in_fours=game.sheet_kind.in_fours and FOUR in counts,
         drawn_sheet=game.paper in (Paper.SHEET, Paper.SHEET_EACH),
         drops_out=game.drops_out,
         classic=game.classic,
@@ -59,7 +59,7 @@ def candidate(game: Game, in_collection: bool = True) -> Candidate:
 
 
 def _outcome(game: Game) -> Outcome:
-    if game.style == Style.PUZZLE and game.sheet == SheetKind.NONE:
+    if game.style == Style.PUZZLE and not game.sheet_kind.keeps_score:
         return Outcome.NEITHER
     return Outcome.LOSER if has_one_loser(game) else Outcome.WINNER
 

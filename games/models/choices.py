@@ -1,6 +1,10 @@
 """The fixed vocabularies that describe a game."""
 
+from typing import Any
+
 from django.db.models import TextChoices
+
+from games.engine.pad import KINDS, sheet
 
 
 class Group(TextChoices):
@@ -67,25 +71,11 @@ class Collection(TextChoices):
     PAPER = "paper", "Paper and pencil"
 
 
-class SheetKind(TextChoices):
-    NONE = "none", "No score is kept"
-    TOTALS = "totals", "Running totals"
-    ROUNDS = "rounds", "Rounds, added up"
-    ROUND_WINS = "round-wins", "Rounds, each with a winner"
-    BOXES = "boxes", "Boxes filled in any order"
-    FRAMES = "frames", "Bowling frames"
-    CROSS_OFF = "cross-off", "Numbers to cross off"
-    TRACK = "track", "A track to move along"
-    COUNTERS = "counters", "Lives or counters"
-    BUNCO = "bunco", "Bunco cards"
-    BEETLE = "beetle", "Beetle drawings"
+def _as_choices(name: str, labels: dict[str, str]) -> Any:
+    """The score sheet's own words, in the form that a model's field takes."""
+    members = {word.upper().replace("-", "_"): (word, label) for word, label in labels.items()}
+    return TextChoices(name, members)  # type: ignore[call-overload]
 
 
-class Ending(TextChoices):
-    SHEET_FULL = "sheet-full", "When the sheet is complete"
-    TARGET = "target", "When someone reaches the target"
-    LAST_TURN = "last-turn", "One turn after someone reaches the target"
-    LAST_SHORT = "last-short", "When only one player is short of the target"
-    LAST_STANDING = "last-standing", "When only one player has any left"
-    FIRST_EMPTY = "first-empty", "When someone has none left"
-    CALLED = "called", "When the table says so"
+SheetKind = _as_choices("SheetKind", {word: kind.label for word, kind in KINDS.items()})
+Ending = _as_choices("Ending", {ending.value: ending.label for ending in sheet.Ending})

@@ -8,12 +8,14 @@ from django.db import models
 from django.urls import reverse
 
 from games.engine import rulebook
-from games.models import lines
+from games.engine.pad import KINDS
+from games.engine.pad.kinds import NoScoreSheet
+from games.engine.pad.sheet import Ending, Sheet
+from games.models import choices, lines
 from games.models.choices import (
     Arithmetic,
     Cups,
     DicePer,
-    Ending,
     Group,
     Paper,
     SheetKind,
@@ -40,8 +42,6 @@ PLAYED = {
     *("setup", "start", "steps", "scoring", "win", "ties", "rulings"),
     *("sheet", "sheet_rows", "low_wins", "ending", "target"),
 }
-NEEDS_ROWS = set(SheetKind) - {SheetKind.NONE, SheetKind.TOTALS, SheetKind.COUNTERS}
-NEEDS_TARGET = {Ending.TARGET, Ending.LAST_TURN, Ending.LAST_SHORT}
 
 
 def between(least: int, most: int) -> list[Any]:
@@ -98,7 +98,7 @@ class Game(models.Model):
     house_rules = LinesField(default=list, blank=True)
 
     # The score sheet, on paper and on screen
-    sheet = models.CharField(max_length=20, choices=SheetKind, default=SheetKind.NONE)
+    sheet = models.CharField(max_length=20, choices=SheetKind, default=NoScoreSheet.kind)
     sheet_rows = LinesField(default=list, blank=True, validators=[lines.validate_sheet_rows])
     sheet_note = models.CharField(max_length=200, blank=True)
     possible_scores = models.CharField(
@@ -106,7 +106,9 @@ class Game(models.Model):
     )
     unit = models.CharField(max_length=20, default="points")
     low_wins = models.BooleanField(default=False)
-    ending = models.CharField(max_length=20, choices=Ending, default=Ending.SHEET_FULL)
+    ending = models.CharField(
+        max_length=20, choices=choices.Ending, default=Ending.SHEET_FULL.value
+    )
     target = models.PositiveIntegerField(null=True, blank=True, validators=between(1, 10**6))
     wipe = models.CharField(max_length=60, blank=True)
 
@@ -147,9 +149,9 @@ class Game(models.Model):
         problems = {}
         if self.min_players and self.max_players and self.max_players < self.min_players:
             problems["max_players"] = "The most players cannot be fewer than the fewest."
-        if self.sheet in NEEDS_ROWS and not self.sheet_rows:
+        if self.sheet in KINDS and self.sheet_kind.has_rows and not self.sheet_rows:
             problems["sheet_rows"] = "This kind of score sheet needs its rows."
-        if self.ending in NEEDS_TARGET and not self.target:
+        if self.ending in list(Ending) and Ending(self.ending).needs_target and not self.target:
             problems["target"] = "A game that ends at a target needs one."
         if problems:
             raise ValidationError(problems)
@@ -193,6 +195,16 @@ class Game(models.Model):
     def sheet_row_list(self) -> list[lines.SheetRow]:
         rows = (lines.read_sheet_rows(line, self.possible_scores) for line in self.sheet_rows)
         return [row for run in rows for row in run]
+
+    @property
+    def sheet_kind(self) -> type[Sheet]:
+        return KINDS[self.sheet]
+
+    @property
+    def has_score_sheet(self) -> bool:
+        """Whether there is a score sheet to print. A shipped game that needs no paper has none."""
+        needs_no_paper = self.paper == Paper.NONE and bool(self.shipped)
+        return self.sheet_kind.printed is not None and not needs_no_paper
 
     @property
     def has_engine(self) -> bool:

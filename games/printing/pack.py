@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any
 
 from games.models import Game, Night
-from games.models.choices import SheetKind
 from games.models.print_options import Layout, PrintOptions
 from games.planning.plan import Plan, Table
 from games.planning.running_order import Entry, running_order
@@ -16,7 +15,7 @@ from games.printing.parts import Document, Part
 from games.printing.qr import qr_code
 from games.printing.reach import is_local
 from games.printing.rule_parts import host_parts, in_groups, part, rule_parts
-from games.printing.score_parts import CONTEST_ROWS, CONTEST_ROWS_LARGE, score_parts
+from games.printing.score_parts import score_parts
 
 FRONT = "front"
 COLUMNS, COLUMNS_LARGE = 10, 6  # games across one scoreboard
@@ -129,8 +128,5 @@ class Pack:
         place = f"Table {table.number}" if table.of > 1 and any(names) else ""
         if entry.slot.game.in_fours:
             names += table.four_seats[len(names) :]
-        plays_a_sheet = 1
-        if game.sheet == SheetKind.ROUND_WINS and len(game.sheet_row_list) == 1:
-            plays_a_sheet = CONTEST_ROWS_LARGE if self.options.large else CONTEST_ROWS
-        sheets = score_parts(game, replace(self.options, names=tuple(names)), place)
-        return sheets * -(-entry.slot.plays // plays_a_sheet)
+        options = replace(self.options, names=tuple(names))
+        return score_parts(game, options, place, entry.slot.plays)

@@ -4,7 +4,7 @@ from django import template
 
 from games.engine.words import counted, listed
 from games.models import Game
-from games.models.choices import Cups, DicePer, Ending, Group, Paper, SheetKind
+from games.models.choices import Cups, DicePer, Group, Paper
 
 register = template.Library()
 
@@ -81,27 +81,3 @@ def _kit_each(game: Game) -> list[str]:
     elif game.counters_extra:
         things.append(counted(game.counters_extra, "counter"))
     return things
-
-
-@register.filter
-def aim_words(game: Game) -> str:
-    """Whether high or low wins, in a line for the top of a score sheet."""
-    way = "Lowest" if game.low_wins else "Highest"
-    by_sheet: dict[str, str] = {
-        SheetKind.ROUND_WINS: f"{way} score wins the round.",
-        SheetKind.CROSS_OFF: "Lowest total left wins."
-        if game.low_wins
-        else "Highest count leads, and first to cross off every number wins.",
-        SheetKind.TRACK: "Highest count of squares leads, and first to the end wins.",
-        SheetKind.BEETLE: "Highest count of parts leads, and first to a whole beetle wins.",
-        SheetKind.BUNCO: "Highest number of rounds won takes the game.",
-    }
-    target = f"{game.target or 0:,}"
-    by_ending: dict[str, str] = {
-        Ending.TARGET: f"Highest score leads, and first to {target} wins.",
-        Ending.LAST_TURN: f"{way} total wins, one turn after someone reaches {target}.",
-        Ending.LAST_SHORT: f"High is safe: reach exactly {target}. The last one short loses.",
-        Ending.LAST_STANDING: f"The last player with any {game.unit} wins.",
-        Ending.FIRST_EMPTY: f"The first player with no {game.unit} wins.",
-    }
-    return by_sheet.get(game.sheet) or by_ending.get(game.ending) or f"{way} total wins."

@@ -8,12 +8,15 @@ from games.engine.shapes.turns import best
 
 
 class Pad:
-    """As it stands, the pad of a game that keeps no score."""
+    """A sheet and the marks made on it. This base is the pad of a game that keeps no score."""
 
     def __init__(self, sheet: Sheet, players: int, moves: Iterable[Move]) -> None:
         self.sheet = sheet
         self.seats = range(players)
-        written = {(mark, row, seat): value for move in moves for mark, row, seat, value in move}
+        written = {}
+        for move in moves:
+            for mark, row, seat, value in move:
+                written[mark, row, seat] = value
         self.marks = {place: value for place, value in written.items() if value is not None}
 
     def get(self, mark: Mark, row: int = 0, seat: int = 0) -> int | None:
@@ -36,7 +39,7 @@ class Pad:
 
     @property
     def leaders(self) -> list[int]:
-        """Nobody leads while everyone is level."""
+        """Those ahead, unless everyone is level."""
         return self.ahead if len(self.ahead) < len(self.seats) else []
 
     def is_out(self, seat: int) -> bool:
@@ -64,39 +67,53 @@ class Pad:
     @property
     def tied(self) -> list[int]:
         """Those level at the end, whether or not a tie-break has since parted them."""
-        is_shared = self.sheet.has_one_loser or self.get(Mark.CALLED) is not None
-        return self.ahead if self.finished and len(self.ahead) > 1 and not is_shared else []
+        if not self.finished or self.sheet.has_one_loser or self._was_called:
+            return []
+        return self.ahead if len(self.ahead) > 1 else []
 
     @cached_property
     def winners(self) -> list[int]:
         if not self.finished:
             return []
-        if self.get(Mark.CALLED) is not None:
+        if self._was_called:
             return self.marked(Mark.CALLED)
-        return [seat for seat in self.marked(Mark.TIE_BREAK) if seat in self.tied] or self.ahead
+        won_tie_break = [seat for seat in self.marked(Mark.TIE_BREAK) if seat in self.tied]
+        return won_tie_break or self.ahead
 
     def ending(self, winners: Sequence[int]) -> Move:
-        """A result that agrees with the scores is not written down, so it follows corrections."""
-        agrees = sorted(winners) == self.ahead
-        return [Entry(Mark.ENDED), *(() if agrees else self.marking(Mark.CALLED, 0, winners))]
+        """The move that ends the game with these winners."""
+        if sorted(winners) == self.ahead:
+            # A result that agrees with the scores is not written down, so it follows corrections.
+            return [Entry(Mark.ENDED)]
+        return [Entry(Mark.ENDED), *self.marking(Mark.CALLED, 0, winners)]
 
     def reopening(self) -> Move:
         called = (Entry(Mark.CALLED, 0, seat, None) for seat in self.seats)
         return [Entry(Mark.ENDED, value=None), *called]
 
+    @property
+    def _was_called(self) -> bool:
+        """Whether the table named winners other than those ahead."""
+        return self.get(Mark.CALLED) is not None
+
     def _best_of(self, seats: Iterable[int]) -> list[int]:
         totals = {seat: self.totals[seat] for seat in seats}
         return best(totals, low_wins=self.sheet.lowest_total_wins) if totals else []
 
+    def _is_home(self, seat: int) -> bool:
+        return self.sheet.target is not None and self.totals[seat] >= self.sheet.target
+
     def _has_met_ending(self) -> bool:
         """Whether the totals alone end the game."""
-        target = self.sheet.target
-        short = sum(total < (target or 0) for total in self.totals)
-        all_but_one = min(1, len(self.seats) - 1)
-        if target and self.sheet.ending == "last-short":
-            return short <= all_but_one
-        return bool(target) and short < len(self.seats)
+        home = sum(self._is_home(seat) for seat in self.seats)
+        if self.sheet.is_exact_race:
+            return home >= max(1, len(self.seats) - 1)
+        return home > 0
 
     def _still_in(self, first: int) -> int | None:
-        order = ((first + step) % len(self.seats) for step in self.seats)
-        return next((seat for seat in order if not self.is_out(seat)), None)
+        """The first seat, counting round from this one, whose player is not out."""
+        for step in self.seats:
+            seat = (first + step) % len(self.seats)
+            if not self.is_out(seat):
+                return seat
+        return None

@@ -3,9 +3,24 @@
 from functools import cached_property
 
 from games.engine.pad.grids import Cell, RoundWins
-from games.engine.pad.sheet import Mark
+from games.engine.pad.sheet import Ending, Mark, Printed, Sheet
 from games.engine.rules.bunco import Four, in_fours, move_on
 from games.engine.shapes.turns import best
+from games.engine.words import counted
+
+
+class BuncoSheet(Sheet):
+    kind = "bunco"
+    label = "Bunco cards"
+    pad_template = "bunco"
+    printed = Printed("bunco", 4, 1)
+    endings = (Ending.SHEET_FULL, Ending.CALLED, Ending.TARGET)
+    has_fixed_rows = True
+    in_fours = True
+
+    @property
+    def counts_rounds(self) -> bool:
+        return True
 
 
 class Bunco(RoundWins):
@@ -19,6 +34,10 @@ class Bunco(RoundWins):
 
     def round_winners(self, row: int) -> list[int]:
         return self.marked(Mark.WON, row) if self.has_partners else super().round_winners(row)
+
+    def remark(self, cell: Cell) -> str:
+        buncos = self.get(Mark.BUNCOS, *cell)
+        return counted(buncos, "bunco") if buncos else ""
 
     @cached_property
     def buncos(self) -> list[int]:

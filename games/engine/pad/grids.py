@@ -1,11 +1,12 @@
 """Pads with a number in each cell: a row for each turn, round or box, and a column a player."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
 from games.engine.pad.base import Pad
-from games.engine.pad.sheet import Mark, Row
+from games.engine.pad.sheet import Ending, Mark, Row
 from games.engine.shapes.turns import best
 
 
@@ -19,10 +20,11 @@ class Cell(NamedTuple):
 class Grid(Pad):
     @cached_property
     def scores(self) -> dict[Cell, int]:
-        filled = self.marks.items()
-        cells = {
-            Cell(row, seat): value for (mark, row, seat), value in filled if mark == Mark.SCORE
-        }
+        """The cells that are filled, in playing order."""
+        cells = {}
+        for (mark, row, seat), value in self.marks.items():
+            if mark == Mark.SCORE:
+                cells[Cell(row, seat)] = value
         return dict(sorted(cells.items()))
 
     @cached_property
@@ -40,14 +42,10 @@ class Grid(Pad):
         latest = {cell.seat: total for cell, total in self.running.items()}
         return [latest.get(seat, 0) for seat in self.seats]
 
-    @property
-    def is_open_ended(self) -> bool:
-        return self.sheet.kind == "totals"
-
     @cached_property
     def height(self) -> int:
         """How many rows there are to write in."""
-        if not self.is_open_ended:
+        if not self.sheet.is_open_ended:
             return len(self.sheet.rows)
         waiting = [self.next_cell] if self.next_cell and not self.finished else []
         return max((cell.row + 1 for cell in [*self.scores, *waiting]), default=0)
@@ -65,18 +63,19 @@ class Grid(Pad):
         """Those who must play off for a round."""
         return []
 
+    def remark(self, cell: Cell) -> str:
+        """Anything else that was recorded with a score."""
+        return ""
+
     def is_out(self, seat: int) -> bool:
-        return self.sheet.ending == "last-short" and self._is_home(seat)
+        return self.sheet.is_exact_race and self._is_home(seat)
 
     @cached_property
     def next_cell(self) -> Cell | None:
-        playing = [seat for seat in self.seats if not self.is_out(seat)]
-        rows = count() if self.is_open_ended and playing else range(len(self.sheet.rows))
-        cells = (Cell(row, seat) for row in rows for seat in playing)
-        if self.sheet.ending == "last-turn" and (home := self._first_home):
-            cells = (Cell(home.row + (seat < home.seat), seat) for seat in self._after(home.seat))
-        empty = (cell for cell in cells if cell not in self.scores)
-        return next((cell for cell in empty if self._is_on_sheet(cell)), None)
+        for cell in self._cells_to_play():
+            if cell not in self.scores and self._is_on_sheet(cell):
+                return cell
+        return None
 
     @property
     def turn(self) -> int | None:
@@ -84,36 +83,48 @@ class Grid(Pad):
 
     @property
     def is_last_round(self) -> bool:
-        return self.sheet.ending == "last-turn" and bool(self._first_home)
+        return self.sheet.ending == Ending.LAST_TURN and bool(self._first_home)
 
     @cached_property
     def ahead(self) -> list[int]:
-        if self.sheet.ending == "last-short" and self._has_met_ending():
+        if self.sheet.is_exact_race and self._has_met_ending():
             return [seat for seat in self.seats if self._is_home(seat)]
-        if self.sheet.ending == "target" and self._first_home and not self.sheet.low_wins:
-            return [self._first_home.seat]
+        if self.sheet.ending == Ending.TARGET and self._first_home:
+            return self._best_of(self.seats) if self.sheet.low_wins else [self._first_home.seat]
+        started = sorted({cell.seat for cell in self.scores})
         # A player with nothing written yet is not winning a low-score game with 0.
-        started = {cell.seat for cell in self.scores}
-        return self._best_of(sorted(started) if self.sheet.low_wins or not started else self.seats)
+        if self.sheet.low_wins or not started:
+            return self._best_of(started)
+        return self._best_of(self.seats)
 
     @property
     def is_played_out(self) -> bool:
-        return self.turn is None or (self.sheet.ending != "last-turn" and self._has_met_ending())
+        if self.turn is None:
+            return True
+        return self.sheet.ending != Ending.LAST_TURN and self._has_met_ending()
 
     @cached_property
     def _first_home(self) -> Cell | None:
-        target = self.sheet.target or 0
-        reached = (cell for cell, total in self.running.items() if total >= target)
-        return next((cell for cell in reached if self._is_home(cell.seat)), None)
-
-    def _is_home(self, seat: int) -> bool:
-        return self.sheet.target is not None and self.totals[seat] >= self.sheet.target
+        """The cell in which the target was first reached, by a player who is still there."""
+        for cell, total in self.running.items():
+            if total >= (self.sheet.target or 0) and self._is_home(cell.seat):
+                return cell
+        return None
 
     def _is_on_sheet(self, cell: Cell) -> bool:
-        return self.is_open_ended or cell.row < len(self.sheet.rows)
+        return self.sheet.is_open_ended or cell.row < len(self.sheet.rows)
 
-    def _after(self, seat: int) -> list[int]:
-        return [*self.seats[seat + 1 :], *self.seats[:seat]]
+    def _cells_to_play(self) -> Iterator[Cell]:
+        """The cells that the game needs filled, in order. Running totals have no end of them."""
+        if self.sheet.ending == Ending.LAST_TURN and self._first_home:
+            row, home = self._first_home
+            yield from (Cell(row, seat) for seat in self.seats[home + 1 :])
+            yield from (Cell(row + 1, seat) for seat in self.seats[:home])
+            return
+        playing = [seat for seat in self.seats if not self.is_out(seat)]
+        rows = count() if self.sheet.is_open_ended and playing else range(len(self.sheet.rows))
+        for row in rows:
+            yield from (Cell(row, seat) for seat in playing)
 
 
 class Boxes(Grid):
@@ -140,8 +151,11 @@ class RoundWins(Grid):
         return top if len(top) > 1 and self.sheet.counts_rounds else []
 
     def round_winners(self, row: int) -> list[int]:
-        top = self._top_of(row) if self.sheet.counts_rounds or self.sheet.only_winners else []
-        return [seat for seat in self.marked(Mark.WON, row) if seat in top] or top
+        if not self.sheet.totals_are_rounds:
+            return []
+        top = self._top_of(row)
+        won_play_off = [seat for seat in self.marked(Mark.WON, row) if seat in top]
+        return won_play_off or top
 
     @cached_property
     def totals(self) -> list[int]:
@@ -151,5 +165,6 @@ class RoundWins(Grid):
         return [won.count(seat) for seat in self.seats]
 
     def _top_of(self, row: int) -> list[int]:
+        """Those with the round's best score, once everyone has one."""
         scores = {cell.seat: points for cell, points in self.scores.items() if cell.row == row}
         return best(scores, low_wins=self.sheet.low_wins) if len(scores) == len(self.seats) else []

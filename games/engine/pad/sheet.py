@@ -1,9 +1,41 @@
-"""A score sheet as a match stores it, and the marks that can be made on one."""
+"""The description of a score sheet, and the marks that can be made on one.
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+The paper, the pad, the admin and the planner all ask a `Sheet`. Its kinds are in kinds.py.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
+
+STORED_VERSION = 1
+
+
+class Ending(StrEnum):
+    SHEET_FULL = "sheet-full"
+    TARGET = "target"
+    LAST_TURN = "last-turn"
+    LAST_SHORT = "last-short"
+    LAST_STANDING = "last-standing"
+    FIRST_EMPTY = "first-empty"
+    CALLED = "called"
+
+    @property
+    def label(self) -> str:
+        """Follows "The game ends"."""
+        return {
+            Ending.SHEET_FULL: "When the sheet is complete",
+            Ending.TARGET: "When someone reaches the target",
+            Ending.LAST_TURN: "One turn after someone reaches the target",
+            Ending.LAST_SHORT: "When only one player is short of the target",
+            Ending.LAST_STANDING: "When only one player has any left",
+            Ending.FIRST_EMPTY: "When someone has none left",
+            Ending.CALLED: "When the table says so",
+        }[self]
+
+    @property
+    def needs_target(self) -> bool:
+        return self in (Ending.TARGET, Ending.LAST_TURN, Ending.LAST_SHORT)
 
 
 class Row(NamedTuple):
@@ -12,66 +44,174 @@ class Row(NamedTuple):
     possible: str = ""
 
 
+class Printed(NamedTuple):
+    """How a kind of sheet goes on paper."""
+
+    template: str  # in templates/print/scores/
+    most_players: int  # to a page
+    most_players_large: int  # and in large print
+
+
 @dataclass(frozen=True)
 class Sheet:
-    """`kind` and `ending` take the same words as a game's file."""
+    """One game's score sheet. Each kind is a subclass, which says only where it differs."""
 
-    kind: str
+    kind: str = field(init=False)  # its name in a game's file and in a stored match
+    label: ClassVar[str]
+    pad_template: ClassVar[str] = "grid"  # in templates/matches/sheets/
+    printed: ClassVar[Printed | None] = Printed("grid", 8, 4)
+    # The endings that its pad can follow. The first is the usual one, if there is no target.
+    endings: ClassVar[Sequence[Ending]] = (
+        *(Ending.SHEET_FULL, Ending.CALLED),
+        *(Ending.TARGET, Ending.LAST_TURN, Ending.LAST_SHORT),
+    )
+    keeps_score: ClassVar[bool] = True
+    has_rows: ClassVar[bool] = True  # that the game must list
+    has_fixed_rows: ClassVar[bool] = False  # it is drawn for one game's rows, and suits no other
+    is_open_ended: ClassVar[bool] = False  # it gains a row for every turn
+    holds_counters: ClassVar[bool] = False
+    has_running_total: ClassVar[bool] = False  # worth showing beside each score
+    scores_by_turn: ClassVar[bool] = False  # `possible` and its rows describe a whole turn
+    can_be_won_alone: ClassVar[bool] = True
+    in_fours: ClassVar[bool] = False  # tables of four play one game between them
+    # Where a score from on-screen play can be written: as it is, or box by box.
+    has_one_mark_each: ClassVar[bool] = False
+    has_named_boxes: ClassVar[bool] = False
+
     rows: Sequence[Row] = ()
     possible: str = ""
     unit: str = "points"
     low_wins: bool = False
-    ending: str = "sheet-full"
+    ending: Ending = Ending.SHEET_FULL
     target: int | None = None
     start: int = 0  # the counters that each player begins with
     wipe: str = ""
     note: str = ""
     ties: str = ""
-    stand_ins: Sequence[int] = ()  # seats that fill a Bunco table, and cannot win
+    stand_ins: Sequence[int] = ()  # seats that make up a four, and cannot win
+
+    @staticmethod
+    def read(stored: dict[str, Any]) -> "Sheet":
+        from games.engine.pad.kinds import read_sheet
+
+        return read_sheet(stored)
+
+    def stored(self) -> dict[str, Any]:
+        """The JSON that a match keeps, for `read_sheet`. Its keys outlive any renaming here."""
+        return {
+            "version": STORED_VERSION,
+            "kind": self.kind,
+            "rows": [[row.label, row.hint, row.possible] for row in self.rows],
+            "possible": self.possible,
+            "unit": self.unit,
+            "low_wins": self.low_wins,
+            "ending": self.ending.value,
+            "target": self.target,
+            "start": self.start,
+            "wipe": self.wipe,
+            "note": self.note,
+            "ties": self.ties,
+            "stand_ins": list(self.stand_ins),
+        }
 
     @classmethod
-    def read(cls, stored: Mapping[str, Any]) -> "Sheet":
-        return cls(**{**stored, "rows": [Row(*row) for row in stored["rows"]]})
+    def usual_ending(cls, target: int | None) -> Ending:
+        return Ending.TARGET if target and Ending.TARGET in cls.endings else cls.endings[0]
+
+    def playable(self) -> Self:
+        """This sheet without whatever a game gave it that its pad cannot follow."""
+        ending = self.ending
+        if ending not in self.endings:
+            ending = self.usual_ending(self.target if ending.needs_target else None)
+        return replace(
+            self,
+            rows=self.rows if self.has_rows else (),
+            low_wins=self.low_wins and not self.counts_wins,
+            ending=ending,
+            target=self.target if ending.needs_target else None,
+        )
+
+    # What is counted
+
+    @property
+    def counts_wins(self) -> bool:
+        return self.unit == "rounds"
 
     @property
     def only_winners(self) -> bool:
-        """Nothing is written for a round but who won it."""
-        return self.unit == "rounds" and self.kind in ("totals", "round-wins")
+        """Whether nothing is written for a round but who won it."""
+        return False
 
     @property
     def counts_rounds(self) -> bool:
-        return self.kind == "bunco" or (self.kind == "round-wins" and len(self.rows) > 1)
+        """Whether the best score takes each round, and a total is the rounds taken."""
+        return False
+
+    @property
+    def is_one_round(self) -> bool:
+        """Whether one row is a whole game, so that it needs no total."""
+        return False
+
+    @property
+    def totals_are_rounds(self) -> bool:
+        return self.counts_rounds or self.only_winners
 
     @property
     def total_unit(self) -> str:
-        return "rounds won" if self.counts_rounds or self.only_winners else self.unit
+        return "rounds won" if self.totals_are_rounds else self.unit
 
     @property
     def lowest_total_wins(self) -> bool:
         return self.low_wins and not self.counts_rounds
 
+    # How the game is won
+
+    @property
+    def is_exact_race(self) -> bool:
+        """Whether players stop on the target, until only one is short of it."""
+        return self.ending == Ending.LAST_SHORT
+
     @property
     def has_one_loser(self) -> bool:
-        """Everyone else shares the win: one is left short of the target, or with the last die."""
-        passes_dice = (self.kind, self.unit, self.ending) == ("counters", "dice", "called")
-        return self.ending == "last-short" or (passes_dice and self.low_wins)
+        """Whether one player loses, and everyone else shares the win."""
+        return self.is_exact_race
+
+    def puts_out(self, total: int) -> bool:
+        """Whether a player with this total has lost, while the others play on."""
+        return False
 
     @property
     def aim(self) -> str:
-        """What the totals count, and what to hope for."""
-        unit = self.total_unit
-        if self.target:
-            return f"Target: {self.target:,} {unit}.{' Lowest wins.' if self.low_wins else ''}"
-        if self.kind == "counters":
-            endings = {"last-standing": "The last with any", "first-empty": "The first with no"}
-            if self.ending in endings:
-                return f"{endings[self.ending]} {unit} wins."
-            return f"{unit.capitalize()} held."
-        if self.only_winners and len(self.rows) == 1:
-            return "One round decides it."
-        if unit == "rounds won":
-            return "Most rounds wins."
+        """How the game is won, in the same words on paper, on the pad and in the admin."""
+        if not self.target:
+            return self.best_wins
+        amount = f"{self.target:,} {self.total_unit}" if self.target > 1 else "1"
+        if self.is_exact_race:
+            return f"Target: {amount}. Reach it exactly to be safe. The last one short of it loses."
+        if self.ending == Ending.LAST_TURN:
+            reaching = "Once someone reaches it, the others have one more turn each."
+            name = "Limit" if self.lowest_total_wins else "Target"
+            return f"{name}: {amount}. {reaching} {self.best_wins}"
+        if self.lowest_total_wins:
+            return f"Limit: {amount}. Whoever reaches it loses, and ends the game. {self.best_wins}"
+        return f"Target: {amount}. The first to reach it wins."
+
+    @property
+    def best_wins(self) -> str:
+        """Who wins on the totals as they stand."""
+        if self.totals_are_rounds:
+            return "Highest number of rounds won takes the game."
         return f"{'Lowest' if self.low_wins else 'Highest'} score wins."
+
+    @property
+    def if_stopped(self) -> str:
+        """Who wins an unfinished race, where the aim does not already say."""
+        return "" if self.best_wins in self.aim else f"Stopping early? {self.best_wins}"
+
+    @property
+    def how_to_write(self) -> str:
+        """How to fill in the paper, where that is not plain from looking at it."""
+        return ""
 
 
 class Mark(StrEnum):

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from games.engine.pad.base import Pad
-from games.engine.pad.sheet import Mark
+from games.engine.pad.sheet import Ending, Mark
 
 
 class Counters(Pad):
@@ -15,27 +15,27 @@ class Counters(Pad):
         return [self.sheet.start if count is None else count for count in held]
 
     def is_out(self, seat: int) -> bool:
-        return self.sheet.ending == "last-standing" and not self.totals[seat]
+        return self.sheet.puts_out(self.totals[seat])
 
     @property
     def ahead(self) -> list[int]:
-        if self.sheet.ending == "first-empty":
+        if self.sheet.ending == Ending.FIRST_EMPTY:
             return [seat for seat in self.seats if self.totals[seat] == min(self.totals)]
-        if self.sheet.ending == "last-short" and self._has_met_ending():
-            return [seat for seat in self.seats if self.totals[seat] >= (self.sheet.target or 0)]
+        if self.sheet.is_exact_race and self._has_met_ending():
+            return [seat for seat in self.seats if self._is_home(seat)]
         return self._best_of(self.seats)
 
     @property
     def leaders(self) -> list[int]:
         # Where the table calls the end, as in Aces, holding more is no sign of winning.
-        return [] if self.sheet.ending == "called" else super().leaders
+        return [] if self.sheet.ending == Ending.CALLED else super().leaders
 
     @property
     def is_played_out(self) -> bool:
         holding = sum(map(bool, self.totals))
-        if self.sheet.ending == "last-standing":
+        if self.sheet.ending == Ending.LAST_STANDING:
             return holding <= min(1, len(self.seats) - 1)
-        if self.sheet.ending == "first-empty":
+        if self.sheet.ending == Ending.FIRST_EMPTY:
             return holding < len(self.seats)
         return self._has_met_ending()
 
@@ -86,4 +86,5 @@ class CrossOff(Pad):
 
 
 def _worth(label: str) -> int:
+    """What a square left open costs: its number, or 1 if it is not a number."""
     return int(label) if label.isdecimal() and len(label) < 7 else 1

@@ -2,22 +2,29 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils.datastructures import MultiValueDict
 
+from games.engine.pad import Pad
 from games.engine.pad.bunco import Bunco
 from games.engine.pad.grids import Boxes, Cell, Grid
-from games.engine.pad.sheet import Mark
+from games.engine.pad.sheet import Mark, Row
 from games.engine.pad.tokens import CrossOff, Track
 from games.forms.scores import quick_scores
 
 RECENT_ROWS = 12
+MOST_TOKENS = 20
+
+
+class Square(NamedTuple):
+    place: int
+    row: Row
+    is_done: bool
 
 
 def grid(pad: Grid, in_full: bool) -> dict[str, Any]:
-    first = max(pad.height - RECENT_ROWS, 0) if pad.is_open_ended and not in_full else 0
+    first = max(pad.height - RECENT_ROWS, 0) if pad.sheet.is_open_ended and not in_full else 0
     rows = range(first, pad.height)
     return {
         "rows": [(pad.row(row), _cells(pad, row)) for row in rows],
@@ -70,28 +77,25 @@ def table_result(pad: Bunco, chosen: int | None, typed: Mapping[str, Any]) -> di
 
 
 def lanes(pad: Track | CrossOff) -> list[dict[str, Any]]:
-    """For each seat, its squares in runs that share a hint, such as "Up" and "Down"."""
-    rows = list(enumerate(pad.sheet.rows))
-    is_beetle = pad.sheet.kind == "beetle"
-    runs = [
-        (hint, list(run))
-        for hint, run in groupby(rows, lambda placed: "" if is_beetle else placed[1].hint)
-    ]
-    return [
-        {
-            "runs": [
-                (hint, [(place, row, pad.has(place, seat)) for place, row in run])
-                for hint, run in runs
-            ],
-            "parts": Counter(row.label.lower() for place, row in rows if pad.has(place, seat)),
-        }
-        for seat in pad.seats
-    ]
+    """For each seat, its squares, and how many of each label are done."""
+    lanes = []
+    for seat in pad.seats:
+        squares = [
+            Square(place, row, pad.has(place, seat)) for place, row in enumerate(pad.sheet.rows)
+        ]
+        done = Counter(square.row.label.lower() for square in squares if square.is_done)
+        lanes.append({"squares": squares, "done": done})
+    return lanes
+
+
+def tokens(pad: Pad) -> list[range]:
+    """For each seat, the counters to draw: none, if there are too many to take in."""
+    return [range(held if held <= MOST_TOKENS else 0) for held in pad.totals]
 
 
 def _cells(pad: Grid, row: int) -> list[dict[str, Any]]:
     winners = pad.round_winners(row)
-    adds_up = pad.sheet.kind in ("totals", "rounds", "frames") and not pad.sheet.only_winners
+    adds_up = pad.sheet.has_running_total and not pad.sheet.only_winners
     return [
         {
             "at": cell,
@@ -99,7 +103,7 @@ def _cells(pad: Grid, row: int) -> list[dict[str, Any]]:
             "running": pad.running.get(cell) if adds_up and row else None,
             "wiped": pad.get(Mark.WIPE, *cell),
             "won": cell.seat in winners,
-            "buncos": pad.get(Mark.BUNCOS, *cell) if isinstance(pad, Bunco) else None,
+            "remark": pad.remark(cell),
         }
         for cell in (Cell(row, seat) for seat in pad.seats)
     ]

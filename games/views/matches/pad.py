@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from games.engine.pad import Pad
 from games.engine.pad.bunco import Bunco
 from games.engine.pad.grids import Grid
-from games.engine.pad.tokens import Counters, CrossOff, Track
+from games.engine.pad.tokens import CrossOff, Track
 from games.engine.screen.sitting import MOST_ANSWERS
 from games.forms.moves import reasons
 from games.forms.pad import CellForm, PadForm
@@ -48,11 +48,12 @@ def _show(
     turn = None if "table" in layout else pad.turn
     context |= {
         "pad": pad,
+        "sheet_template": f"matches/sheets/{pad.sheet.pad_template}.html",
         "problem": problem,
         "seats": seats(match, pad.totals, turn, pad.leaders),
         "mover": "" if pad.turn is None else match.names[pad.turn],
         "can_undo": len(match.moves) > match.seen,
-        "card_rows": card_rows(match) if pad.sheet.kind == "totals" else [],
+        "card_rows": card_rows(match) if pad.sheet.is_open_ended else [],
         "most_answers": MOST_ANSWERS,
     }
     return page(request, match, "matches/pad.html", context | layout, status)
@@ -67,4 +68,4 @@ def _layout(request: HttpRequest, pad: Pad, form: CellForm) -> dict[str, Any]:
         return grid | layouts.entry(pad, cell, form.data)
     if isinstance(pad, Track | CrossOff):
         return {"lanes": layouts.lanes(pad)}
-    return {"has_counters": isinstance(pad, Counters)}
+    return {"tokens": layouts.tokens(pad)}

@@ -37,7 +37,7 @@ def seats(
 ) -> list[dict[str, Any]]:
     on_screen = match.mode == Mode.SCREEN
     cards = match.board["cards"] if on_screen and not card_rows(match) else None
-    is_last_standing = match.sheet.ending == "last-standing"
+    sheet = match.sheet
     return [
         {
             "seat": seat,
@@ -48,7 +48,7 @@ def seats(
             "has_turn": seat == turn and not match.finished_at,
             "leads": seat in leaders and not match.finished_at,
             "won": seat in match.winners and len(scores) > 1,
-            "is_out": is_last_standing and not scores[seat],
+            "is_out": sheet.puts_out(scores[seat]),
         }
         for seat, name in enumerate(match.names)
     ]
