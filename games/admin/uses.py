@@ -6,7 +6,7 @@ from games.models import Game, Night
 
 def uses_of(game: Game) -> list[str]:
     # A plan names its games inside its JSON: the search narrows them down, and the plan decides.
-    likely = Night.objects.filter(stored_plan__icontains=game.slug)
-    nights = sum(game in night.games().values() for night in likely.iterator())
+    likely = Night.objects.filter(stored_plan__icontains=game.slug).prefetch_related("guests")
+    nights = sum(game in night.games().values() for night in likely.iterator(chunk_size=200))
     counts = [(nights, "night", "nights"), (game.matches.count(), "match", "matches")]
     return [counted(*count) for count in counts if count[0]]

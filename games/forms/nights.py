@@ -18,6 +18,7 @@ from games.forms.filters import ANY, FilterForm
 from games.forms.games import games_named
 from games.forms.names import NamesField, NamesForm
 from games.models import Game, Night
+from games.models.attendance import changing_guests
 from games.models.candidates import candidates, on_offer
 from games.models.night import USUAL_START
 from games.planning.brief import MOODS, MOST_GAMES, Brief
@@ -170,9 +171,8 @@ class DetailsForm(NightForm):
 
     def save(self) -> Night:
         night, brief = self.night, self.brief
-        with night.editing(self.cleaned_data["revision"], brief.collection) as draft:
-            guests = night.guests_for(self.cleaned_data["names"], brief.people)
-            draft.rebrief(brief, guests, candidates(night.games().values(), brief.collection))
+        with changing_guests(night, self.cleaned_data["revision"], brief) as guests:
+            guests.rewrite(self.cleaned_data["names"], brief.people)
             self._describe(night)
         return night
 

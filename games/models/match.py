@@ -4,29 +4,38 @@ Every match is made by `Match.start`, and every later change is saved by `Match.
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, replace
-from functools import cached_property, partial
-from typing import Any
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, Self, TypeVar
 
-from django.core.exceptions import ValidationError
+from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 
 from games.engine import rulebook
-from games.engine.pad import Pad, tally
+from games.engine.pad import Pad, read_sheet, tally
 from games.engine.pad.carrying import carried_over
 from games.engine.pad.sheet import Move, Sheet
 from games.engine.screen.scene import Scene
-from games.engine.screen.sitting import MOST_ANSWERS, OutdatedError, Sitting
-from games.engine.shapes.turns import best
-from games.engine.words import listed, who
+from games.engine.screen.sitting import MOST_ANSWERS, Sitting
+from games.engine.words import listed
+from games.models import stored_match
 from games.models.errors import StaleError
 from games.models.game import Game
 from games.models.keys import new_key
-from games.models.night import Night
+from games.models.screen_play import Replay
+from games.models.seat import Seating
 from games.models.sheets import as_shipped, sheet_for
 from games.models.variation import vary
+from games.models.verdicts import scoring_seats, verdict
+
+T = TypeVar("T")
+
+CHANGED_BY_PLAY = (
+    *("mode", "description", "moves", "seen", "revision"),
+    *("scores", "winners", "board", "finished_at", "played_at"),
+)
 
 
 class Mode(models.TextChoices):
@@ -34,15 +43,26 @@ class Mode(models.TextChoices):
     SCREEN = "screen", "Play on screen"
 
 
+class MatchQuerySet(models.QuerySet["Match"]):
+    def counting_at(self, slot: int, table: int) -> Self:
+        """Those that count towards one table's result, in the order that they were played."""
+        return self.filter(slot=slot, table=table, counts=True).order_by("played_at")
+
+    def finished(self) -> Self:
+        return self.exclude(finished_at=None)
+
+    def unfinished(self) -> Self:
+        return self.filter(finished_at=None)
+
+
 class Match(models.Model):
     key = models.CharField(max_length=22, unique=True, default=new_key, editable=False)
     game = models.ForeignKey(Game, models.PROTECT, related_name="matches")
     variations = models.JSONField(default=list, blank=True)
     mode = models.CharField(max_length=10, choices=Mode)
-    names = models.JSONField()  # by seat; seat 0 starts
-    computers = models.JSONField(default=list, blank=True)
     description = models.JSONField()  # of the score sheet, as it was at the start
     rules_version = models.PositiveSmallIntegerField(null=True, blank=True)
+    stored_version = models.PositiveSmallIntegerField(default=stored_match.VERSION)  # of its JSON
 
     # The engine's answers, or the pad's entries
     moves = models.JSONField(default=list, blank=True)
@@ -52,7 +72,7 @@ class Match(models.Model):
     # Where the moves led, which stays true whatever becomes of the rules
     scores = models.JSONField(default=list)
     winners = models.JSONField(default=list, blank=True)
-    board = models.JSONField(default=dict, blank=True)  # on screen: cards, facts and whose turn
+    board = models.JSONField(default=dict, blank=True)
     finished_at = models.DateTimeField(null=True, blank=True)
 
     started_at = models.DateTimeField(auto_now_add=True)
@@ -62,11 +82,14 @@ class Match(models.Model):
     )
 
     # Where in a planned night it is played, if anywhere
-    night = models.ForeignKey(Night, models.SET_NULL, null=True, blank=True, related_name="matches")
+    night = models.ForeignKey(
+        "games.Night", models.SET_NULL, null=True, blank=True, related_name="matches"
+    )
     slot = models.PositiveIntegerField(null=True, blank=True)
     table = models.PositiveSmallIntegerField(null=True, blank=True)
-    guests = models.JSONField(default=list, blank=True)  # their numbers by seat; None for nobody's
     counts = models.BooleanField(default=False)  # towards that night's scoreboard
+
+    objects = MatchQuerySet.as_manager()
 
     class Meta:
         verbose_name_plural = "matches"
@@ -74,8 +97,48 @@ class Match(models.Model):
     def __str__(self) -> str:
         return f"{self.game}: {listed(self.names)}"
 
+    def save(self, **options: Any) -> None:
+        seating = self.seating
+        with transaction.atomic():
+            super().save(**options)
+            seating.save(self.pk)
+
     def get_absolute_url(self) -> str:
         return reverse("match", args=[self.key])
+
+    def refresh_from_db(self, *args: Any, **options: Any) -> None:
+        super().refresh_from_db(*args, **options)
+        self.__dict__.pop("seating", None)
+
+    @cached_property
+    def seating(self) -> Seating:
+        return Seating(self.seats.all() if self.pk else ())
+
+    @property
+    def names(self) -> list[str]:
+        return self.seating.names
+
+    @names.setter
+    def names(self, names: Sequence[str]) -> None:
+        self.seating.set_names(names)
+
+    @property
+    def computers(self) -> list[int]:
+        """The seats that the computer plays."""
+        return self.seating.computers
+
+    @computers.setter
+    def computers(self, seats: Collection[int]) -> None:
+        self.seating.set_computers(seats)
+
+    @property
+    def guests(self) -> list[int | None]:
+        """At a night, the number of each seat's guest, or None for a seat that is nobody's."""
+        return self.seating.guests if self.night_id else []
+
+    @guests.setter
+    def guests(self, numbers: Sequence[int | None]) -> None:
+        self.seating.set_guests(self.night_id, numbers)
 
     @classmethod
     def start(
@@ -84,31 +147,29 @@ class Match(models.Model):
         mode: str,
         names: Sequence[str],
         computers: Collection[int] = (),
+        stand_ins: Sequence[int] = (),
         **place: Any,
     ) -> "Match":
-        """`game` comes with its variations on, and must have an engine to be played on screen.
+        """A new match of a game with its variations on. On screen, the game must have an engine.
 
-        `place` holds the fields that tie it to a night.
+        `stand_ins` are seats that make up a four. `place` is what ties the match to a night.
         """
         on_screen = mode == Mode.SCREEN
         sheet = sheet_for(as_shipped(game) if on_screen else game, len(names))
-        guests = place.get("guests", ())
-        if sheet.kind == "bunco" and any(guests):
-            empty = [seat for seat, guest in enumerate(guests) if not guest]
-            sheet = replace(sheet, stand_ins=empty)
+        if sheet.in_fours:
+            sheet = replace(sheet, stand_ins=stand_ins or _empty_seats(place.get("guests", ())))
         match = cls(
             game=game.unvaried or game,
             variations=[variation.slug for variation in game.chosen],
             mode=mode,
-            names=list(names),
-            computers=sorted(computers) if on_screen else [],
-            description=asdict(sheet),
-            rules_version=rulebook.rules_for(game.slug).version if on_screen else None,
+            description=sheet.stored(),
             **place,
         )
+        match.names = names
         if on_screen:
+            match.computers, match.rules_version = computers, rulebook.rules_for(game.slug).version
             scene = match.sitting().scene()
-            match.scores, match.board = scene.table.scores, _board(scene)
+            match.scores, match.board = scene.table.scores, stored_match.write_board(scene)
         else:
             match.scores = match.pad().totals
         match.save()
@@ -117,26 +178,14 @@ class Match(models.Model):
     def play_again(self) -> "Match":
         """The same table, with the next player starting. Asking twice gives the same match."""
         with transaction.atomic():
-            night = self._lock_night()
+            self._lock_night()
             stored = Match.objects.select_for_update().get(pk=self.pk)
-            if night and stored.counts and stored.slot and stored.table:
-                waiting = night.match_in_play(stored.slot, stored.table)
+            if stored.night and stored.counts and stored.slot and stored.table:
+                waiting = stored.night.match_in_play(stored.slot, stored.table)
                 if waiting and waiting != stored:
                     return waiting
             if not stored.rematch:
-                game, players = self.rules, len(self.names)
-                was_on_screen = self.rules_version is not None
-                stored.rematch = Match.start(
-                    game,
-                    Mode.SCREEN if was_on_screen and game.has_engine else Mode.PAD,
-                    [*self.names[1:], self.names[0]],
-                    [(seat - 1) % players for seat in self.computers],
-                    night=night,
-                    slot=stored.slot,
-                    table=stored.table,
-                    guests=[*stored.guests[1:], *stored.guests[:1]],
-                    counts=stored.counts,
-                )
+                stored.rematch = stored._start_rematch()
                 stored.save(update_fields=["rematch"])
             return stored.rematch
 
@@ -150,106 +199,117 @@ class Match(models.Model):
 
     @property
     def sheet(self) -> Sheet:
-        return Sheet.read(self.description)
+        return read_sheet(self.description)
 
     @property
     def result(self) -> str:
         """One sentence, with seats in place of names."""
-        players, winners = len(self.names), self.winners
-        if players == 1 and self.sheet.kind != "none":
-            outcome = "wins" if winners and self.sheet.kind != "boxes" else "finishes"
-            return f"{who(0)} {outcome} with a score of {self.scores[0]:,}."
-        if len(winners) <= 1:
-            return f"{who(winners[0])} wins." if winners else "The game is over, with no winner."
-        if self.sheet.has_one_loser and len(winners) == players - 1:
-            [loser] = set(range(players)) - set(winners)
-            return f"{who(loser)} loses, and everyone else shares the win."
-        return f"{listed(map(who, winners))} tie for the lead, and share the win."
+        return verdict(self.sheet, self.scores, self.winners, len(self.names))
 
     @property
     def winning_guests(self) -> list[int]:
-        """If Bunco went to a seat that is nobody's, then the guests who won most rounds."""
-        seats = [seat for seat in self.winners if self.guests[seat]]
-        if self.winners and not seats and self.sheet.kind == "bunco":
-            seats = best({seat: won for seat, won in enumerate(self.scores) if self.guests[seat]})
-        return [self.guests[seat] for seat in seats]
+        """The numbers of the guests who won this match."""
+        return self.winners_among([number for number in self.guests if number])
+
+    def winners_among(self, numbers: Collection[int]) -> list[int]:
+        """Which of these guests this match scores for."""
+        eligible = {
+            seat: guest for seat, guest in enumerate(self.guests) if guest and guest in numbers
+        }
+        seats = scoring_seats(self.sheet, self.scores, self.winners, eligible)
+        return [eligible[seat] for seat in seats]
 
     def sitting(self) -> Sitting:
         """Raises `OutdatedError` unless today's engine plays by the rules that this began with."""
-        slug = self.game.slug
-        rules = rulebook.rules_for(slug) if slug in rulebook.slugs() else None
-        if not rules or rules.version != self.rules_version or not rules.runs(self.variations):
-            raise OutdatedError
-        if len(self.moves) >= MOST_ANSWERS:
-            raise OutdatedError
-        answers = [tuple(answer) if isinstance(answer, list) else answer for answer in self.moves]
-        play = rules.game(self.variations)
-        if stand_ins := self.sheet.stand_ins:
-            play = partial(play, stand_ins=stand_ins)
-        scores = self.scores or None
-        return Sitting(play, len(self.names), self.computers, answers, self.seen, scores)
+        return self._replay().sitting()
 
     def scene(self) -> Scene | None:
-        """None once the moves cannot be replayed to the stored position."""
-        try:
-            scene = self.sitting().scene()
-        except OutdatedError:
-            return None
-        replayed = (scene.position.finished, list(scene.position.winners))
-        return scene if replayed == (bool(self.finished_at), self.winners) else None
-
-    def move_to_pad(self) -> None:
-        """Nothing is saved until a score is entered, so merely looking loses no answers."""
-        cards = [dict(card) for card in self.board["cards"]]
-        sheet, carried = carried_over(self.sheet, self.scores, cards, self.board["seat"])
-        self.board["was_too_long"] = len(self.moves) >= MOST_ANSWERS
-        self.mode, self.description, self.moves = Mode.PAD, asdict(sheet), [carried]
-        self.seen = 1
-
-    def pad(self) -> Pad:
-        return tally(self.sheet, len(self.names), self.moves)
+        """What the screen shows, or None once the moves do not lead to the stored position."""
+        return self._replay().scene(bool(self.finished_at), self.winners)
 
     def store_scene(self, scene: Scene) -> None:
-        self.moves, self.seen, self.board = scene.table.answers, scene.seen, _board(scene)
+        self.moves = stored_match.write_answers(scene.table.answers)
+        self.seen, self.board = scene.seen, stored_match.write_board(scene)
         self._store(scene.table.scores, scene.position.winners, scene.position.finished)
 
+    def move_to_pad(self) -> None:
+        """Go on as a score pad. This is saved only with a score, so looking loses no answers."""
+        cards = stored_match.read_cards(self.board)
+        sheet, carried = carried_over(self.sheet, self.scores, cards, self.board["seat"])
+        self.board["was_too_long"] = len(self.moves) >= MOST_ANSWERS
+        self.mode, self.description = Mode.PAD, sheet.stored()
+        self.moves, self.seen = stored_match.write_moves([carried]), 1
+
+    def pad(self) -> Pad:
+        stored_match.check_version(self.stored_version)
+        return tally(self.sheet, len(self.names), stored_match.read_moves(self.moves))
+
     def store_pad(self, moves: Sequence[Move]) -> None:
-        self.moves = list(moves)
+        self.moves = stored_match.write_moves(moves)
         pad = self.pad()
         self._store(pad.totals, pad.winners, pad.finished)
 
+    def _replay(self) -> Replay:
+        stored_match.check_version(self.stored_version)
+        return Replay(
+            slug=self.game.slug,
+            variations=self.variations,
+            rules_version=self.rules_version,
+            players=len(self.names),
+            computers=self.computers,
+            stand_ins=self.sheet.stand_ins,
+            answers=self.moves,
+            seen=self.seen,
+            scores=self.scores,
+        )
+
+    def _start_rematch(self) -> "Match":
+        players = len(self.names)
+        on_screen = self.rules_version is not None and self.rules.has_engine
+        return Match.start(
+            self.rules,
+            Mode.SCREEN if on_screen else Mode.PAD,
+            names=_first_to_last(self.names),
+            computers=[(seat - 1) % players for seat in self.computers],
+            stand_ins=sorted((seat - 1) % players for seat in self.sheet.stand_ins),
+            guests=_first_to_last(self.guests),
+            night=self.night,
+            slot=self.slot,
+            table=self.table,
+            counts=self.counts,
+        )
+
     def _store(self, scores: Sequence[int], winners: Sequence[int], finished: bool) -> None:
-        """A correction or an undo can change a result, or take it away again."""
-        is_news = (finished, list(winners)) != (bool(self.finished_at), self.winners)
+        """Save a move. A correction or an undo can change the night's result, or take it away."""
+        is_news = finished != bool(self.finished_at) or list(winners) != self.winners
+        tells_night = is_news and self.counts
         self.scores, self.winners = list(scores), list(winners)
         self.played_at = timezone.now()
         self.finished_at = (self.finished_at or self.played_at) if finished else None
         unchanged = Match.objects.filter(pk=self.pk, revision=self.revision)
         self.revision += 1
         with transaction.atomic():
-            night = self._lock_night() if is_news and self.counts else None
+            if tells_night:
+                self._lock_night()
             if not unchanged.update(**{name: getattr(self, name) for name in CHANGED_BY_PLAY}):
                 raise StaleError
-            if night and self.slot and self.table:
-                night.count_matches(self.slot, self.table)
+            if tells_night and self.night and self.slot and self.table:
+                self.night.count_matches(self.slot, self.table)
 
-    def _lock_night(self) -> Night | None:
-        """Always before the match's own row, the order in which a change of plan takes them."""
-        if not self.night_id:
-            return None
-        return Night.objects.select_for_update().filter(pk=self.night_id).first()
-
-
-CHANGED_BY_PLAY = (
-    *("mode", "description", "moves", "seen", "revision"),
-    *("scores", "winners", "board", "finished_at", "played_at"),
-)
+    def _lock_night(self) -> None:
+        """Lock its night, always before its own row: a change of plan takes them in that order."""
+        try:
+            if self.night:
+                self.night.lock()
+        except ObjectDoesNotExist:  # deleted since this match was read
+            self.night = None
 
 
-def _board(scene: Scene) -> dict[str, Any]:
-    # As pairs, because a database need not keep the order of a JSON object's keys.
-    return {
-        "cards": [list(card.items()) for card in scene.table.cards],
-        "facts": list(scene.table.facts.items()),
-        "seat": scene.seat,
-    }
+def _empty_seats(guests: Sequence[int | None]) -> list[int]:
+    if not any(guests):
+        return []
+    return [seat for seat, guest in enumerate(guests) if not guest]
+
+
+def _first_to_last(by_seat: list[T]) -> list[T]:
+    return [*by_seat[1:], *by_seat[:1]]

@@ -1,4 +1,4 @@
-"""A planned night, and the results of its games."""
+"""A planned night: what is stored of it, and the lock under which it changes."""
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime, time
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
@@ -16,19 +16,24 @@ from django.utils import timezone
 from games.models.candidates import on_offer
 from games.models.errors import StaleError
 from games.models.game import Game
+from games.models.guest import store_guests
 from games.models.keys import new_key
+from games.models.match import Match, MatchQuerySet
+from games.models.result import TYPED, Result, with_players
+from games.models.scoreboard import ScoreLine
+from games.models.seat import rename_seats
 from games.models.variation import vary
-from games.planning.candidates import Outcome
 from games.planning.draft import Draft
-from games.planning.guests import Guest, guest_list
-from games.planning.lateness import Pace, likely_start, pace
+from games.planning.guests import Guest as PlannedGuest
+from games.planning.guests import guest_list
+from games.planning.lateness import Pace, pace
 from games.planning.obstacles import PlanError
 from games.planning.plan import Plan
+from games.planning.progress import apparent_start, finishing_times, table_goes_on
 from games.planning.running_order import Entry, running_order
-from games.planning.standings import Standing, points_each, standings, won_most
+from games.planning.standings import Standing, standings
 
-if TYPE_CHECKING:
-    from games.models.match import Match
+__all__ = ["USUAL_START", "Night", "Result"]
 
 USUAL_START = time(19)
 
@@ -41,21 +46,41 @@ class Night(models.Model):
     utc_offset = models.SmallIntegerField(null=True, blank=True)  # that clock's, in minutes
     began = models.DateTimeField(null=True, blank=True)
     called_off = models.BooleanField(default=False)  # ended with games still unplayed
-    # With each game's facts as planned, so that it opens whatever becomes of the catalogue.
-    stored_plan = models.JSONField()
+    stored_plan = models.JSONField()  # a `games.planning.stored.StoredPlan`
     revision = models.PositiveIntegerField(default=1)
     created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.title or "Game night"
 
+    def save(self, **options: Any) -> None:
+        """Save the night. If `stored_plan` was set from `Plan.to_json`, its guests become rows."""
+        if "guests" not in self.stored_plan:
+            super().save(**options)
+            return
+        self.plan = Plan.from_json(self.stored_plan)
+        self.stored_plan = self.plan.stored()
+        with transaction.atomic():
+            super().save(**options)
+            rename_seats(store_guests(self.pk, self.plan.guests))
+
     def get_absolute_url(self) -> str:
         """The guests' link. The host's is given out only on purpose."""
         return reverse("night", args=[self.guest_key])
 
+    def refresh_from_db(self, *args: Any, **options: Any) -> None:
+        super().refresh_from_db(*args, **options)
+        self.__dict__.pop("plan", None)
+
     @cached_property
     def plan(self) -> Plan:
-        return Plan.from_json(self.stored_plan)
+        if "guests" in self.stored_plan:  # not saved yet
+            return Plan.from_json(self.stored_plan)
+        plan = self._read_plan()
+        if plan.knows_everyone:
+            return plan
+        with self.locked():  # someone came or went between reading the night and its guests
+            return self._read_plan()
 
     @property
     def order(self) -> list[Entry]:
@@ -64,24 +89,32 @@ class Night(models.Model):
     def games(self) -> dict[str, Game]:
         """Today's rules by planned key, less any variation or game that has gone."""
         planned = [slot.game for slot in (*self.plan.slots, self.plan.spare) if slot]
-        rows = Game.objects.prefetch_related("variations").in_bulk(
-            [game.slug for game in planned], field_name="slug"
-        )
-        found = {}
-        for game in planned:
-            if game.slug in rows:
-                found[game.key] = row = rows[game.slug]
-                offered = {variation.slug for variation in row.variations.all()}
-                with suppress(ValidationError):
-                    found[game.key] = vary(row, offered.intersection(game.key.split(":")[1:]))
-        return found
+        slugs = [game.slug for game in planned]
+        rows = Game.objects.prefetch_related("variations").in_bulk(slugs, field_name="slug")
+        return {
+            game.key: _as_planned(rows[game.slug], game.key)
+            for game in planned
+            if game.slug in rows
+        }
+
+    def standings(self, results: Collection[Result]) -> list[Standing]:
+        outcomes = [(result.winners, result.only_a_loser) for result in with_players(results)]
+        return standings(self.plan.guests, outcomes)
+
+    def pace(self, results: Collection[Result], now: datetime) -> Pace:
+        order = self.order
+        began = self.began or apparent_start(order, results, self.start, self.utc_offset)
+        return pace(order, finishing_times(order, results), began, now)
+
+    def lock(self) -> None:
+        """Read the night afresh, and hold it against other writers until the transaction ends."""
+        self.refresh_from_db(from_queryset=Night.objects.select_for_update())
 
     @contextmanager
     def locked(self, revision: int | None = None) -> Iterator[None]:
-        """Hold the night, freshly read, against other writers. Refuses a revision that is past."""
+        """A transaction that holds the night's lock. Refuses a revision that is past."""
         with transaction.atomic():
-            self.refresh_from_db(from_queryset=Night.objects.select_for_update())
-            self.__dict__.pop("plan", None)
+            self.lock()
             if revision not in (None, self.revision):
                 raise StaleError(
                     "This night was changed in another tab or on another phone, so your change "
@@ -94,63 +127,44 @@ class Night(models.Model):
         """Change the plan through a draft. Unless that raises, the whole night is saved."""
         games = on_offer(self.plan.brief.collection if collection is None else collection)
         with self.locked(revision):
-            played = self.results.values_list("slot", flat=True)
-            yield (draft := Draft(self.plan, games, Random(), set(played)))
-            self.plan = draft.finished()
-            self.stored_plan = self.plan.to_json()
+            played = set(self.results.values_list("slot", flat=True))
+            draft = Draft(self.plan, games, Random(), played)
+            yield draft
+            self.stored_plan = draft.finished().to_json()
             self.revision += 1
             self.save()
-            self._follow_seats(draft.before, set(played))
+            self._drop_broken_tables(draft.before, played)
 
-    def _follow_seats(self, before: Plan, played: Collection[int]) -> None:
-        """A match still counts when people come or go, but not once its table is broken up."""
-        present = {guest.number for guest in self.plan.present}
-        outcomes = {slot.number: slot.game.outcome for slot in before.slots}
-        tables = {
-            (slot.number, number): set(players)
-            for slot in self.plan.slots
-            for number, players in enumerate(slot.contests, 1)
-            if slot.game.outcome == outcomes.get(slot.number)
-        }
-        for match in self.matches.filter(counts=True).exclude(slot__in=played):
-            players = tables.get((match.slot or 0, match.table or 0), set())
-            staying = present.intersection(match.guests)
-            self.matches.filter(pk=match.pk).update(
-                counts=bool(staying) and staying <= players,
-                # The number of someone who has gone may be given to a newcomer.
-                guests=[guest if guest in staying else None for guest in match.guests],
-            )
+    def guests_who_played(self) -> set[int]:
+        """The numbers of those in a result, in a match that counts, or seated for a played game."""
+        numbers = set(self.guests.exclude(results=None).values_list("number", flat=True))
+        numbers.update(
+            self.guests.filter(seats__match__counts=True).values_list("number", flat=True)
+        )
+        played = set(self.results.values_list("slot", flat=True))
+        for slot in self.plan.slots:
+            if slot.number in played:
+                numbers.update(slot.players)
+        return numbers
 
-    def matches_at(self, slot: int, table: int) -> "models.QuerySet[Match]":
-        return self.matches.filter(slot=slot, table=table, counts=True).order_by("played_at")
+    def guests_for(
+        self, names: Sequence[str], people: int, leaving: int = 0
+    ) -> tuple[PlannedGuest, ...]:
+        """A new guest list, for `Draft.rebrief`, that still knows everyone who has played."""
+        before = []
+        for guest in self.plan.guests:
+            before.append(replace(guest, away=True) if guest.number == leaving else guest)
+        return guest_list(names, people, before, self.guests_who_played())
 
-    def match_in_play(self, slot: int, table: int) -> "Match | None":
-        return self.matches_at(slot, table).filter(finished_at=None).last()
+    def matches_at(self, slot: int, table: int) -> MatchQuerySet:
+        return Match.objects.filter(night=self).counting_at(slot, table)
 
-    def count_matches(self, slot: int, table: int) -> None:
-        """Make a table's result whoever won most of its matches, unless the host typed one."""
-        with self.locked():
-            stored = self.results.filter(slot=slot, table=table)
-            if stored.filter(plays=0):
-                return
-            finished = self.matches_at(slot, table).exclude(finished_at=None)
-            winners = won_most(match.winning_guests for match in finished)
-            planned = {each.number: each for each in self.plan.slots}.get(slot)
-            if not finished:
-                stored.delete()
-                with suppress(PlanError):  # a move is never refused for the plan's sake
-                    self._seat_again(slot)
-            elif planned:
-                if len(finished) <= planned.plays:
-                    stored.filter(plays__lt=len(finished)).update(recorded=timezone.now())
-                has_winners = planned.game.outcome != Outcome.NEITHER
-                self.record_result(slot, table, winners if has_winners else (), len(finished))
-            else:
-                stored.update(winners=sorted(winners), plays=len(finished))
+    def match_in_play(self, slot: int, table: int) -> Match | None:
+        return self.matches_at(slot, table).unfinished().last()
 
     def record_result(
-        self, slot: int, table: int, winners: Collection[int], plays: int = 0
-    ) -> "Result":
+        self, slot: int, table: int, winners: Collection[int], plays: int = TYPED
+    ) -> Result:
         """Record or replace the result of one table, counted from 1, of one planned game.
 
         `winners` are guests' numbers: all but the loser where a game has only a loser, and none
@@ -158,116 +172,49 @@ class Night(models.Model):
         they are not at it. Safe to repeat, and to call from several requests at once.
         """
         with self.locked():
-            planned = self.plan.slot(slot)
-            title, outcome = planned.game.title, planned.game.outcome
-            if not 1 <= table <= len(planned.contests):
-                raise PlanError(f"{title} has no table {table}.")
-            players = planned.contests[table - 1]
-            if not set(winners) <= set(players):
-                raise PlanError(f"Only those who played {title} at that table can win it.")
-            if winners and outcome == Outcome.NEITHER:
-                raise PlanError(f"Nobody wins {title}.")
-            result, _ = self.results.update_or_create(
-                slot=slot,
-                table=table,
-                defaults={
-                    "title": title,
-                    "players": list(players),
-                    "winners": sorted(set(winners)),
-                    "only_a_loser": outcome == Outcome.LOSER,
-                    "plays": plays,
-                },
-            )
-            return result
+            return ScoreLine(self.pk, self.plan, slot, table).record(winners, plays)
+
+    def count_matches(self, slot: int, table: int) -> None:
+        """Make a table's result whoever won most of its matches, unless the host typed one."""
+        with self.locked():
+            ScoreLine(self.pk, self.plan, slot, table).count_matches(self.record_result)
+            with suppress(PlanError):  # a move is never refused for the plan's sake
+                self._seat_again(slot)
 
     def clear_result(self, slot: int, table: int) -> None:
         """A typed result gives way to the table's matches. If it came from them, they drop out."""
         with self.locked():
-            stored = self.results.filter(slot=slot, table=table)
-            if stored.exclude(plays=0):
-                self.matches_at(slot, table).exclude(finished_at=None).update(counts=False)
-            stored.delete()
+            ScoreLine(self.pk, self.plan, slot, table).clear()
             self.count_matches(slot, table)
             self._seat_again(slot)
 
-    def _seat_again(self, slot: int) -> None:
-        """A game left with no result is seated again if people have come or gone since."""
+    def _read_plan(self) -> Plan:
+        return Plan.read(self.stored_plan, [guest.planned for guest in self.guests.all()])
+
+    def _drop_broken_tables(self, before: Plan, played: Collection[int]) -> None:
+        """Stop counting the matches whose tables a change of plan has broken up."""
+        broken = []
+        under_way = self.matches.filter(counts=True).exclude(slot__in=played)
+        for match in under_way.prefetch_related("seats"):
+            sat = [number for number in match.guests if number]
+            if not table_goes_on(before, self.plan, match.slot or 0, match.table or 0, sat):
+                broken.append(match.pk)
+        self.matches.filter(pk__in=broken).update(counts=False)
+
+    def _seat_again(self, number: int) -> None:
+        """Seat a game that is left with no result afresh, if people have come or gone since."""
+        slot = self.plan.find(number)
         present = {guest.number for guest in self.plan.present}
-        seats = (sum(each.seats, ()) for each in self.plan.slots if each.number == slot)
-        if set(next(seats, present)) != present and not self.results.filter(slot=slot):
-            with self.editing(self.revision) as draft:
-                draft.rebrief(draft.brief, draft.guests)
-
-    def guests_for(self, names: Sequence[str], people: int, leaving: int = 0) -> tuple[Guest, ...]:
-        """A new guest list that still knows everyone who has played."""
-        results = list(self.results.all())
-        played = {result.slot for result in results}
-        groups = [result.players for result in results]
-        groups += [
-            table for slot in self.plan.slots if slot.number in played for table in slot.seats
-        ]
-        before = [
-            replace(each, away=True) if each.number == leaving else each
-            for each in self.plan.guests
-        ]
-        return guest_list(names, people, before, set().union(*groups))
-
-    def standings(self, results: Collection["Result"]) -> list[Standing]:
-        return standings(self.plan.guests, [(each.winners, each.only_a_loser) for each in results])
-
-    def pace(self, results: Collection["Result"], now: datetime) -> Pace:
-        order, began, finished = self.order, self.began, {}
-        for place, entry in enumerate(order, 1):
-            own = [each for each in results if each.slot == entry.slot.number]
-            times = [each.recorded for each in own]
-            later = {each.slot.number for each in order[place:]}
-            # A room that has moved on to a later game has given up its remaining plays.
-            is_done = all(each.completes(entry.slot.plays) for each in own) or any(
-                each.slot in later and each.recorded > max(times) for each in results
-            )
-            if is_done and len(times) == len(entry.slot.contests):
-                finished[entry.slot.number] = max(times)
-            if times and not began:
-                due = entry.offset + entry.slot.minutes
-                began = likely_start(self.start, self.utc_offset, min(times), due)
-        return pace(order, finished, began, now)
+        if not slot or set(slot.players) == present or self.results.filter(slot=number).exists():
+            return
+        with self.editing(self.revision) as draft:
+            draft.rebrief(draft.brief, draft.guests)
 
 
-class Result(models.Model):
-    """It holds its own title and players, so that it outlives its game's place in the plan."""
-
-    night = models.ForeignKey(Night, models.CASCADE, related_name="results")
-    slot = models.PositiveIntegerField()
-    table = models.PositiveSmallIntegerField()
-    title = models.TextField()
-    players = models.JSONField()
-    winners = models.JSONField()
-    only_a_loser = models.BooleanField(default=False)
-    plays = models.PositiveIntegerField(default=0)  # the matches behind it; 0 if the host typed it
-    recorded = models.DateTimeField(default=timezone.now)  # a correction leaves it
-
-    class Meta:
-        ordering = ["recorded", "pk"]
-        constraints = [models.UniqueConstraint("night", "slot", "table", name="one_result_a_table")]
-
-    def __str__(self) -> str:
-        return f"{self.title}, table {self.table}"
-
-    def completes(self, planned_plays: int) -> bool:
-        return not 0 < self.plays < planned_plays
-
-    @property
-    def points(self) -> int:
-        return points_each(len(self.winners), self.only_a_loser)
-
-    @property
-    def named(self) -> list[int]:
-        """Whom the result is told by: the losers of a game that has only those, or the winners."""
-        if self.only_a_loser and self.winners:
-            return [player for player in self.players if player not in self.winners]
-        return list(self.winners)
-
-    @property
-    def stamp(self) -> str:
-        """Differs whenever the result does, so that a page can say which one it saw."""
-        return "-".join(map(str, ["won", *self.winners]))
+def _as_planned(game: Game, key: str) -> Game:
+    """The game with those of the key's variations that it still has, if they still combine."""
+    offered = {variation.slug for variation in game.variations.all()}
+    try:
+        return vary(game, offered.intersection(key.split(":")[1:]))
+    except ValidationError:
+        return game

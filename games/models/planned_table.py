@@ -19,24 +19,29 @@ from games.planning.tables import FOUR
 class PlannedTable:
     night: Night
     slot: Slot
-    number: int  # from 1; in Bunco the whole room is table 1
+    number: int  # from 1; a room that plays in fours is all table 1
     game: Game
 
     @classmethod
     def find(cls, night: Night, slot: int, number: int) -> "PlannedTable":
         planned = night.plan.slot(slot)
-        if not 1 <= number <= len(planned.contests):
+        if not planned.contest(number):
             raise PlanError(f"{planned.game.title} has no table {number}.")
-        if not (game := night.games().get(planned.game.key)):
+        game = night.games().get(planned.game.key)
+        if not game:
             raise PlanError(f"{planned.game.title} has been taken off the site.")
         return cls(night, planned, number, game)
 
     @cached_property
     def guests(self) -> list[int | None]:
-        """By seat. A stand-in is None."""
+        """The number of the guest in each seat, or None for a stand-in."""
         if not self.slot.game.in_fours:
-            return list(self.slot.contests[self.number - 1])
-        return [guest for four in self.slot.seats for guest in [*four, *[None] * FOUR][:FOUR]]
+            return list(self.slot.contest(self.number))
+        seats: list[int | None] = []
+        for table in self.slot.seats:
+            stand_ins = [None] * (FOUR - len(table))
+            seats += [*table, *stand_ins]
+        return seats
 
     @cached_property
     def names(self) -> list[str]:
@@ -55,20 +60,34 @@ class PlannedTable:
         """
         if mode == Mode.SCREEN and not self.fits_screen:
             raise PlanError(f"{self.game.title} needs real dice here. Choose “Keep score”.")
-        place = {"slot": self.slot.number, "table": self.number, "counts": own_keys is None}
-        matches = self.night.matches.filter(**place)
+        counts = own_keys is None
+        matches = Match.objects.filter(
+            night=self.night, slot=self.slot.number, table=self.number, counts=counts
+        )
         if own_keys is not None:
             matches = matches.filter(key__in=own_keys)
-        if waiting := matches.filter(finished_at=None).order_by("played_at").last():
-            as_asked = (mode, self.game.key, sorted(self.names))
-            is_as_asked = as_asked == (waiting.mode, waiting.rules.key, sorted(waiting.names))
-            if waiting.revision or is_as_asked:
+        waiting = matches.unfinished().order_by("played_at").last()
+        if waiting:
+            if waiting.revision or self._would_start(waiting, mode):
                 return waiting
             matches.filter(pk=waiting.pk).update(counts=False, table=None)
-        first = matches.exclude(finished_at=None).count() % len(self.guests)
+        return self._start(mode, counts, first=matches.finished().count() % len(self.guests))
+
+    def _would_start(self, match: Match, mode: str) -> bool:
+        """Whether a new match would be just like this one."""
+        is_same_game = match.mode == mode and match.rules.key == self.game.key
+        return is_same_game and sorted(match.names) == sorted(self.names)
+
+    def _start(self, mode: str, counts: bool, first: int) -> Match:
         guests = [*self.guests[first:], *self.guests[:first]]
-        names = [*self.names[first:], *self.names[:first]]
-        stand_ins = [seat for seat, guest in enumerate(guests) if not guest]
         return Match.start(
-            self.game, mode, names, stand_ins, night=self.night, guests=guests, **place
+            self.game,
+            mode,
+            names=[*self.names[first:], *self.names[:first]],
+            computers=[seat for seat, guest in enumerate(guests) if not guest],
+            guests=guests,
+            night=self.night,
+            slot=self.slot.number,
+            table=self.number,
+            counts=counts,
         )

@@ -9,7 +9,7 @@ from games.engine.words import counted
 from games.planning.brief import MOODS, MOST_GAMES, Brief
 from games.planning.candidates import Candidate
 from games.planning.choosing import Chooser
-from games.planning.guests import Guest, guest_list
+from games.planning.guests import Guest, GuestList, guest_list
 from games.planning.obstacles import PlanError, needs, no_seats, nothing_fits, obstacles
 from games.planning.plan import Plan
 from games.planning.seating import seated
@@ -138,6 +138,15 @@ class Draft:
         self._replace(leaving)
         if len(leaving) == len(self.before.slots):
             self.slots = arranged(self.slots)
+
+    def invite(self, guests: GuestList) -> None:
+        """Take a changed guest list. If the head count has changed too, `rebrief` must follow."""
+        self.guests = guests.everyone()
+        self.notes += guests.notes
+        for place, slot in enumerate(self.slots):
+            if slot.number not in self.played:
+                slot = slot.handed_over(guests.successors)
+            self.slots[place] = slot.handed_over(guests.merged)
 
     def rebrief(
         self, brief: Brief, guests: Sequence[Guest], current: Sequence[Candidate] = ()

@@ -1,29 +1,36 @@
-"""Who is coming. A guest keeps one number for the whole night, whatever happens to the list."""
+"""Who is coming, and the ways in which that changes: people join, leave and are renamed."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
-from itertools import count
+from difflib import SequenceMatcher
+from itertools import count, product
+
+from games.engine.words import counted, listed
+from games.planning.obstacles import PlanError
+
+ALIKE = 0.72  # of two spellings, where 1 is the same
 
 
 @dataclass(frozen=True)
 class Guest:
+    """A guest as the planner sees one. The number stands for them in seats and results."""
+
     number: int
     name: str = ""
     away: bool = False  # has left, but is remembered for the games that they played
+    might_be: int | None = None  # whom they replaced on a list, until the host says if it is them
 
     def __str__(self) -> str:
         return self.name or f"Player {self.number}"
 
 
 def told_apart(names: Sequence[str]) -> list[str]:
-    """A second Sam becomes “Sam (2)”."""
+    """The names, made different from each other. A second Sam becomes “Sam (2)”."""
     typed = {name.casefold() for name in names}
     given: dict[str, str] = {}
     for name in names:
         if name.casefold() in given:
-            numbered = (f"{name[:54]} ({number})" for number in count(2))
-            name = next(each for each in numbered if each.casefold() not in typed | given.keys())
+            name = _numbered(name, typed | given.keys())
         given[name.casefold()] = name
     return list(given.values())
 
@@ -32,26 +39,200 @@ def guest_list(
     names: Sequence[str], people: int, before: Sequence[Guest] = (), played: Collection[int] = ()
 ) -> tuple[Guest, ...]:
     """These names, made up to the head count. Anyone in `played` is never forgotten."""
-    wanted = told_apart(names)
-    unclaimed = sorted(before, key=lambda guest: guest.away)
-    by_name = {guest.name: guest for guest in before}
-    known = {name: by_name[name] for name in wanted if name in by_name}
-    unclaimed = [guest for guest in unclaimed if guest.name not in known]
-    taken = {guest.number for guest in before}
-    fresh = (number for number in count(1) if number not in taken)
-    guests = []
-    for name in [*wanted, *[""] * (people - len(wanted))]:
-        guest = known.get(name)
-        if not guest and (guest := _same_person(name, unclaimed)):
-            unclaimed.remove(guest)
-        guests.append(Guest(guest.number if guest else next(fresh), name))
-    return (*guests, *(replace(guest, away=True) for guest in unclaimed if guest.number in played))
+    guests = GuestList(before, played)
+    guests.rewrite(names, people)
+    return guests.everyone()
 
 
-def _same_person(name: str, unclaimed: Sequence[Guest]) -> Guest | None:
-    """Whoever had nearly this name, as when a spelling is mended, or else had no name yet."""
-    named = {guest.name.casefold(): guest for guest in unclaimed if guest.name and not guest.away}
-    for spelling in get_close_matches(name.casefold(), named, n=1, cutoff=0.72):
-        return named[spelling]
-    nameless = (guest for guest in unclaimed if not guest.name and not (name and guest.away))
-    return next(nameless, None)
+class GuestList:
+    """A night's guests, being changed. A change that cannot be made raises PlanError.
+
+    Those numbered in `played` have had a part in a game, and are remembered when they leave.
+    """
+
+    def __init__(self, guests: Sequence[Guest], played: Collection[int] = ()) -> None:
+        self.present = [guest for guest in guests if not guest.away]
+        self.away = [guest for guest in guests if guest.away]
+        self.played = set(played)
+        self.successors: dict[int, int] = {}  # who takes the seats of someone who has left
+        self.merged: dict[int, int] = {}  # who a newcomer turned out to be
+        self.notes: list[str] = []  # what was understood, for the host to read
+        taken = {guest.number for guest in guests}
+        self._free_numbers = (number for number in count(1) if number not in taken)
+
+    def everyone(self) -> tuple[Guest, ...]:
+        """Those who are here, and then those who have left but are remembered."""
+        remembered = [guest for guest in self.away if guest.number in self.played]
+        numbers = {guest.number for guest in remembered}
+        guests = []
+        for guest in self.present:
+            is_in_doubt = guest.might_be in numbers
+            guests.append(guest if is_in_doubt else replace(guest, might_be=None))
+        guests += [replace(guest, away=True, might_be=None) for guest in remembered]
+        return tuple(guests)
+
+    def join(self, names: Sequence[str]) -> None:
+        """Add people. Someone who left under exactly this name comes back."""
+        newcomers = []
+        for name in names:
+            if leaver := _named(name, self.away):
+                self.present.append(self._welcome_back(leaver, name))
+                continue
+            taken = {guest.name.casefold() for guest in [*self.present, *self.away]}
+            if name.casefold() in taken:
+                name = _numbered(name, taken)
+            newcomers.append(self._newcomer(name))
+            self.present.append(newcomers[-1])
+        self._note(newcomers, "has joined", "have joined")
+
+    def leave(self, number: int) -> None:
+        guest = _find(number, self.present)
+        if len(self.present) == 1:
+            raise PlanError("A night needs at least one player.")
+        self.present.remove(guest)
+        self.away.append(guest)
+        self.notes.append(f"{guest} is off the list.")
+
+    def rename(self, number: int, name: str) -> None:
+        """Give the same person another name, whether or not they are still here."""
+        everyone = [*self.present, *self.away]
+        guest = _find(number, everyone)
+        for other in everyone:
+            if other != guest and str(other).casefold() == name.casefold():
+                raise PlanError(f"This night already has {other}. Add a surname or an initial.")
+        group = self.present if guest in self.present else self.away
+        group[group.index(guest)] = replace(guest, name=name)
+        self.notes.append(f"{guest} is now {name}.")
+
+    def recount(self, people: int) -> None:
+        """Change the head count by adding or taking off players who have no name."""
+        names = [guest.name for guest in self.present if guest.name]
+        if people < len(names):
+            raise PlanError(
+                f"There are {len(names)} names for {counted(people, 'player')}. Say who can't come."
+            )
+        self.rewrite(names, people)
+
+    def rewrite(self, names: Sequence[str], people: int) -> None:
+        """Follow a whole new list, made up to the head count. Only the same name is the same guest.
+
+        New names go first to players who had none. Where a new name may be another spelling of
+        one that has gone, they are two people until the host answers `settle`.
+        """
+        wanted = told_apart(names)
+        known = self._recognise(wanted)
+        kept = {guest.number for guest in known.values()}
+        leavers = [guest for guest in self.present if guest.name and guest.number not in kept]
+        nameless = [guest for guest in self.present if not guest.name]
+        replaced = _replaced([name for name in wanted if name not in known], leavers)
+
+        self.present, newcomers = [], []
+        for name in [*wanted, *[""] * (people - len(wanted))]:
+            if name in known:
+                guest = known[name]
+            elif nameless and name not in replaced:
+                guest = self._christen(nameless.pop(0), name)
+            else:
+                guest = self._newcomer(name, replaced.get(name))
+                newcomers.append(guest)
+            self.present.append(guest)
+        self.away += [*leavers, *nameless]
+        self._note(leavers, "is off the list", "are off the list")
+        self._note([guest for guest in newcomers if guest.name], "has joined", "have joined")
+
+    def settle(self, number: int, is_same: bool) -> None:
+        """Take the host's word on whether a newcomer is the guest whom they replaced."""
+        newcomer = _find(number, self.present)
+        if newcomer.might_be is None:
+            raise PlanError(f"There is no question about {newcomer} to answer.")
+        leaver, place = _find(newcomer.might_be, self.away), self.present.index(newcomer)
+        if is_same:
+            self.away.remove(leaver)
+            self.present[place] = Guest(leaver.number, newcomer.name)
+            self.merged[newcomer.number] = leaver.number
+            self.notes.append(f"{leaver} is now {newcomer}, with the same points.")
+        else:
+            self.present[place] = replace(newcomer, might_be=None)
+            self.notes.append(f"{leaver} and {newcomer} are two people, with their own points.")
+
+    def _recognise(self, names: Sequence[str]) -> dict[str, Guest]:
+        """The guests whom these names already belong to, by name."""
+        known = {}
+        for name in names:
+            if guest := _named(name, self.present):
+                known[name] = replace(guest, name=name)
+            elif leaver := _named(name, self.away):
+                known[name] = self._welcome_back(leaver, name)
+        return known
+
+    def _welcome_back(self, leaver: Guest, name: str) -> Guest:
+        self.away.remove(leaver)
+        self.notes.append(f"{name} is back, with the same points as before.")
+        return Guest(leaver.number, name)
+
+    def _christen(self, guest: Guest, name: str) -> Guest:
+        if name and guest.number in self.played:
+            self.notes.append(f"{guest} is now {name}.")
+        return replace(guest, name=name)
+
+    def _newcomer(self, name: str, in_place_of: Guest | None = None) -> Guest:
+        number = next(self._free_numbers)
+        if not in_place_of:
+            return Guest(number, name)
+        self.successors[in_place_of.number] = number
+        if in_place_of.number in self.played:
+            return Guest(number, name, might_be=in_place_of.number)
+        # A spelling mended twice over leaves the first question still to be answered.
+        return Guest(number, name, might_be=in_place_of.might_be)
+
+    def _note(self, guests: Sequence[Guest], of_one: str, of_several: str) -> None:
+        if guests:
+            self.notes.append(f"{listed(guests)} {of_one if len(guests) == 1 else of_several}.")
+
+
+def _find(number: int, guests: Sequence[Guest]) -> Guest:
+    for guest in guests:
+        if guest.number == number:
+            return guest
+    raise PlanError("That player is not on the list.")
+
+
+def _named(name: str, guests: Sequence[Guest]) -> Guest | None:
+    for guest in guests:
+        if guest.name.casefold() == name.casefold():
+            return guest
+    return None
+
+
+def _numbered(name: str, taken: Collection[str]) -> str:
+    """The first of “Sam (2)”, “Sam (3)” and so on that is free. `taken` is in lower case."""
+    options = (f"{name[:54]} ({number})" for number in count(2))
+    return next(option for option in options if option.casefold() not in taken)
+
+
+def _replaced(new_names: Sequence[str], leavers: Sequence[Guest]) -> dict[str, Guest]:
+    """For each new name that seems to stand in place of a leaver's, that leaver.
+
+    The most alike are paired first. If just one of each is then left, so are they: “Mum” may
+    have become “Alice”.
+    """
+    names, guests, pairs = list(new_names), list(leavers), {}
+    likeness = {(name, each): _likeness(name, each.name) for name, each in product(names, guests)}
+    for name, guest in sorted(likeness, key=likeness.__getitem__, reverse=True):
+        if name in names and guest in guests and likeness[name, guest] >= ALIKE:
+            pairs[name] = guest
+            names.remove(name)
+            guests.remove(guest)
+    if len(names) == len(guests) == 1:
+        pairs[names[0]] = guests[0]
+    return pairs
+
+
+def _likeness(one: str, other: str) -> float:
+    """From 0 to 1. A name with a surname or an initial added counts as just alike enough."""
+    one, other = sorted([one.casefold(), other.casefold()], key=len)
+    spellings = SequenceMatcher(None, one, other)
+    likeness = spellings.ratio() if spellings.quick_ratio() >= ALIKE else 0
+    if set(one.split()) <= set(other.split()):
+        return max(likeness, ALIKE)
+    return likeness

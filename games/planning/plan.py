@@ -1,17 +1,24 @@
-"""A whole plan as a value, and how it is stored."""
+"""A whole plan as a value."""
 
-from dataclasses import dataclass, fields, is_dataclass, replace
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from games.engine.words import counted, listed
 from games.planning.brief import Brief
-from games.planning.candidates import Candidate
 from games.planning.guests import Guest
 from games.planning.kit import Kit
-from games.planning.length import Length
 from games.planning.obstacles import PlanError, cautions
 from games.planning.slots import Slot, total
+from games.planning.stored import (
+    VERSION,
+    StoredPlan,
+    read_brief,
+    read_slot,
+    write_brief,
+    write_slot,
+)
 from games.planning.tables import FOUR, bunco_moves
 
 STAND_IN = "Stand-in"
@@ -63,6 +70,11 @@ class Plan:
         return [guest.name for guest in self.present if guest.name]
 
     @property
+    def doubts(self) -> list[tuple[Guest, Guest]]:
+        """Each newcomer who may be someone that has left under another name, with that guest."""
+        return [(guest, self.by_number[guest.might_be]) for guest in self.present if guest.might_be]
+
+    @property
     def most_tables(self) -> int:
         return max(len(slot.sizes) for slot in self.slots)
 
@@ -95,10 +107,21 @@ class Plan:
     def by_number(self) -> dict[int, Guest]:
         return {guest.number: guest for guest in self.guests}
 
-    def slot(self, number: int) -> Slot:
+    @property
+    def knows_everyone(self) -> bool:
+        """Whether the guests agree with the head count and the seats."""
+        seated = {number for slot in self.slots for number in slot.players}
+        return len(self.present) == self.brief.people and seated <= self.by_number.keys()
+
+    def find(self, number: int) -> Slot | None:
         for slot in self.slots:
             if slot.number == number:
                 return slot
+        return None
+
+    def slot(self, number: int) -> Slot:
+        if slot := self.find(number):
+            return slot
         raise PlanError("That game is no longer in the plan.")
 
     def tables(self, slot: Slot) -> list[Table]:
@@ -107,45 +130,44 @@ class Plan:
             for number, table in enumerate(slot.seats, 1)
         ]
 
-    def to_json(self) -> dict[str, Any]:
-        stored: dict[str, Any] = _plain(self)
-        return stored
+    def stored(self) -> StoredPlan:
+        """Everything but the guests, who are stored as rows."""
+        return {
+            "version": VERSION,
+            "brief": write_brief(self.brief),
+            "slots": [write_slot(slot) for slot in self.slots],
+            "spare": write_slot(self.spare) if self.spare else None,
+            "issued": self.issued,
+            "passed": list(self.passed),
+            "notes": list(self.notes),
+        }
 
     @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> Self:
+    def read(cls, stored: StoredPlan, guests: Iterable[Guest]) -> Self:
+        if stored["version"] != VERSION:
+            raise ValueError(f"This plan is stored in version {stored['version']}, not {VERSION}.")
         return cls(
-            **_with_tuples(stored)
-            | {
-                "brief": Brief(**_with_tuples(stored["brief"])),
-                "guests": tuple(Guest(**guest) for guest in stored["guests"]),
-                "slots": tuple(map(_slot, stored["slots"])),
-                "spare": stored["spare"] and _slot(stored["spare"]),
-            }
+            brief=read_brief(stored["brief"]),
+            guests=tuple(guests),
+            slots=tuple(read_slot(slot) for slot in stored["slots"]),
+            spare=read_slot(stored["spare"]) if stored["spare"] else None,
+            issued=stored["issued"],
+            passed=tuple(stored["passed"]),
+            notes=tuple(stored["notes"]),
         )
+
+    def to_json(self) -> dict[str, Any]:
+        """The plan with its guests. A night saved with this as its `stored_plan` takes both."""
+        return {**self.stored(), "guests": [asdict(guest) for guest in self.guests]}
+
+    @classmethod
+    def from_json(cls, whole: Any) -> Self:
+        guests = [Guest(**guest) for guest in whole.get("guests", ())]
+        stored: Any = {"version": VERSION, **whole}  # without its guests, version 1 is the same
+        return cls.read(stored, guests)
 
 
 def _in_words(kit: Kit) -> list[str]:
     things = {"counter": kit.counters, "cup": kit.cups, "pencil": kit.pencils}
     rest = [counted(count, thing) for thing, count in things.items() if count]
     return [counted(kit.dice, "die", "dice"), *rest]
-
-
-def _plain(value: Any) -> Any:
-    """As `asdict`, but without its deep copies, which would take longer than the planning."""
-    if isinstance(value, int | str):
-        return value
-    if is_dataclass(value):
-        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
-    return [_plain(each) for each in value] if isinstance(value, tuple) else value
-
-
-def _with_tuples(stored: dict[str, Any]) -> dict[str, Any]:
-    return {name: tuple(each) if isinstance(each, list) else each for name, each in stored.items()}
-
-
-def _slot(stored: dict[str, Any]) -> Slot:
-    game = _with_tuples(stored["game"])
-    game["lengths"] = tuple(Length(*length) for length in game["lengths"])
-    game["kits"] = tuple(Kit(**kit) for kit in game["kits"])
-    seats = tuple(map(tuple, stored["seats"]))
-    return Slot(**_with_tuples(stored) | {"game": Candidate(**game), "seats": seats})

@@ -1,9 +1,10 @@
 """One game's place in a night: its tables, how often it is played, and what that takes."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from math import sqrt
 
 from games.planning.brief import MOST_PLAYS, Brief
@@ -73,9 +74,26 @@ class Slot:
         return FOUR * len(self.sizes) - sum(self.sizes) if self.game.in_fours else 0
 
     @property
+    def players(self) -> tuple[int, ...]:
+        """Everyone who has a seat, table by table."""
+        return tuple(chain.from_iterable(self.seats))
+
+    @property
     def contests(self) -> Seats:
-        """The groups that each end with one result. In Bunco that is the whole room."""
-        return (sum(self.seats, ()),) if self.game.in_fours else self.seats
+        """The groups that each end with one result: each table, or a whole room of fours."""
+        return (self.players,) if self.game.in_fours else self.seats
+
+    def contest(self, number: int) -> tuple[int, ...]:
+        """Who is in one of the contests, counted from 1. Nobody, if there is no such contest."""
+        contests = self.contests
+        return contests[number - 1] if 1 <= number <= len(contests) else ()
+
+    def handed_over(self, successors: Mapping[int, int]) -> "Slot":
+        """With some guests' seats given to others."""
+        seats = []
+        for table in self.seats:
+            seats.append(tuple(successors.get(guest, guest) for guest in table))
+        return replace(self, seats=tuple(seats))
 
     @property
     def most_plays(self) -> int:

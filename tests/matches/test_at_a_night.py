@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client
 
-from games.models import Game, Match, Night
+from games.models import Game, Match, Night, Seat
 from games.models.candidates import candidate
 from games.models.sheets import sheet_for
 from games.models.variation import each_variation
@@ -209,7 +209,8 @@ def test_a_stand_in_with_the_best_record_does_not_win_on_screen(client, plan, lo
 
 def test_a_bunco_rematch_can_be_won_after_all_its_guests_have_left_the_night(client, plan):
     phone = sit(client, plan("bunco:short-game", players=4), "screen")
-    Match.objects.update(guests=[None] * 4, counts=False)
+    Seat.objects.update(guest=None)
+    Match.objects.update(counts=False)
     rematch = Phone(client, phone.match.play_again().get_absolute_url())
     assert play_out(rematch).match.winners
 
@@ -265,7 +266,8 @@ def test_a_match_still_counts_when_people_come_and_go(client, plan):
     phone = sit(client, night).enter(5)
     post(client, night, "edit", action="cancel", guest=CY)
     post(client, night, "edit", action="count", players=3)
-    assert fresh(night).plan.by_number[CY].name == ""
+    newcomer = fresh(night).plan.present[-1]
+    assert (newcomer.name, newcomer.number != CY) == ("", True)
     win(phone, "Bo", "Cy")
     assert points(night) == {"Bo": 3}
 

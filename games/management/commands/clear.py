@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.engine.words import counted
@@ -11,6 +12,7 @@ from games.management.database import bring_up_to_date
 from games.models import Match, Night
 
 MOST_DAYS = 36_500
+BATCH = 200
 
 
 class Command(BaseCommand):
@@ -41,9 +43,17 @@ class Command(BaseCommand):
             ask_first(f"delete {in_words(nights.count(), matches.count())} {idle}")
         # The queries run afresh, so anything played while the question waited is kept.
         with transaction.atomic():
-            gone = matches.delete()[1] | nights.delete()[1]
-        counts = (gone.get(model._meta.label, 0) for model in (Night, Match))
-        self.stdout.write(f"Deleted {in_words(*counts)}.")
+            night_ids = list(nights.values_list("pk", flat=True))
+            match_ids = list(matches.values_list("pk", flat=True))
+            _delete(Match.objects.all(), match_ids)
+            _delete(Night.objects.all(), night_ids)
+        self.stdout.write(f"Deleted {in_words(len(night_ids), len(match_ids))}.")
+
+
+def _delete(rows: QuerySet[Any], ids: list[int]) -> None:
+    """A few at a time, because Django loads each one with its guests, seats and results."""
+    for first in range(0, len(ids), BATCH):
+        rows.filter(pk__in=ids[first : first + BATCH]).delete()
 
 
 def in_words(nights: int, matches: int) -> str:

@@ -61,7 +61,7 @@ def for_host_alone(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 def recent_nights(request: HttpRequest) -> list[Night]:
     keys = RECENT.read(request)
-    found = Night.objects.in_bulk(keys, field_name="host_key")
+    found = Night.objects.prefetch_related("guests").in_bulk(keys, field_name="host_key")
     return [found[key] for key in reversed(keys) if key in found]
 
 

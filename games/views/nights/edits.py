@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from games.forms.night_edits import EditForm, ResultForm
+from games.forms.night_edits import HostsForm, ResultForm, edit_form
 from games.forms.nights import DetailsForm
 from games.models import Night
 from games.models.errors import StaleError
@@ -19,7 +19,7 @@ from games.views.private import private
 @shows_and_takes
 @by_hosts_link
 def edit(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return _submit(request, visit, EditForm(visit.night, request.POST))
+    return _submit(request, visit, edit_form(visit.night, request.POST))
 
 
 @private
@@ -33,15 +33,19 @@ def result(request: HttpRequest, visit: Visit) -> HttpResponse:
 @shows_and_takes
 @by_hosts_link
 def details(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form, status = DetailsForm(visit.night), 200
+    form, status, revision = DetailsForm(visit.night), 200, None
     if request.method == "POST":
         form = DetailsForm(visit.night, request.POST)
-        status = _save(form)
-        if status == 200:
+        is_held = form.is_valid() and form.is_held
+        status = 200 if is_held else _save(form)
+        if status == 200 and not is_held:
             return redirect(visit.address)
+        # Only a host who has been told of the newer plan may save over it.
+        if status != 409:
+            revision = request.POST.get("revision", "")
     night = Night.objects.get(pk=visit.night.pk)
-    # Only a host who has been shown the newer plan may save over it.
-    revision = request.POST.get("revision") if status == 400 else night.revision
+    if revision is None:
+        revision = str(night.revision)
     context = form_context(form) | {"visit": visit, "night": night, "revision": revision}
     return render(request, "nights/details.html", context, status=status)
 
@@ -57,33 +61,44 @@ def delete(request: HttpRequest, visit: Visit) -> HttpResponse:
     return redirect("night-new")
 
 
-def _save(form: EditForm | ResultForm | DetailsForm) -> int:
-    """The status to answer with. A refusal is left among the form's errors."""
+def _save(form: HostsForm | DetailsForm) -> int:
+    """Save the form, and give the status to answer with. A refusal is left among its errors."""
+    if not form.is_valid():
+        return 400
     try:
-        if form.is_valid():
-            form.save()
-    except (PlanError, StaleError) as error:
+        form.save()
+    except PlanError as error:
         form.add_error(None, str(error))
-        return 409 if isinstance(error, StaleError) else 400
-    return 400 if form.errors else 200
+        return 400
+    except StaleError as error:
+        form.add_error(None, str(error))
+        return 409
+    return 200
 
 
-def _submit(request: HttpRequest, visit: Visit, form: EditForm | ResultForm) -> HttpResponse:
-    """Answer with the plan as it now stands, scrolled to whatever there is to say."""
+def _submit(request: HttpRequest, visit: Visit, form: HostsForm) -> HttpResponse:
+    """Save the form, and answer with the night as it now stands."""
     if request.method != "POST":  # the address that a refusal left in the browser
         return redirect(visit.address)
-    status, night = _save(form), Night.objects.get(pk=visit.night.pk)
-    has_news = bool(form.errors or (isinstance(form, EditForm) and night.plan.notes))
+    status = _save(form)
+    night = Night.objects.get(pk=visit.night.pk)
+    is_result, slot = isinstance(form, ResultForm), form.cleaned_data.get("slot")
+    has_news = bool(form.errors or (night.plan.notes and not is_result))
     if status == 200 and not is_htmx(request):
-        slot = form.cleaned_data["slot"]
-        place = "news" if has_news else f"game-{slot}" if slot else "order"
-        return redirect(f"{visit.address}#{place}")
+        return redirect(f"{visit.address}#{_place_to_show(has_news, slot)}")
+
     context = page_context(request, Visit(night, visit.key), request.POST if form.errors else None)
-    context |= {"refused": form if form.errors else None, "is_result": isinstance(form, ResultForm)}
+    context |= {"refused": form if form.errors else None, "is_result": is_result}
     if not is_htmx(request):
         return render(request, "nights/night.html", context, status=status)
     response = render(request, "nights/night.html#update", context, status=status)
     # On a phone, the buttons that change the whole plan are out of sight of it.
-    if has_news or not form.cleaned_data["slot"]:
+    if has_news or not slot:
         response["HX-Reswap"] = "innerHTML show:#news:top"
     return response
+
+
+def _place_to_show(has_news: bool, slot: int | None) -> str:
+    if has_news:
+        return "news"
+    return f"game-{slot}" if slot else "order"

@@ -78,10 +78,14 @@ def live(request: HttpRequest, visit: Visit) -> HttpResponse:
     if request.GET.get("seen") == context["stamp"]:
         return HttpResponse(status=204)
     if request.GET.get("revision") == str(visit.night.revision):
-        return render(request, "nights/night.html#live-update", page_context(request, visit))
+        return render(
+            request, "nights/night.html#live-update", page_context(request, visit, live=context)
+        )
     if visit.is_host:
         return render(request, "nights/night.html#live-update", context)
-    response = render(request, "nights/night.html#night", page_context(request, visit))
+    response = render(
+        request, "nights/night.html#night", page_context(request, visit, live=context)
+    )
     response["HX-Retarget"], response["HX-Reswap"] = "#night", "innerHTML"
     return response
 

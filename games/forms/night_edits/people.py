@@ -1,0 +1,80 @@
+"""Change who is at a night. Joining, leaving and being renamed are separate acts."""
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from games.forms.fields import LONGEST_NAME, MOST_PEOPLE, WholeNumberField, quoted
+from games.forms.night_edits.base import MOST, EditForm, NumbersField
+from games.models.attendance import changing_guests, settle_doubts
+from games.models.errors import StaleError
+from games.planning.guests import GuestList
+from games.planning.names import one_name, read_list
+from games.planning.obstacles import PlanError
+
+LONGEST_TYPED = 1000  # characters, which leaves room for several names or a pasted row
+
+
+class PeopleForm(EditForm):
+    players = WholeNumberField("Players", 1, MOST_PEOPLE)
+    guest = WholeNumberField("Who", 1, MOST)
+    name = forms.CharField(label="Name", required=False, max_length=LONGEST_TYPED)
+    # The newcomers that the page asked about, and those of them who are whom they replaced.
+    asked = NumbersField(label="Newcomers", required=False)
+    same = NumbersField(label="The same people", required=False)
+
+    def clean_name(self) -> list[str]:
+        """The names typed. Several people can join at once, but a new name is always one name."""
+        typed = self.cleaned_data["name"]
+        if self.cleaned_data.get("action") == "join":
+            understood = read_list(typed)
+            if understood.doubt:
+                raise ValidationError(f"{understood.doubt} Add one person at a time.")
+            names = list(understood.names)
+        else:
+            name = one_name(typed)
+            names = [name] if name else []
+        for name in names:
+            if len(name) > LONGEST_NAME:
+                raise ValidationError(f"{quoted(name)} is longer than {LONGEST_NAME} letters.")
+        return names
+
+    def save(self) -> None:
+        given = self.cleaned_data
+        if given["action"] == "settle":
+            answers = {number: number in given["same"] for number in sorted(given["asked"])}
+            settle_doubts(self.night, given["revision"], answers)
+            return
+        try:
+            with changing_guests(self.night, given["revision"]) as guests:
+                self._change(guests)
+        except StaleError:
+            if not self._is_a_repeat():
+                raise
+
+    def _change(self, guests: GuestList) -> None:
+        given = self.cleaned_data
+        match given["action"]:
+            case "count":
+                guests.recount(given["players"])
+            case "cancel":
+                guests.leave(given["guest"])
+            case "rename":
+                guests.rename(given["guest"], given["name"][0])
+            case "join":
+                guests.join(given["name"])
+                if len(guests.present) > MOST_PEOPLE:
+                    raise PlanError(f"A night holds at most {MOST_PEOPLE} people.")
+
+    def _is_a_repeat(self) -> bool:
+        """Whether the one change since the page was shown is this one, whose reply was lost."""
+        given, plan = self.cleaned_data, self.night.plan
+        if self.night.revision != given["revision"] + 1:
+            return False
+        match given["action"]:
+            case "join":
+                latest = plan.present[-len(given["name"]) :]
+                return [guest.name for guest in latest] == given["name"] and bool(plan.notes)
+            case "rename":
+                guest = plan.by_number.get(given["guest"])
+                return guest is not None and [guest.name] == given["name"]
+        return False

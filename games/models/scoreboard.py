@@ -1,0 +1,87 @@
+"""Writing a night's results. Whoever calls these holds the night's lock."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.models.game import Game
+from games.models.match import Match, MatchQuerySet
+from games.models.result import TYPED, Result
+from games.planning.candidates import Outcome
+from games.planning.obstacles import PlanError
+from games.planning.plan import Plan
+from games.planning.standings import won_most
+
+Recorder = Callable[[int, int, Collection[int], int], Result]  # `Night.record_result`
+
+
+@dataclass(frozen=True)
+class ScoreLine:
+    """The scoreboard's line for one table of one game: its result, and the matches behind it."""
+
+    night_id: int
+    plan: Plan
+    slot: int
+    table: int
+
+    @property
+    def stored(self) -> QuerySet[Result]:
+        return Result.objects.filter(night=self.night_id, slot=self.slot, table=self.table)
+
+    @property
+    def matches(self) -> MatchQuerySet:
+        return Match.objects.filter(night=self.night_id).counting_at(self.slot, self.table)
+
+    def record(self, winners: Collection[int], plays: int) -> Result:
+        planned = self.plan.slot(self.slot)
+        game, players = planned.game, planned.contest(self.table)
+        if not players:
+            raise PlanError(f"{game.title} has no table {self.table}.")
+        if not set(winners) <= set(players):
+            raise PlanError(f"Only those who played {game.title} at that table can win it.")
+        if winners and game.outcome == Outcome.NEITHER:
+            raise PlanError(f"Nobody wins {game.title}.")
+
+        result = self.stored.first()
+        if not result:
+            result = Result(night_id=self.night_id, slot=self.slot, table=self.table)
+            result.game_id = (
+                Game.objects.filter(slug=game.slug).values_list("pk", flat=True).first()
+            )
+        result.title, result.only_a_loser = game.title, game.outcome == Outcome.LOSER
+        result.players, result.winners, result.plays = players, winners, plays
+        result.save()
+        return result
+
+    def count_matches(self, record: Recorder) -> None:
+        """Make the result whoever won most of the table's matches, unless the host typed one."""
+        result = self.stored.first()
+        if result and result.typed_by_host:
+            return
+        finished = list(self.matches.finished().prefetch_related("seats"))
+        if not finished:
+            self.stored.delete()
+            return
+
+        planned = self.plan.find(self.slot)
+        if planned:
+            if result and result.plays < len(finished) <= planned.plays:
+                self.stored.update(recorded=timezone.now())  # one more of the planned plays is over
+            has_winners = planned.game.outcome != Outcome.NEITHER
+            players = planned.contest(self.table) if has_winners else ()
+            record(self.slot, self.table, _best_of(finished, players), len(finished))
+        elif result:  # its game has left the plan, but it still follows corrections
+            result.winners, result.plays = _best_of(finished, result.players), len(finished)
+            result.save()
+
+    def clear(self) -> None:
+        """Delete the result. If it came from the matches, they stop counting."""
+        if self.stored.exclude(plays=TYPED).exists():
+            self.matches.finished().update(counts=False)
+        self.stored.delete()
+
+
+def _best_of(matches: Sequence[Match], players: Collection[int]) -> list[int]:
+    return won_most(match.winners_among(players) for match in matches)

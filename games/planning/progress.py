@@ -1,0 +1,64 @@
+"""How far a night has got, as its results and its tables tell it."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime, time
+from typing import Protocol
+
+from games.planning.lateness import likely_start
+from games.planning.plan import Plan
+from games.planning.running_order import Entry
+
+
+class TableResult(Protocol):
+    @property
+    def slot(self) -> int: ...
+
+    @property
+    def recorded(self) -> datetime: ...
+
+    def completes(self, planned_plays: int) -> bool: ...
+
+
+def finishing_times(
+    order: Sequence[Entry], results: Collection[TableResult]
+) -> dict[int, datetime]:
+    """When the last result came in for each game that is over, by its slot's number."""
+    finished = {}
+    for place, entry in enumerate(order):
+        slot = entry.slot
+        own = [result for result in results if result.slot == slot.number]
+        if not own or len(own) != len(slot.contests):
+            continue
+        ended = max(result.recorded for result in own)
+        later = {each.slot.number for each in order[place + 1 :]}
+        # A room that has moved on to a later game has given up its remaining plays.
+        has_moved_on = any(result.slot in later and result.recorded > ended for result in results)
+        if has_moved_on or all(result.completes(slot.plays) for result in own):
+            finished[slot.number] = ended
+    return finished
+
+
+def apparent_start(
+    order: Sequence[Entry], results: Collection[TableResult], start: time, utc_offset: int | None
+) -> datetime | None:
+    """When the night began, going by the first of its games to have a result."""
+    for entry in order:
+        times = [result.recorded for result in results if result.slot == entry.slot.number]
+        if times:
+            return likely_start(start, utc_offset, min(times), entry.offset + entry.slot.minutes)
+    return None
+
+
+def table_goes_on(before: Plan, after: Plan, slot: int, table: int, sat: Collection[int]) -> bool:
+    """Whether a game begun by the guests in `sat` is still that table's, once the plan has changed.
+
+    People may come and go. But one of them must still be there, and none moved to another table.
+    """
+    old, new = before.find(slot), after.find(slot)
+    if not old or not new or old.game.outcome != new.game.outcome:
+        return False
+    players = set(sat)
+    players |= {guest.number for guest in after.present if guest.might_be in players}
+    still_here = players & {guest.number for guest in after.present}
+    moved = still_here & set(old.contest(table)) - set(new.contest(table))
+    return not moved and not still_here.isdisjoint(new.contest(table))

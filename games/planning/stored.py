@@ -1,0 +1,203 @@
+"""The shape in which a plan is stored, and how each piece is written and read.
+
+Every key is spelt out, so that renaming a field of the planner cannot break a stored night. To
+change this shape, raise VERSION and write a migration. Version 1 also held the guests.
+"""
+
+from typing import TypedDict
+
+from games.planning.brief import Brief
+from games.planning.candidates import Candidate
+from games.planning.kit import Kit
+from games.planning.length import Length
+from games.planning.slots import Slot
+
+VERSION = 2
+
+
+class StoredBrief(TypedDict):
+    people: int
+    minutes: int
+    dice: int | None
+    age: int | None
+    paper: bool
+    counters: bool
+    cups: bool
+    mood: str
+    nobody_out: bool
+    style: str
+    skill: str
+    collection: str
+    group: list[str]
+    without: list[str]
+
+
+class StoredKit(TypedDict):
+    dice: int
+    counters: int
+    cups: int
+    pencils: int
+
+
+class StoredGame(TypedDict):
+    """A game's facts as they were planned, so that a night opens whatever becomes of the game."""
+
+    key: str
+    title: str
+    family: str
+    head_counts: list[int]
+    lengths: list[list[int]]  # typical and long, for each head count
+    kits: list[StoredKit]
+    teaching: int
+    style: str
+    group: str
+    min_age: int
+    arithmetic: str
+    skill: str
+    outcome: str
+    in_fours: bool
+    drawn_sheet: bool
+    drops_out: bool
+    classic: bool
+    good_for_two: bool
+    in_collection: bool
+
+
+class StoredSlot(TypedDict):
+    game: StoredGame
+    sizes: list[int]
+    plays: int
+    kept: bool
+    number: int
+    seats: list[list[int]]  # guests' numbers, table by table
+
+
+class StoredPlan(TypedDict):
+    version: int
+    brief: StoredBrief
+    slots: list[StoredSlot]
+    spare: StoredSlot | None
+    issued: int
+    passed: list[str]
+    notes: list[str]
+
+
+def write_brief(brief: Brief) -> StoredBrief:
+    return {
+        "people": brief.people,
+        "minutes": brief.minutes,
+        "dice": brief.dice,
+        "age": brief.age,
+        "paper": brief.paper,
+        "counters": brief.counters,
+        "cups": brief.cups,
+        "mood": brief.mood,
+        "nobody_out": brief.nobody_out,
+        "style": brief.style,
+        "skill": brief.skill,
+        "collection": brief.collection,
+        "group": list(brief.group),
+        "without": list(brief.without),
+    }
+
+
+def read_brief(stored: StoredBrief) -> Brief:
+    return Brief(
+        people=stored["people"],
+        minutes=stored["minutes"],
+        dice=stored["dice"],
+        age=stored["age"],
+        paper=stored["paper"],
+        counters=stored["counters"],
+        cups=stored["cups"],
+        mood=stored["mood"],
+        nobody_out=stored["nobody_out"],
+        style=stored["style"],
+        skill=stored["skill"],
+        collection=stored["collection"],
+        group=tuple(stored["group"]),
+        without=tuple(stored["without"]),
+    )
+
+
+def write_slot(slot: Slot) -> StoredSlot:
+    return {
+        "game": _write_game(slot.game),
+        "sizes": list(slot.sizes),
+        "plays": slot.plays,
+        "kept": slot.kept,
+        "number": slot.number,
+        "seats": [list(table) for table in slot.seats],
+    }
+
+
+def read_slot(stored: StoredSlot) -> Slot:
+    return Slot(
+        game=_read_game(stored["game"]),
+        sizes=tuple(stored["sizes"]),
+        plays=stored["plays"],
+        kept=stored["kept"],
+        number=stored["number"],
+        seats=tuple(tuple(table) for table in stored["seats"]),
+    )
+
+
+def _write_game(game: Candidate) -> StoredGame:
+    return {
+        "key": game.key,
+        "title": game.title,
+        "family": game.family,
+        "head_counts": list(game.head_counts),
+        "lengths": [[length.typical, length.long] for length in game.lengths],
+        "kits": [_write_kit(kit) for kit in game.kits],
+        "teaching": game.teaching,
+        "style": game.style,
+        "group": game.group,
+        "min_age": game.min_age,
+        "arithmetic": game.arithmetic,
+        "skill": game.skill,
+        "outcome": game.outcome,
+        "in_fours": game.in_fours,
+        "drawn_sheet": game.drawn_sheet,
+        "drops_out": game.drops_out,
+        "classic": game.classic,
+        "good_for_two": game.good_for_two,
+        "in_collection": game.in_collection,
+    }
+
+
+def _read_game(stored: StoredGame) -> Candidate:
+    return Candidate(
+        key=stored["key"],
+        title=stored["title"],
+        family=stored["family"],
+        head_counts=tuple(stored["head_counts"]),
+        lengths=tuple(Length(typical=typical, long=long) for typical, long in stored["lengths"]),
+        kits=tuple(_read_kit(kit) for kit in stored["kits"]),
+        teaching=stored["teaching"],
+        style=stored["style"],
+        group=stored["group"],
+        min_age=stored["min_age"],
+        arithmetic=stored["arithmetic"],
+        skill=stored["skill"],
+        outcome=stored["outcome"],
+        in_fours=stored["in_fours"],
+        drawn_sheet=stored["drawn_sheet"],
+        drops_out=stored["drops_out"],
+        classic=stored["classic"],
+        good_for_two=stored["good_for_two"],
+        in_collection=stored["in_collection"],
+    )
+
+
+def _write_kit(kit: Kit) -> StoredKit:
+    return {"dice": kit.dice, "counters": kit.counters, "cups": kit.cups, "pencils": kit.pencils}
+
+
+def _read_kit(stored: StoredKit) -> Kit:
+    return Kit(
+        dice=stored["dice"],
+        counters=stored["counters"],
+        cups=stored["cups"],
+        pencils=stored["pencils"],
+    )
