@@ -92,6 +92,7 @@ WHITENOISE_USE_FINDERS = True
 warnings.filterwarnings("ignore", "No directory at")  # STATIC_ROOT, until `serve` collects it
 
 PRINT_WORKERS = environment.number("GAMENIGHT_PRINT_WORKERS", 2)
+PRINT_AHEAD = True  # render the games on screen before they are asked for
 PRINT_CACHE_BYTES = environment.number("GAMENIGHT_PRINT_CACHE_MB", 200) * 2**20
 
 LOGGING = {

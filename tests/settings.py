@@ -17,3 +17,5 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):  # noqa: F405
 STATIC_ROOT.mkdir(parents=True)  # noqa: F405  # or WhiteNoise warns in every test
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # for speed
+
+PRINT_AHEAD = False  # or every page would start rendering PDFs behind the test

@@ -1,13 +1,15 @@
 """Join rendered parts into one PDF, keeping their tags and bookmarks."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
+from collections.abc import Mapping, Sequence
+from contextlib import closing
 from io import BytesIO
 from xml.sax.saxutils import escape
 
-from pikepdf import Array, Dictionary, Name, ObjectStreamMode, OutlineItem, Pdf, StreamDecodeLevel
+from pikepdf import Dictionary, Name, ObjectStreamMode, OutlineItem, Pdf, StreamDecodeLevel
 
+from games.printing.book import Book
 from games.printing.folios import number_pages
+from games.printing.imposition import Pasted
 
 METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/">
@@ -18,44 +20,29 @@ METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 </rdf:Description></rdf:RDF></x:xmpmeta><?xpacket end="r"?>"""
 
 
-def bind(parts: Sequence[bytes], title: str, folio_size: float | None) -> bytes:
-    """`folio_size` is the type size of the page numbers, or None to leave them off."""
-    with ExitStack() as sources, Pdf.new() as book:
-        root = book.make_indirect(Dictionary(Type=Name.StructTreeRoot))
-        document = book.make_indirect(Dictionary(Type=Name.StructElem, S=Name.Document, P=root))
-        elements, owners = Array(), Array()
-        bookmarks: list[OutlineItem] = []
-        bookmarked = set()
-        for data in parts:
-            # Opened afresh for each copy, as every page needs tags of its own.
-            part = sources.enter_context(Pdf.open(BytesIO(data)))
-            first_page = len(book.pages)
-            book.pages.extend(part.pages)
-            tags = book.copy_foreign(part.Root.StructTreeRoot)
-            for element in tags.K[0].K.as_list():
-                element.P = document
-                elements.append(element)
-            for offset in range(len(part.pages)):
-                book.pages[first_page + offset].obj.StructParents = first_page + offset
-                owners.append(first_page + offset)
-                owners.append(tags.ParentTree.Nums[2 * offset + 1])
-            if data not in bookmarked:
-                bookmarked.add(data)
-                bookmarks += _moved(part.open_outline().root, part, first_page)
-            book.docinfo.Producer = str(part.docinfo.Producer)
+def bind(
+    runs: Sequence[str | Pasted], pdfs: Mapping[str, bytes], title: str, folio_size: float | None
+) -> bytes:
+    """The finished PDF of an imposition's runs. `pdfs` holds the rendering of each piece of HTML.
 
-        document.K = elements
-        root.K = Array([document])
-        root.ParentTree = book.make_indirect(Dictionary(Nums=owners))
-        book.Root.StructTreeRoot = root
-        with book.open_outline() as outline:
-            outline.root.extend(bookmarks)
-        _describe(book, title)
-        if folio_size and len(book.pages) > 1:
-            number_pages(book, folio_size)
+    `folio_size` is the type size of the page numbers, or None to leave them off.
+    """
+    with closing(Book()) as book:
+        bookmarks = []
+        for place, run in enumerate(runs):
+            if isinstance(run, Pasted):
+                added = [_paste(book, run, pdfs)]
+            else:
+                added = book.add_part(pdfs[run])
+            if run not in runs[:place]:  # copies for other tables need no bookmarks
+                bookmarks += added
+        book.finish(bookmarks)
+        _describe(book.pdf, title)
+        if folio_size and len(book.pdf.pages) > 1:
+            number_pages(book.pdf, folio_size)
 
         output = BytesIO()
-        book.save(
+        book.pdf.save(
             output,
             min_version="1.7",
             fix_metadata_version=False,
@@ -65,16 +52,16 @@ def bind(parts: Sequence[bytes], title: str, folio_size: float | None) -> bytes:
         return output.getvalue()
 
 
-def _moved(items: Iterable[OutlineItem], part: Pdf, first_page: int) -> list[OutlineItem]:
-    moved = []
-    for item in items:
-        assert isinstance(item.destination, Array)
-        page = part.pages.from_objgen(item.destination[0].objgen).index
-        top = float(item.destination[3])
-        copy = OutlineItem(item.title, first_page + page, "FitH", top=top)
-        copy.children.extend(_moved(item.children, part, first_page))
-        moved.append(copy)
-    return moved
+def _paste(book: Book, pasted: Pasted, pdfs: Mapping[str, bytes]) -> OutlineItem:
+    """Add pages made of blocks, and return one bookmark that holds each block's."""
+    first_page = len(book.pdf.pages)
+    for _ in range(pasted.pages):
+        book.add_blank_page(pasted.size)
+    bookmark = OutlineItem(pasted.bookmark, first_page)
+    for html, placements in pasted.blocks:
+        in_book = [place._replace(page=first_page + place.page) for place in placements]
+        bookmark.children.extend(book.paste(pdfs[html], in_book))
+    return bookmark
 
 
 def _describe(book: Pdf, title: str) -> None:

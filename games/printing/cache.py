@@ -1,18 +1,21 @@
 """Rendered parts on disk, named by their content, so an edit or upgrade can never meet an old one.
 
-A file is a checksum, a page count and the PDF. One that fails its checksum is rendered again.
+A file is a checksum, the part's length and its PDF. One that fails its checksum is rendered again.
 """
 
 import hashlib
 import logging
 import os
+import struct
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 
 from games.printing.parts import Rendered
 
-CHECKSUM_BYTES, COUNT_BYTES = 32, 4
+CHECKSUM_BYTES = 32
+LENGTH = struct.Struct("!Id")  # pages and depth
+SLACK = 0.01  # the share of its room by which the cache may grow between trims
 
 logger = logging.getLogger(__name__)
 
@@ -22,6 +25,10 @@ class PartCache:
         self.folder = folder
         self.most_bytes = most_bytes
         self.version = version
+        self._until_trim = 0.0  # bytes
+
+    def has(self, html: str) -> bool:
+        return os.access(self._path(html), os.R_OK)
 
     def get(self, html: str) -> Rendered | None:
         path = self._path(html)
@@ -33,16 +40,18 @@ class PartCache:
         checksum, content = data[:CHECKSUM_BYTES], data[CHECKSUM_BYTES:]
         if hashlib.sha256(content).digest() != checksum:
             return None
-        return Rendered(content[COUNT_BYTES:], int.from_bytes(content[:COUNT_BYTES]))
+        return Rendered(content[LENGTH.size :], *LENGTH.unpack_from(content))
 
     def put(self, html: str, rendered: Rendered) -> None:
-        content = rendered.pages.to_bytes(COUNT_BYTES) + rendered.pdf
+        content = LENGTH.pack(rendered.pages, rendered.depth) + rendered.pdf
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             with tempfile.NamedTemporaryFile(dir=self.folder, delete=False) as draft:
                 draft.write(hashlib.sha256(content).digest() + content)
             Path(draft.name).replace(self._path(html))
-            self._trim()
+            self._until_trim -= CHECKSUM_BYTES + len(content)
+            if self._until_trim < 0:
+                self._trim()
         except OSError as error:
             logger.warning("The print cache cannot be written: %s", error)
 
@@ -50,6 +59,8 @@ class PartCache:
         return self.folder / hashlib.sha256(f"{self.version}\n{html}".encode()).hexdigest()
 
     def _trim(self) -> None:
+        """Drop the least recently used files, leaving room for what comes before the next trim."""
+        self._until_trim = SLACK * self.most_bytes
         files = []
         for entry in os.scandir(self.folder):
             with suppress(FileNotFoundError):  # another process is trimming too
@@ -57,5 +68,5 @@ class PartCache:
         kept = 0
         for _, size, path in sorted(files, reverse=True):
             kept += size
-            if kept > self.most_bytes:
+            if kept > (1 - SLACK) * self.most_bytes:
                 Path(path).unlink(missing_ok=True)

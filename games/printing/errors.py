@@ -17,3 +17,7 @@ class TooLongError(PrintingError):
 
 class UnprintableNamesError(PrintingError):
     pass
+
+
+class AbandonedError(PrintingError):
+    pass

@@ -4,27 +4,30 @@ import hashlib
 import logging
 import threading
 import time
-from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import contextmanager
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, partial
 from importlib.metadata import version
+from math import inf
 from pathlib import Path
-from queue import LifoQueue
 from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.db import connection
 
 from games.printing.cache import PartCache
-from games.printing.errors import BusyError, TooLongError
-from games.printing.parts import Document, Rendered
+from games.printing.crew import Crew
+from games.printing.errors import AbandonedError, BusyError
+from games.printing.imposition import Imposition, impose
+from games.printing.page_limit import PageLimit, check_pages
+from games.printing.parts import Columns, Document, Rendered
 from games.printing.worker import Worker
 
-MOST_PAGES = 600
 MOST_JOBS = 32
-TIMEOUT_SECONDS = 60
+LONG_JOB = 12  # parts still to render
+LONG_JOB_PATIENCE = 10  # seconds for which shorter jobs may overtake each part of a long one
 FOLIO_SIZES = {"normal": 9, "large": 18}
 
 logger = logging.getLogger(__name__)
@@ -36,102 +39,162 @@ class Progress(NamedTuple):
     pages: int | None  # known once every part is done
 
 
+@dataclass
+class Job:
+    """One request's work on a document."""
+
+    document: Document
+    until: float = inf
+    only_counts: bool = False  # it needs the number of pages, and not the pages
+    report: Callable[[int, int], None] | None = None
+    is_abandoned: Callable[[], bool] | None = None
+    rendered: dict[str, Rendered] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.limit = PageLimit(self.document)
+        self.sources: dict[str, None] = {}
+        citing_pages = 0
+        for part in self.document.parts:
+            self.sources |= dict.fromkeys(self.document.sources(part))
+            if isinstance(part, Columns):
+                citing_pages += len(part.before) + len(part.after)
+        self.total = len(self.sources) + citing_pages
+
+    def check(self) -> None:
+        """Raise if there is no point in going on."""
+        if self.is_abandoned and self.is_abandoned():
+            raise AbandonedError("The PDF was stopped, as nobody was waiting for it.")
+        self.limit.check(self.rendered)
+
+
 class Press:
     def __init__(self, cache: PartCache, workers: int) -> None:
         self.cache = cache
-        self.workers = [Worker(TIMEOUT_SECONDS) for _ in range(workers)]
-        # Last in, first out, so that a one-page command never starts a second process.
-        self._idle: LifoQueue[Worker] = LifoQueue()
-        for worker in self.workers:
-            self._idle.put(worker)
-        self._dispatch = ThreadPoolExecutor(workers, "press")
-        self._jobs = threading.BoundedSemaphore(MOST_JOBS)
+        self.crew = Crew(workers)
+        self.workers = self.crew.workers
+        self._jobs = 0
+        self._jobs_changed = threading.Condition()
 
     def start(self) -> None:
-        """Have every worker load its libraries now, rather than while someone waits."""
-        for loading in [self._run("rendering:unprintable", "a") for _ in self.workers]:
+        """Have every worker load its libraries and fonts now, rather than while someone waits."""
+        for loading in [self._run("rehearsal:rehearse") for _ in self.workers]:
             loading.result()
 
-    def pdf(self, document: Document, report: Callable[[int, int], None] | None = None) -> bytes:
-        with self._job():
-            pages, parts = self._gather(document, report=report)
-            _check_length(sum(parts[html].pages for html in pages))
+    def pdf(
+        self,
+        document: Document,
+        report: Callable[[int, int], None] | None = None,
+        is_abandoned: Callable[[], bool] | None = None,
+    ) -> bytes:
+        """The whole PDF. `report` is told how many parts are done, out of how many."""
+        with self._admitted():
+            job = Job(document, report=report, is_abandoned=is_abandoned)
+            imposition = self._complete(job)
+            assert imposition  # it had all the time that it needed
             folio_size = FOLIO_SIZES[document.text] if document.numbered else None
-            pdfs = [parts[html].pdf for html in pages]
-            bound: bytes = self._run("binding:bind", pdfs, document.title, folio_size).result()
-            return bound
+            pdfs = {html: rendered.pdf for html, rendered in job.rendered.items()}
+            binding = self._run("binding:bind", imposition.runs, pdfs, document.title, folio_size)
+            return bytes(binding.result())
 
     def prepare(self, document: Document, seconds: float) -> Progress:
         """Render for about this long, and say how far the document has got."""
-        with self._job():
-            pages, parts = self._gather(document, until=time.monotonic() + seconds)
-        total = len(set(pages))
-        if len(parts) < total:
-            return Progress(len(parts), total, None)
-        return Progress(total, total, _check_length(sum(parts[html].pages for html in pages)))
+        with self._admitted():
+            job = Job(document, until=time.monotonic() + seconds, only_counts=True)
+            imposition = self._complete(job)
+        return Progress(len(job.rendered), job.total, imposition.pages if imposition else None)
+
+    def render_when_idle(self, html: str) -> None:
+        """Put one part in the cache, as soon as nobody is waiting for anything else."""
+        if self.cache.has(html):
+            return
+        with self._jobs_changed:
+            self._jobs_changed.wait_for(lambda: not self._jobs)
+        self.crew.submit(partial(self._render, html), patience=inf).result()
 
     def unprintable(self, letters: str) -> str:
-        with self._job():
+        with self._admitted():
             return str(self._run("rendering:unprintable", letters).result())
 
-    def _gather(
-        self,
-        document: Document,
-        until: float = float("inf"),
-        report: Callable[[int, int], None] | None = None,
-    ) -> tuple[list[str], dict[str, Rendered]]:
-        _check_length(len(document.parts))
-        pages = [document.html(part) for part in document.parts]
-        cached = {html: self.cache.get(html) for html in dict.fromkeys(pages)}
-        parts = {html: rendered for html, rendered in cached.items() if rendered}
-        missing = deque(html for html in cached if html not in parts)
-        running: deque[tuple[str, Future[Any]]] = deque()
-        while running or (missing and time.monotonic() < until):
-            # Only a few at a time, so that a long job shares the workers with short ones.
-            while missing and len(running) <= len(self.workers) and time.monotonic() < until:
-                html = missing.popleft()
-                running.append((html, self._run("rendering:render", html)))
-            if not running:
-                break
-            html, rendering = running.popleft()
-            parts[html], complaints = rendering.result()
-            for complaint in complaints:
-                logger.warning("WeasyPrint: %s", complaint)
-            self.cache.put(html, parts[html])
-            if report:
-                report(len(parts), len(cached))
-        return pages, parts
+    def _complete(self, job: Job) -> Imposition | None:
+        """Render all that the job needs. None if its time ran out first."""
+        if not self._gather(job, job.sources):
+            return None
+        imposition = impose(job.document, job.rendered)
+        check_pages(imposition.pages)
+        whole_pages = [run for run in imposition.runs if isinstance(run, str)]
+        return imposition if self._gather(job, whole_pages) else None
+
+    def _gather(self, job: Job, sources: Iterable[str]) -> bool:
+        """Add these to what the job has rendered, and say whether there was time for them all."""
+        missing = self._not_cached(job, sources)
+        job.check()
+        missing.sort(key=len)  # the longest is taken first, so that the workers finish together
+        patience = LONG_JOB_PATIENCE if len(missing) > LONG_JOB else 0
+        running: dict[Future[Rendered], str] = {}
+        try:
+            while True:
+                # Only a few at a time, so that jobs take turns and little is left if this stops.
+                has_time = time.monotonic() < job.until
+                while has_time and missing and len(running) <= len(self.workers):
+                    html = missing.pop()
+                    running[self._submit(partial(self._render, html), patience)] = html
+                if not running:
+                    return not missing
+                for future in wait(running, return_when=FIRST_COMPLETED).done:
+                    job.rendered[running.pop(future)] = future.result()
+                    if job.report:
+                        job.report(len(job.rendered), job.total)
+                job.check()
+        finally:
+            for future in running:
+                future.cancel()
+
+    def _not_cached(self, job: Job, sources: Iterable[str]) -> list[str]:
+        """Those sources that need rendering. The job is given the rest."""
+        missing = []
+        for html in dict.fromkeys(sources):
+            if html in job.rendered:
+                continue
+            cached = self.cache.get(html)
+            if cached and (cached.pdf or job.only_counts):
+                job.rendered[html] = cached
+            else:
+                missing.append(html)
+        return missing
+
+    def _render(self, html: str, worker: Worker) -> Rendered:
+        cached = self.cache.get(html)  # another job may have made it while this one queued
+        if cached and cached.pdf:
+            return cached
+        rendered: Rendered
+        rendered, complaints, missing_letters = worker.run("games.printing.rendering:render", html)
+        for complaint in complaints:
+            logger.warning("WeasyPrint: %s", complaint)
+        # Installing a font must cure a missing glyph, so only that part's length is kept.
+        self.cache.put(html, rendered._replace(pdf=b"") if missing_letters else rendered)
+        return rendered
 
     def _run(self, function: str, *arguments: Any) -> Future[Any]:
-        def on_an_idle_worker() -> Any:
-            worker = self._idle.get()
-            try:
-                return worker.run(f"games.printing.{function}", *arguments)
-            finally:
-                self._idle.put(worker)
+        return self._submit(lambda worker: worker.run(f"games.printing.{function}", *arguments))
 
+    def _submit(self, work: Callable[[Worker], Any], patience: float = 0) -> Future[Any]:
         # A pooled connection is given back for the wait, or long PDFs would starve the pages.
         if connection.vendor == "postgresql" and not connection.in_atomic_block:
             connection.close()
-        return self._dispatch.submit(on_an_idle_worker)
+        return self.crew.submit(work, patience)
 
     @contextmanager
-    def _job(self) -> Iterator[None]:
-        if not self._jobs.acquire(blocking=False):
-            raise BusyError(f"{MOST_JOBS} PDFs are already being made. Try again in a moment.")
+    def _admitted(self) -> Iterator[None]:
+        with self._jobs_changed:
+            if self._jobs >= MOST_JOBS:
+                raise BusyError(f"{MOST_JOBS} PDFs are already being made. Try again in a moment.")
+            self._jobs += 1
         try:
             yield
         finally:
-            self._jobs.release()
-
-
-def _check_length(pages: int) -> int:
-    if pages > MOST_PAGES:
-        raise TooLongError(
-            f"That comes to at least {pages} pages, and a PDF holds at most {MOST_PAGES}. "
-            "Print fewer games or names at a time."
-        )
-    return pages
+            with self._jobs_changed:
+                self._jobs -= 1
+                self._jobs_changed.notify_all()
 
 
 def the_press() -> Press:

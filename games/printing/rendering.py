@@ -1,9 +1,9 @@
 """WeasyPrint itself. Only worker processes import this: its font state is not thread-safe."""
 
 import logging
-from functools import cache
+import re
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 from xml.sax.saxutils import escape
@@ -17,7 +17,8 @@ from games.printing.parts import STYLESHEETS, Rendered
 from games.printing.tags import simplify_tags
 
 STATIC = SHIPPED / "static"
-FONTS = FontConfiguration()  # shared by every render, or memory grows with each
+POINTS_PER_PIXEL = 0.75
+MISSING_GLYPH = re.compile(r"\.notdef glyph rendered .*\(U\+([0-9A-F]+)\)")
 
 
 class OwnFilesOnly(URLFetcher):  # type: ignore[misc]
@@ -40,30 +41,58 @@ class Complaints(logging.Handler):
         self.messages.append(record.getMessage())
 
 
+class Outcome(NamedTuple):
+    rendered: Rendered
+    complaints: list[str]
+    missing_letters: str  # those that were drawn as empty boxes
+
+
+class Typesetter:
+    """The fonts and stylesheets, loaded once and shared by every render."""
+
+    def __init__(self) -> None:
+        self.load()
+
+    def load(self) -> None:
+        self.fonts = FontConfiguration()
+        self.stylesheets = [
+            CSS(filename=STATIC / name, font_config=self.fonts, url_fetcher=FETCHER)
+            for name in STYLESHEETS
+        ]
+        # WeasyPrint copies our fonts to a temporary folder, and opens each only when it is needed.
+        self.font_copies: list[Path] = list(self.fonts._folder.iterdir())
+
+    def render(self, html: str) -> Outcome:
+        if not all(copy.exists() for copy in self.font_copies):
+            self.load()
+        page = HTML(string=html, base_url=f"{STATIC.as_uri()}/", url_fetcher=FETCHER)
+        document = page.render(
+            font_config=self.fonts, stylesheets=self.stylesheets, pdf_variant="pdf/ua-1"
+        )
+        pdf = document.write_pdf(pdf_variant="pdf/ua-1", finisher=simplify_tags)
+        end = document.pages[-1].anchors.get("end")
+        depth = end[1] * POINTS_PER_PIXEL if end else 0
+        complaints, COMPLAINTS.messages = COMPLAINTS.messages, []
+        codes = MISSING_GLYPH.findall("\n".join(complaints))
+        missing = "".join(chr(int(code, 16)) for code in codes)
+        return Outcome(Rendered(pdf, len(document.pages), depth), complaints, missing)
+
+
 FETCHER = OwnFilesOnly()
 COMPLAINTS = Complaints()
 logging.getLogger("weasyprint").addHandler(COMPLAINTS)
+TYPESETTER = Typesetter()
 
 
-def render(html: str) -> tuple[Rendered, list[str]]:
-    document = HTML(string=html, base_url=f"{STATIC.as_uri()}/", url_fetcher=FETCHER).render(
-        font_config=FONTS, stylesheets=_stylesheets(), pdf_variant="pdf/ua-1"
-    )
-    pdf = document.write_pdf(pdf_variant="pdf/ua-1", finisher=simplify_tags)
-    complaints, COMPLAINTS.messages = COMPLAINTS.messages, []
-    return Rendered(pdf, len(document.pages)), complaints
+def render(html: str) -> Outcome:
+    outcome = TYPESETTER.render(html)
+    if not outcome.missing_letters:
+        return outcome
+    TYPESETTER.load()  # a font may have been installed since this process started
+    return TYPESETTER.render(html)
 
 
 def unprintable(letters: str) -> str:
     """Those of these letters that no font on this machine can draw."""
-    _, complaints = render(f'<html lang="en"><p class="paper">{escape(" ".join(letters))}')
-    return "".join(
-        letter for letter in letters if any(f"U+{ord(letter):04X})" in each for each in complaints)
-    )
-
-
-@cache
-def _stylesheets() -> list[CSS]:
-    return [
-        CSS(filename=STATIC / name, font_config=FONTS, url_fetcher=FETCHER) for name in STYLESHEETS
-    ]
+    outcome = render(f'<html lang="en"><p class="paper">{escape(" ".join(letters))}')
+    return "".join(letter for letter in letters if letter in outcome.missing_letters)

@@ -1,22 +1,22 @@
 """The rules of some games as parts, in each layout."""
 
 from collections.abc import Sequence
-from math import ceil
+from operator import attrgetter
 from typing import Any
 
 from django.template.loader import render_to_string
 
+from games.engine.words import listed
 from games.models import Game
 from games.models.print_options import Layout, PrintOptions
-from games.printing.parts import Part
-from games.templatetags.figures import example
+from games.printing import booklet, fitting
+from games.printing.parts import Columns, Part
+from games.templatetags.facts import kit_words
 
+GAMES_ON_ONE_SHEET = 3
 BOOKLET_FROM = 10  # games; fewer need no contents or index
 CARDS_TO_A_PAGE = 4
-LETTERS_ACROSS_A_CARD = 46
-# In points: the roomier type sizes of css/paper/rules.css, and the text block of a Letter page.
-ROOMY_TYPE = {"airy": 13, "easy": 11.75}
-TEXT_WIDTH, TEXT_HEIGHT = 420, 690
+LONGEST_NAME_WITH_AN_EMBLEM = 23
 
 
 def part(template: str, **context: Any) -> Part:
@@ -24,21 +24,14 @@ def part(template: str, **context: Any) -> Part:
 
 
 def rule_parts(games: Sequence[Game], options: PrintOptions) -> list[Part]:
-    players = options.head_count
-    if options.layout == Layout.COMPACT:
-        index = _by_players(games) if len(games) >= BOOKLET_FROM else None
-        return [part("compact", games=games, players=players, index=index)]
+    if options.layout == Layout.SHEETS:
+        return [_rule_sheet(game, options) for game in games]
     if options.layout == Layout.CARDS:
-        cards = [(game, _card_type_size(game)) for game in games]
-        across = 1 if options.large else 2
-        return [
-            part("cards", rows=in_groups(page, across), players=players)
-            for page in in_groups(cards, len(games) if options.large else CARDS_TO_A_PAGE)
-        ]
-    return [
-        part("sheet", game=game, players=players, size=_type_size(game), emblem=_emblem(game))
-        for game in games
-    ]
+        return _cards(games, options)
+    if len(games) <= GAMES_ON_ONE_SHEET and not options.large:
+        briefs = [_brief(game, options, width=fitting.SHARED_WIDTH) for game in games]
+        return [part("one_sheet", briefs=briefs, size=fitting.shared_size(games))]
+    return [_compact(games, options)]
 
 
 def host_parts(games: Sequence[Game]) -> list[Part]:
@@ -51,40 +44,77 @@ def in_groups(things: Sequence[Any], size: int) -> list[Sequence[Any]]:
     return [things[start : start + size] for start in range(0, len(things), size)]
 
 
-def _type_size(game: Game) -> str:
-    """The largest type in which the rules should still fit one page, judged by counting lines."""
-    told = example(game)
-    story = [told["lesson"], told["paragraph"].replace("@", "Name")] if told else []
-    paragraphs = [
-        *(game.hook, *game.setup_lines, *game.steps, game.win, game.ties, game.short_way, *story),
-        *(max(row, key=len) * 2 for row in game.scoring_rows),
-        *(*game.house_rules, *game.rulings, *(variation.summary for variation in game.chosen)),
-    ]
-    for name, size in ROOMY_TYPE.items():
-        letters_to_a_line = TEXT_WIDTH / (0.49 * size)
-        lines = sum(ceil(len(text) / letters_to_a_line) + 0.25 for text in paragraphs) + 6
-        if lines * 1.32 * size <= TEXT_HEIGHT:
-            return name
-    return ""
+def _rule_sheet(game: Game, options: PrintOptions) -> Part:
+    # As many dice as the game is played with, for the corner.
+    has_room = len(game.name) <= LONGEST_NAME_WITH_AN_EMBLEM
+    emblem = " ".join("526314"[: game.dice]) if has_room else ""
+    return part(
+        "sheet",
+        size=fitting.sheet_size(game),
+        emblem=emblem,
+        other_names=listed(game.other_names, "or") if game.other_names else "",
+        **_facts(game, options),
+    )
 
 
-def _card_type_size(game: Game) -> str:
-    paragraphs = [*game.steps, *game.scoring, game.win, *game.house_rules]
-    paragraphs += [f"Variation on: {each}. {each.summary}" for each in game.chosen]
-    lines = sum(ceil(len(text) / LETTERS_ACROSS_A_CARD) for text in paragraphs)
-    return "airy" if lines <= 13 else "" if lines <= 21 else "dense"
+def _cards(games: Sequence[Game], options: PrintOptions) -> list[Part]:
+    if options.large:
+        return [_in_columns("Cards", [_brief(game, options, "cut") for game in games], across=1)]
+    cards = [_brief(game, options, f"cut {fitting.card_size(game)}") for game in games]
+    return [part("cards", rows=in_groups(page, 2)) for page in in_groups(cards, CARDS_TO_A_PAGE)]
 
 
-def _emblem(game: Game) -> str:
-    """As many dice as the game is played with, for the corner of its sheet."""
-    return " ".join("526314"[: game.dice])
+def _compact(games: Sequence[Game], options: PrintOptions) -> Part:
+    blocks = [_brief(game, options, "compact") for game in games]
+    across = 1 if options.large else 2
+    if len(games) < BOOKLET_FROM:
+        return _in_columns("Dice games", blocks, across)
+    contents = booklet.contents(games, options.text)
+    index = booklet.index_by_players(games, options.text)
+    before = _listing("Contents", contents, cover=f"{len(games)} dice games")
+    return _in_columns("Dice games", blocks, across, before, _listing("Index by players", index))
 
 
-def _by_players(games: Sequence[Game]) -> list[list[Game]]:
-    """The games under each range of head counts that any of them takes, fewest players first."""
-    index: dict[range, list[Game]] = {}
-    for game in sorted(
-        games, key=lambda game: (game.min_players, game.max_players, game.sort_name)
-    ):
-        index.setdefault(game.head_counts, []).append(game)
-    return list(index.values())
+def _listing(heading: str, pages: Sequence[booklet.Page], cover: str = "") -> tuple[Part, ...]:
+    first, *later = pages
+    return (
+        part("listing", heading=heading, columns=first, cover=cover),
+        *(part("listing", heading=heading, columns=page, is_continued=True) for page in later),
+    )
+
+
+def _in_columns(
+    bookmark: str,
+    blocks: Sequence[str],
+    across: int,
+    before: tuple[Part, ...] = (),
+    after: tuple[Part, ...] = (),
+) -> Columns:
+    preview = part("columns", before=before, blocks=blocks, after=after)
+    return Columns(preview.body, bookmark, tuple(blocks), across, before, after)
+
+
+def _brief(
+    game: Game, options: PrintOptions, look: str = "", width: float = fitting.CARD_WIDTH
+) -> str:
+    """All that it takes to play a game, without its example or rulings."""
+    tables = fitting.scoring_tables(game, width)
+    # Where room is short, a variation's summary goes unless it is the only sign of what changed.
+    omits_summary = "dense" in look and _brief_shows_its_variation(game)
+    context = {"look": look, "tables": tables, "omits_summary": omits_summary}
+    return part("brief", **context, **_facts(game, options)).body
+
+
+def _brief_shows_its_variation(game: Game) -> bool:
+    if len(game.chosen) != 1:
+        return False
+    shown = attrgetter("setup", "start", "steps", "scoring", "win")
+    return shown(game) != shown(game.unvaried)
+
+
+def _facts(game: Game, options: PrintOptions) -> dict[str, Any]:
+    """The context for a game's strip. It names the head count only where that changes the kit."""
+    players = options.head_count
+    kit = kit_words(game, players)
+    kit_for = players if kit != kit_words(game) else None
+    return {"game": game, "players": players, "kit": kit, "kit_for": kit_for}

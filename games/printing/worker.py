@@ -1,8 +1,10 @@
 """One process that does the heavy work, so that pages stay quick and a crash costs one job."""
 
+import gc
 import multiprocessing
 import os
 import signal
+import sys
 import traceback
 from contextlib import redirect_stdout
 from multiprocessing.connection import Connection
@@ -60,9 +62,15 @@ def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     if hasattr(os, "nice"):
         os.nice(10)  # pages come first
+    # Layout makes objects by the hundred thousand. They are collected once the answer is sent.
+    gc.disable()
     try:
         while True:
+            modules = len(sys.modules)
             pipe.send(_attempt(*pipe.recv()))
+            gc.collect()
+            if len(sys.modules) > modules:
+                gc.freeze()  # libraries stay for good, and need not be looked through again
     except (EOFError, OSError):
         return  # the parent has gone
 

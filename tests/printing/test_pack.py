@@ -133,7 +133,7 @@ def test_a_name_that_no_font_can_draw_is_refused_or_left_blank(client):
 
 
 def test_a_pack_that_is_too_long_offers_one_game_at_a_time(client, small, monkeypatch):
-    monkeypatch.setattr("games.printing.press.MOST_PAGES", 2)
+    monkeypatch.setattr("games.printing.page_limit.MOST_PAGES", 2)
     for page in ("pack.pdf", "print/save/", "print/"):
         assert "print one game at a time" in client.get(hosts(small, page)).text
     assert client.get(hosts(small, "pack.pdf?only=1"))["Content-Type"] == "application/pdf"

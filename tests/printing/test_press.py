@@ -77,7 +77,7 @@ def test_the_cache_drops_the_least_recently_used_to_stay_in_bounds(tmp_path):
 
 def test_an_upgrade_never_meets_an_older_part(tmp_path):
     PartCache(tmp_path, 10**6, "1").put("page", Rendered(b"old", 1))
-    assert PartCache(tmp_path, 10**6, "1").get("page") == (b"old", 1)
+    assert PartCache(tmp_path, 10**6, "1").get("page") == Rendered(b"old", 1)
     assert PartCache(tmp_path, 10**6, "2").get("page") is None
 
 

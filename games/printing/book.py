@@ -1,0 +1,126 @@
+"""A PDF that is being put together from rendered parts, with one tag tree for them all."""
+
+import re
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+
+from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Pdf
+
+from games.printing.imposition import Placement
+
+# As WeasyPrint writes them. Text is in hexadecimal, so nothing typed can look like these.
+MARK = re.compile(rb"(?<=/MCID )\d+")
+FONT = re.compile(rb"(?<=\n/)[A-Z]{6}(?= [\d.]+ Tf\n)")
+
+
+class Book:
+    def __init__(self) -> None:
+        self.pdf = Pdf.new()
+        self._parts: list[Pdf] = []  # kept open, as their streams are read only on saving
+        self._root = self.pdf.make_indirect(Dictionary(Type=Name.StructTreeRoot))
+        self._document = self.pdf.make_indirect(
+            Dictionary(Type=Name.StructElem, S=Name.Document, P=self._root, K=Array())
+        )
+        self._owners: list[Object] = []  # for each page, the element that owns each marked run
+
+    def add_part(self, data: bytes) -> list[OutlineItem]:
+        """Add a part's pages as they are, and return its bookmarks."""
+        part = self._open(data)
+        first_page = len(self._owners)
+        self.pdf.pages.extend(part.pages)
+        tags = self._adopt_tags(part)
+        placements = []
+        for offset in range(len(part.pages)):
+            self.pdf.pages[first_page + offset].obj.StructParents = first_page + offset
+            self._owners.append(tags.ParentTree.Nums[2 * offset + 1])
+            placements.append(Placement(first_page + offset, 0, 0))
+        return _moved(part.open_outline().root, part, placements)
+
+    def add_blank_page(self, size: tuple[float, float]) -> None:
+        page = self.pdf.add_blank_page(page_size=size).obj
+        page.Resources = Dictionary(Font={}, ExtGState={}, XObject={})
+        page.Contents = Array()
+        page.Tabs = Name.S
+        page.StructParents = len(self._owners)
+        self._owners.append(Array())
+
+    def paste(self, data: bytes, placements: Sequence[Placement]) -> list[OutlineItem]:
+        """Draw each page of a block on a page of the book, and return its bookmarks."""
+        block = self._open(data)
+        tags = self._adopt_tags(block)
+        originals = block.Root.StructTreeRoot.K[0].K.as_list()
+        elements = list(zip(originals, tags.K[0].K.as_list(), strict=True))
+        for offset, (source, place) in enumerate(zip(block.pages, placements, strict=True)):
+            page, owners = self.pdf.pages[place.page].obj, self._owners[place.page]
+            first_mark = len(owners)
+            self._draw(source.obj, page, place, first_mark)
+            owners.extend(tags.ParentTree.Nums[2 * offset + 1].as_list())
+            for original, element in elements:
+                if original.Pg.objgen == source.obj.objgen:
+                    _move_tags(element, page, first_mark)
+        return _moved(block.open_outline().root, block, placements)
+
+    def finish(self, bookmarks: Iterable[OutlineItem]) -> None:
+        numbered = Array()
+        for number, owners in enumerate(self._owners):
+            numbered.extend([number, owners])
+        self._root.K = Array([self._document])
+        self._root.ParentTree = self.pdf.make_indirect(Dictionary(Nums=numbered))
+        self.pdf.Root.StructTreeRoot = self._root
+        self.pdf.docinfo.Producer = str(self._parts[0].docinfo.Producer)
+        with self.pdf.open_outline() as outline:
+            outline.root.extend(bookmarks)
+
+    def close(self) -> None:
+        for pdf in [self.pdf, *self._parts]:
+            pdf.close()
+
+    def _open(self, data: bytes) -> Pdf:
+        # Opened afresh for each copy, as every page needs tags of its own.
+        self._parts.append(Pdf.open(BytesIO(data)))
+        return self._parts[-1]
+
+    def _adopt_tags(self, part: Pdf) -> Object:
+        tags = self.pdf.copy_foreign(part.Root.StructTreeRoot)
+        for element in tags.K[0].K.as_list():
+            element.P = self._document
+            self._document.K.append(element)
+        return tags
+
+    def _draw(self, source: Object, page: Object, place: Placement, first_mark: int) -> None:
+        """Add to a page's drawing, renaming the marks and fonts that each block has its own of."""
+        suffix = str(len(self._parts))
+        resources = self.pdf.copy_foreign(source.Resources)
+        for name, font in resources.Font.items():
+            page.Resources.Font[name + suffix] = font
+        for kind in ("/ExtGState", "/XObject"):
+            for name, resource in resources[kind].items():
+                page.Resources[kind][name] = resource
+        drawing = FONT.sub(rb"\g<0>" + suffix.encode(), source.Contents.read_bytes())
+        drawing = MARK.sub(lambda mark: b"%d" % (first_mark + int(mark[0])), drawing)
+        moved = b"q 1 0 0 1 %.2f %.2f cm\n%b\nQ\n" % (place.x, place.y, drawing)
+        page.Contents.append(self.pdf.make_stream(moved))
+
+
+def _move_tags(element: Object, page: Object, first_mark: int) -> None:
+    element.Pg = page
+    children = element.K
+    for place, child in enumerate(children.as_list()):
+        if isinstance(child, int):
+            children[place] = first_mark + child
+        else:
+            _move_tags(child, page, first_mark)
+
+
+def _moved(
+    bookmarks: Iterable[OutlineItem], part: Pdf, placements: Sequence[Placement]
+) -> list[OutlineItem]:
+    moved = []
+    for bookmark in bookmarks:
+        assert isinstance(bookmark.destination, Array)
+        place = placements[part.pages.from_objgen(bookmark.destination[0].objgen).index]
+        top = place.y + float(bookmark.destination[3])
+        copy = OutlineItem(bookmark.title, place.page, "FitH", top=top)
+        copy.children.extend(_moved(bookmark.children, part, placements))
+        moved.append(copy)
+    return moved
