@@ -1,8 +1,9 @@
 """Fields that take any usual spelling, and whose errors say what they accept."""
 
 import re
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeVar
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -14,6 +15,8 @@ from games.models.search import fold
 MOST_PEOPLE = 100
 LONGEST_NAME = 60
 
+Cleaned = TypeVar("Cleaned")
+
 
 class PartlyUsableError(ValidationError):
     """A fault in one item of a list. `rest` is what the parameter would hold without it."""
@@ -21,6 +24,20 @@ class PartlyUsableError(ValidationError):
     def __init__(self, message: str, rest: Sequence[str]) -> None:
         super().__init__(message)
         self.rest = list(rest)
+
+
+def each_cleaned(items: Sequence[str], clean: Callable[[str], Cleaned]) -> list[Cleaned]:
+    """Clean a list an item at a time. The first fault is raised, with the items that had none."""
+    cleaned, rest, faults = [], [], []
+    for item in items:
+        try:
+            cleaned.append(clean(item))
+            rest.append(item)
+        except ValidationError as error:
+            faults += error.messages
+    if faults:
+        raise PartlyUsableError(faults[0], rest)
+    return cleaned
 
 
 def quoted(value: object) -> str:
@@ -70,7 +87,7 @@ class WordsField(forms.MultipleChoiceField):
         self.words = [word for word, _ in choices]
 
     def to_python(self, value: Any) -> list[str]:
-        return [_one_of(self.words, word) for word in _split(value)]
+        return each_cleaned(_split(value), partial(_one_of, self.words))
 
 
 class SwitchField(WordField):
@@ -102,14 +119,19 @@ class SlugsField(forms.Field):
         slugs = _split(value)
         if len(slugs) > self.most:
             raise ValidationError(f"Give at most {self.most} games, not {len(slugs)}.")
-        for slug in slugs:
-            if not re.fullmatch(r"[a-z0-9_:-]{1,300}", slug):
-                raise ValidationError(f"Give slugs such as liars-dice, not {quoted(slug)}.")
-        return slugs
+        return each_cleaned(slugs, _slug)
 
 
 def _split(values: Sequence[str] | None) -> list[str]:
-    return list(dict.fromkeys(re.findall(r"[^\s,;]+", ",".join(values or ()).lower())))
+    """The words in a parameter that is repeated, comma-separated or both, each of them once."""
+    words = re.findall(r"[^\s,;]+", ",".join(values or ()).lower())
+    return list(dict.fromkeys(words))
+
+
+def _slug(word: str) -> str:
+    if not re.fullmatch(r"[a-z0-9_:-]{1,300}", word):
+        raise ValidationError(f"Give slugs such as liars-dice, not {quoted(word)}.")
+    return word
 
 
 def _one_of(words: list[str], given: str) -> str:

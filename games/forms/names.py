@@ -1,14 +1,22 @@
 """A pasted list of people, for any form that takes one."""
 
 import re
+import zlib
 from functools import cached_property
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.http import QueryDict
 
-from games.engine.words import counted, listed
-from games.forms.fields import LONGEST_NAME, MOST_PEOPLE, PartlyUsableError, WordField, quoted
+from games.forms.fields import (
+    LONGEST_NAME,
+    MOST_PEOPLE,
+    PartlyUsableError,
+    WholeNumberField,
+    WordField,
+    quoted,
+)
 from games.planning.names import CELLS, ROWS, NameList, as_text, read_list, without_private
 
 LONGEST_LIST = 30_000  # characters, which is a wide spreadsheet for the largest party
@@ -89,11 +97,18 @@ class NamesForm(forms.Form):
         return [(way, READINGS[way], names) for way, names in self.name_list.readings.items()]
 
     @property
-    def is_held(self) -> bool:
-        """Whether a posted form should come back with what was understood, and do nothing yet.
+    def names_stamp(self) -> str:
+        """A mark of the names understood. A page posts it back as `names_shown`."""
+        return str(zlib.crc32("\n".join(self.name_list.names).encode()))
 
-        A page that runs no scripts has shown nothing so far, and says so with `names_unseen`.
-        """
+    @property
+    def names_are_unseen(self) -> bool:
+        """Whether the page that posted this was showing other names than these."""
+        return bool(self.data.get("names_shown", self.names_stamp) != self.names_stamp)
+
+    @property
+    def is_held(self) -> bool:
+        """Whether a posted form should come back with what was understood, and do nothing yet."""
         if not self.is_bound:
             return False
         name_list = self.name_list
@@ -101,24 +116,29 @@ class NamesForm(forms.Form):
             return True
         is_guess = name_list.readings and not self.way_chosen
         is_plain = not (name_list.left_out or name_list.warning or is_guess)
-        return "names_unseen" in self.data and not is_plain
+        # With scripts, the page shows each list as it is pasted.
+        return "unscripted" in self.data and self.names_are_unseen and not is_plain
 
-    def names_notices(self, option: str) -> list[str]:
-        """What to say where nobody can be asked. `option` spells `names_as` as the caller would."""
-        name_list, notices = self.name_list, []
-        if name_list.doubt:
-            rows, cells = (len(name_list.readings[way]) for way in (ROWS, CELLS))
-            notices.append(
-                f"The list of names is ambiguous: {name_list.doubt} "
-                f"It was read as {counted(len(name_list.names), 'person', 'people')}. "
-                f"Add {option}{ROWS} for {rows}, or {option}{CELLS} for {cells}."
-            )
-        if name_list.warning:
-            notices.append(name_list.warning)
+    def doubt_notice(self, option: str) -> str:
+        """The doubt, for where nobody can be asked. `option` is the way to spell `names_as`."""
+        name_list = self.name_list
+        if not name_list.doubt:
+            return ""
+        rows, cells = len(name_list.readings[ROWS]), len(name_list.readings[CELLS])
+        return (
+            f"The list of names is ambiguous, and was read as {len(name_list.names)} people. "
+            f"Add {option}{ROWS} for one to a line ({rows}), "
+            f"or {option}{CELLS} for one to each comma or tab ({cells})."
+        )
+
+    @property
+    def names_remarks(self) -> list[str]:
+        """Sentences on what was left out of the list, or perhaps should have been."""
+        name_list = self.name_list
+        remarks = [name_list.warning] if name_list.warning else []
         if name_list.left_out:
-            people = counted(len(name_list.names), "person", "people")
-            notices.append(f"Read {people}, and left out {listed(name_list.left_out)}.")
-        return notices
+            remarks.append(f"Left out: {'; '.join(name_list.left_out)}.")
+        return remarks
 
     def clean_names(self) -> list[str]:
         if fault := _fault_in(self.pasted):
@@ -140,6 +160,20 @@ class NamesForm(forms.Form):
         if name not in self.fields:
             return None
         return self[name].data if self.is_bound else self[name].initial
+
+
+class CountedNamesForm(NamesForm):
+    """A list and its head count, apart from the form that they came in."""
+
+    players = WholeNumberField("Players", 1, MOST_PEOPLE)
+
+
+def with_only_names(query: QueryDict) -> QueryDict:
+    """A copy that is fit for an address: its list has no email address or pupil number."""
+    discreet = query.copy()
+    if "names" in query:
+        discreet["names"] = CountedNamesForm(query).name_list.text
+    return discreet
 
 
 def _fault_in(text: str) -> str:

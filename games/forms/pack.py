@@ -12,7 +12,7 @@ class PackForm(PrintOptionsForm):
 
     def __init__(self, plan: Plan, *args: Any) -> None:
         super().__init__(*args)
-        games = [(str(slot.number), f"Only {slot.game.title}") for slot in plan.slots]
-        self.fields["only"] = WordField(
-            "Pages", [("", "The whole night"), (FRONT, "Only the plan and scoreboard"), *games]
-        )
+        self.pages = {"": "The whole night", FRONT: "Only the plan and scoreboard"}
+        for slot in plan.slots:
+            self.pages[str(slot.number)] = f"Only {slot.game.title}"
+        self.fields["only"] = WordField("Pages", list(self.pages.items()))

@@ -20,17 +20,20 @@ class PrintOptionsForm(forms.Form):
 
     layout = WordField("Layout", Layout.choices)
     paper = WordField("Paper", PaperSize.choices)
-    text = WordField("Text size", TextSize.choices)
+    text = WordField("Text", TextSize.choices)
     scores = SwitchField("Score sheets")
     variations = SwitchField("Every variation")
     secrets = SwitchField("The host's page")
     blanks = SwitchField("Blanks for names that cannot be printed")
 
     def options(self, usual_paper: str) -> PrintOptions:
-        given = {field.name: self.cleaned_data.get(field.name) for field in fields(PrintOptions)}
-        chosen: dict[str, Any] = {name: value for name, value in given.items() if value}
+        """What was chosen, with the usual value of whatever was not."""
+        chosen: dict[str, Any] = {"paper": usual_paper}
+        for option in fields(PrintOptions):
+            if value := self.cleaned_data.get(option.name):
+                chosen[option.name] = value
         chosen["names"] = tuple(chosen.get("names", ()))
-        return PrintOptions(**{"paper": usual_paper, **chosen})
+        return PrintOptions(**chosen)
 
 
 class PrintForm(PrintOptionsForm, NamesForm, FilterForm):
@@ -38,17 +41,27 @@ class PrintForm(PrintOptionsForm, NamesForm, FilterForm):
 
     games = SlugsField("Games", MOST_GAMES)
 
+    never_dropped = ("games",)  # carrying on with no games at all would print every one
+
     def clean_games(self) -> list[Game]:
         return games_named(self.cleaned_data["games"])
 
     def clean(self) -> None:
-        if self.errors or self.cleaned_data["games"]:
+        other_faults = self.errors.keys() - {"names"}
+        if other_faults or self.cleaned_data["games"]:
             return
         filters = self.filters
-        self.cleaned_data["games"] = games = list(filters.games()[: MOST_GAMES + 1])
+        games = list(filters.games()[: MOST_GAMES + 1])
         if len(games) > MOST_GAMES:
             raise ValidationError({"games": f"Print at most {MOST_GAMES} games at a time."})
         if not games:
-            used = listed([filters.describe(name) for name in filters.query] or ["any filter"])
+            used = [filters.describe(name) for name in filters.query]
             way_out = "".join(f" {each.change}." for each in filters.relaxations()[:1])
-            raise ValidationError({"games": f"No game fits {used}.{way_out}"})
+            message = f"No game fits {listed(used or ['any filter'])}.{way_out}"
+            raise ValidationError({"games": message})
+        self.cleaned_data["games"] = games
+
+    @property
+    def can_be_previewed(self) -> bool:
+        """Whether the print page can show, with any fault beside a box where it can be mended."""
+        return self.errors.keys() <= {"names", "players"} and bool(self.cleaned_data["games"])

@@ -1,5 +1,6 @@
 """Who is playing, and how: the form that starts a match."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -9,7 +10,7 @@ from django.core.exceptions import ValidationError
 from games.engine.words import listed
 from games.forms.fields import LONGEST_NAME, MOST_PEOPLE, WordField, quoted
 from games.forms.moves import PlacesField
-from games.forms.names import NamesForm
+from games.forms.names import NOT_TEXT, NOT_TEXT_MESSAGE, NamesForm
 from games.forms.rules import RulesForm
 from games.models.match import Mode
 from games.models.sheets import as_shipped
@@ -23,17 +24,26 @@ class SeatNamesField(forms.Field):
     widget = forms.MultipleHiddenInput
 
     def clean(self, value: Any) -> list[str]:
-        typed = [str(name)[:1000] for name in value or ()][: MOST_PEOPLE + 1]
-        names = [one_name(name) for name in typed]
+        names = seat_names(value or ())
         for name in names:
+            if NOT_TEXT.search(name):
+                raise ValidationError(NOT_TEXT_MESSAGE)
             if len(name) > LONGEST_NAME:
                 raise ValidationError(f"{quoted(name)} is longer than {LONGEST_NAME} letters.")
-        while names and not names[-1]:
-            names.pop()
         return names
 
 
+def seat_names(typed: Sequence[str]) -> list[str]:
+    """What was typed for each seat, tidied, up to the last that has a name."""
+    names = [one_name(name[:1000]) for name in typed[: MOST_PEOPLE + 1]]
+    while names and not names[-1]:
+        names.pop()
+    return names
+
+
 class SeatingForm(RulesForm, NamesForm):
+    """People come as a list in `names`, or a seat at a time in `name`."""
+
     name = SeatNamesField(label="Names")
     computer = PlacesField("Computer players", MOST_PEOPLE)
     mode = WordField("Way to play", Mode.choices)
@@ -41,21 +51,30 @@ class SeatingForm(RulesForm, NamesForm):
     def clean(self) -> None:
         if self.errors:
             return
-        on_screen = self.cleaned_data["mode"] == Mode.SCREEN
-        if on_screen and not self.game.has_engine:
+        if self.is_on_screen and not self.game.has_engine:
             raise ValidationError(f"{self.game.title} needs real dice. Choose “Keep score”.")
-        counts = (as_shipped(self.game) if on_screen else self.game).head_counts
-        if self.head_count not in counts:
-            is_run = counts.step == 1 and len(counts) > 2
-            takes = f"{counts[0]} to {counts[-1]}" if is_run else listed(counts, "or")
-            where = " on screen" if on_screen and counts != self.game.head_counts else ""
-            self.add_error(
-                "players", f"{self.game} takes {takes} players{where}, not {self.head_count}."
-            )
+        counts = as_shipped(self.game).head_counts if self.is_on_screen else self.game.head_counts
+        if self.head_count in counts:
+            return
+        is_run = counts.step == 1 and len(counts) > 2
+        takes = f"{counts[0]} to {counts[-1]}" if is_run else listed(counts, "or")
+        where = "" if counts == self.game.head_counts else " on screen"
+        message = f"{self.game} takes {takes} players{where}, not {self.head_count}."
+        self.add_error("players", message)
 
     @property
+    def is_on_screen(self) -> bool:
+        return bool(self.cleaned_data.get("mode") == Mode.SCREEN)
+
+    @cached_property
     def typed_names(self) -> list[str]:
-        return list(self.cleaned_data.get("name") or self.cleaned_data.get("names") or ())
+        """The name for each seat: from the seats' own boxes, unless the list is the later word."""
+        in_seats, in_list = seat_names(self["name"].data), self.name_list.names
+        if "names_shown" not in self.data:
+            return in_seats or in_list
+        # The start page copies its list to the seats, where it can be changed, if it fits them.
+        was_copied = not self.names_are_unseen and len(in_list) <= self.game.max_players
+        return in_list if in_list and not was_copied else in_seats
 
     @cached_property
     def head_count(self) -> int:
@@ -63,19 +82,21 @@ class SeatingForm(RulesForm, NamesForm):
         counts = self.game.head_counts
         usual = counts[0] if self.typed_names else min(set(counts) - {1}, default=1)
         asked_for: int = self.cleaned_data.get("players") or usual
-        return max(asked_for, len(self.typed_names), *(seat + 1 for seat in self.computers))
+        last_computer = max(self.computers, default=0)
+        return max(asked_for, len(self.typed_names), last_computer + 1)
 
     @property
     def computers(self) -> list[int]:
-        on_screen = self.cleaned_data.get("mode") == Mode.SCREEN
-        return list(self.cleaned_data.get("computer", ())) if on_screen else []
+        if not self.is_on_screen:
+            return []
+        return list(self.cleaned_data.get("computer", ()))
 
     @property
     def seated(self) -> list[str]:
-        typed, computers = dict(enumerate(self.typed_names)), self.computers
-        return told_apart(
-            [
-                typed.get(seat) or ("Computer" if seat in computers else f"Player {seat + 1}")
-                for seat in range(self.head_count)
-            ]
-        )
+        """A different name for every seat, with one made up for each that was left blank."""
+        typed = dict(enumerate(self.typed_names))
+        names = []
+        for seat in range(self.head_count):
+            made_up = "Computer" if seat in self.computers else f"Player {seat + 1}"
+            names.append(typed.get(seat) or made_up)
+        return told_apart(names)

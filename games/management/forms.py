@@ -32,5 +32,6 @@ def valid_form(form_class: type[AnyForm], options: Mapping[str, Any], **extra: A
 
 def report_names(form: NamesForm, stderr: OutputWrapper) -> None:
     """Say what is in doubt about a list of people, and what was left out of it."""
-    for notice in form.names_notices("--names-as "):
+    doubt = f"{form.name_list.doubt} {form.doubt_notice('--names-as ')}".strip()
+    for notice in filter(None, [doubt, *form.names_remarks]):
         stderr.write(notice, style_func=str)

@@ -50,5 +50,6 @@ class PrintOptions:
 def paper_for(locales: str) -> str:
     """The usual paper in the first region named by something like "en-US,en" or "fr_FR.UTF-8"."""
     region = re.search(r"\b[a-z]{2,3}(?:-[a-z]{4})?[-_]([a-z]{2})\b", locales, re.IGNORECASE)
-    is_letter = region and region[1].upper() in LETTER_REGIONS
-    return (PaperSize.LETTER if is_letter else PaperSize.A4).value
+    if region and region[1].upper() in LETTER_REGIONS:
+        return PaperSize.LETTER.value
+    return PaperSize.A4.value

@@ -7,7 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django_htmx.http import push_url, reswap, retarget
 
+from games.forms.fields import PartlyUsableError
 from games.forms.games import games_like
+from games.forms.names import with_only_names
 from games.views.htmx import is_htmx
 
 
@@ -22,13 +24,25 @@ def refuse(
     return push_url(reswap(retarget(response, "#problem"), "innerHTML"), False)
 
 
-def refuse_form(request: HttpRequest, form: BaseForm) -> HttpResponse:
-    """A 400 that names each bad parameter, and offers the same address without them."""
-    rest = request.GET.copy()
-    for name in form.errors:
-        rest.pop(name, None)
-    retry = f"{request.path}?{rest.urlencode()}" if rest != request.GET else ""
-    return refuse(request, 400, "That can't be used", form=form, retry=retry)
+def refuse_form(request: HttpRequest, form: BaseForm, **context: Any) -> HttpResponse:
+    """A 400 that names each bad field, and offers the same address without what was wrong."""
+    retry = _address_without_faults(request, form)
+    return refuse(request, 400, "That can't be used", form=form, retry=retry, **context)
+
+
+def _address_without_faults(request: HttpRequest, form: BaseForm) -> str:
+    """This address less each bad value or bad item of a list, or "" if that would not help."""
+    if not any(name in request.GET for name in form.errors):
+        return ""
+    query = with_only_names(request.GET)
+    for name, errors in form.errors.as_data().items():
+        query.pop(name, None)
+        error = errors[0]
+        if isinstance(error, PartlyUsableError) and error.rest:
+            query.setlist(name, error.rest)
+        elif name in getattr(form, "never_dropped", ()):
+            return ""
+    return f"{request.path}?{query.urlencode(safe=',:')}"
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -5,17 +5,13 @@ from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from games.forms.fields import MOST_PEOPLE, WholeNumberField
-from games.forms.names import NamesForm
+from games.forms.names import CountedNamesForm
 from games.views.private import private
-
-
-class PreviewForm(NamesForm):
-    players = WholeNumberField("Players", 1, MOST_PEOPLE)
 
 
 @private
 @csrf_exempt  # it changes nothing, and is a POST only to keep the list out of addresses and logs
 @require_POST
 def preview(request: HttpRequest) -> HttpResponse:
-    return render(request, "includes/names.html#understood", {"form": PreviewForm(request.POST)})
+    form = CountedNamesForm(request.POST)
+    return render(request, "includes/names.html#understood", {"form": form})

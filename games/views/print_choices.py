@@ -1,29 +1,60 @@
 """What this browser usually prints on, and what it chose last time."""
 
+from collections.abc import Collection
 from datetime import timedelta
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 
+from games.engine.words import listed
 from games.models.print_options import PrintOptions, paper_for
 from games.views.cookies import ListCookie
 
 CHOICES = ListCookie("print-choices", timedelta(days=365))
 # Not the host's page: a secret prints only when it is asked for each time.
 REMEMBERED = ("layout", "paper", "text", "scores")
+PHRASES = {
+    ("layout", "compact"): "the compact layout",
+    ("layout", "cards"): "cards",
+    ("paper", "a4"): "A4 paper",
+    ("paper", "letter"): "Letter paper",
+    ("text", "large"): "large print",
+    ("scores", "1"): "score sheets",
+}
 
 
 def usual_paper(request: HttpRequest) -> str:
     return paper_for(request.headers.get("Accept-Language", ""))
 
 
-def with_remembered(request: HttpRequest) -> QueryDict:
-    """The request's parameters, with last time's choices for any that it leaves out."""
-    query = request.GET.copy()
-    for name, value in zip(REMEMBERED, CHOICES.read(request), strict=False):
+def with_remembered(request: HttpRequest, asked: QueryDict) -> QueryDict:
+    """What was asked for, with last time's choices for whatever it leaves out."""
+    query = asked.copy()
+    for name, value in _remembered(request).items():
         query.setdefault(name, value)
     return query
 
 
-def remember(request: HttpRequest, response: HttpResponse, options: PrintOptions) -> None:
-    choices = [options.layout, options.paper, options.text, str(int(options.scores))]
-    CHOICES.write(request, response, choices)
+def surprises(request: HttpRequest, asked: Collection[str]) -> str:
+    """The unusual choices that last time adds to these parameters, such as "large print"."""
+    phrases = []
+    for name, value in _remembered(request).items():
+        is_usual = name == "paper" and value == usual_paper(request)
+        if name not in asked and not is_usual and (name, value) in PHRASES:
+            phrases.append(PHRASES[name, value])
+    return listed(phrases) if phrases else ""
+
+
+def remember(
+    request: HttpRequest, response: HttpResponse, options: PrintOptions, *, is_pack: bool = False
+) -> None:
+    """Keep the choices, if they were made on a print page."""
+    if "chosen" not in request.GET:
+        return
+    scores = str(int(options.scores))
+    if is_pack:  # its score sheets are no sign that they are wanted with other printing
+        scores = _remembered(request).get("scores", "0")
+    CHOICES.write(request, response, [options.layout, options.paper, options.text, scores])
+
+
+def _remembered(request: HttpRequest) -> dict[str, str]:
+    return dict(zip(REMEMBERED, CHOICES.read(request), strict=False))

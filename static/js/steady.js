@@ -7,6 +7,11 @@ const AFTER_CLICK_MS = 50;
 const waitingForRelease = new Set();
 let isPressed = false;
 
+const isChanged = (control) => {
+  if (control.matches("select")) return control.selectedIndex > 0 && !control.selectedOptions[0].defaultSelected;
+  if (control.matches("[type=radio], [type=checkbox]")) return control.checked !== control.defaultChecked;
+  return control.value !== control.defaultValue;
+};
 const askAgain = (preview) => preview.isConnected && htmx.trigger(preview, "again");
 
 function onPreview(name, handle) {
@@ -45,3 +50,9 @@ onPreview("htmx:beforeSwap", (preview, event) => {
 for (const name of ["htmx:sendError", "htmx:timeout"]) {
   onPreview(name, (preview) => setTimeout(askAgain, RETRY_MS, preview));
 }
+
+// After Back, the browser puts back what was typed, and the page may have been made without it.
+addEventListener("pageshow", () => setTimeout(() => {
+  const controls = [...document.querySelectorAll("input, select, textarea")];
+  if (controls.some(isChanged)) document.querySelectorAll("[data-steady]").forEach(askAgain);
+}));

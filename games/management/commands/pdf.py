@@ -15,6 +15,7 @@ from games.models.print_options import paper_for
 from games.printing.documents import file_name, selection_document
 from games.printing.errors import NoPangoError, PrintingError, UnprintableNamesError
 from games.printing.fonts import with_printable_names
+from games.printing.notes import selection_notes
 from games.printing.press import the_press
 
 SWITCHES = {
@@ -43,17 +44,15 @@ class Command(BaseCommand):
             parser.add_argument(f"--{name}", action="append", help=f"filter: {field.label}".lower())
 
     def handle(self, *args: Any, **options: Any) -> None:
-        for name in SWITCHES:
-            # In `--scores pig`, the word after the switch is a game.
-            if options[name] and options[name].lower() not in SwitchField.ON + SwitchField.OFF:
-                options["games"], options[name] = [options[name], *options["games"]], "1"
+        _take_games_from_switches(options)
         bring_up_to_date()
         form = valid_form(PrintForm, options)
         report_names(form, self.stderr)
-        locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
+        games, chosen = form.cleaned_data["games"], form.options(_usual_paper())
+        for note in selection_notes(games, chosen):
+            self.stderr.write(note, style_func=str)
         try:
-            chosen = with_printable_names(form.options(paper_for(locale)))
-            document = selection_document(form.cleaned_data["games"], chosen)
+            document = selection_document(games, with_printable_names(chosen))
             pdf = the_press().pdf(document, self.report if options["verbosity"] else None)
         except NoPangoError as error:
             command = system.install_command("pango") or system.WEASYPRINT_HELP
@@ -72,3 +71,17 @@ class Command(BaseCommand):
     def report(self, done: int, total: int) -> None:
         if total >= LONG_JOB:
             show_progress(self.stderr, done, total, "parts laid out")
+
+
+def _take_games_from_switches(options: dict[str, Any]) -> None:
+    """In `--scores pig`, the word after the switch is a game and not the switch's value."""
+    for name in SWITCHES:
+        word = options[name]
+        if word and word.lower() not in SwitchField.ON + SwitchField.OFF:
+            options["games"] = [word, *options["games"]]
+            options[name] = "1"
+
+
+def _usual_paper() -> str:
+    locale = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER") or os.environ.get("LANG", "")
+    return paper_for(locale)

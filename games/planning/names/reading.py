@@ -47,7 +47,7 @@ class People:
     def one_to_a_row(self) -> list[str]:
         keeps_commas = self.grid.delimiter == "," and self.grid.is_spaced and not self.are_records
         between = ", " if keeps_commas else " "
-        return without_counting([between.join(row) for row in self.rows])
+        return [between.join(row) for row in self.rows]
 
     def one_to_a_cell(self) -> list[str]:
         pieces = [piece for row in self.pieces for piece in row]
@@ -106,6 +106,9 @@ def _tidied(rows: list[Row]) -> tuple[list[Row], int]:
             kept.append(names)
         if not names or any(cell.isdigit() for cell in row):
             nameless += 1
+    if len(kept) > 1:
+        for row, first in zip(kept, without_counting([row[0] for row in kept]), strict=True):
+            row[0] = first
     return kept, nameless
 
 

@@ -1,6 +1,7 @@
 """The two ways into a match: from a game's page, and from the match before."""
 
 from datetime import timedelta
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -28,28 +29,32 @@ MOST_REMEMBERED = 20
 def play(request: HttpRequest, slug: str) -> HttpResponse:
     is_starting = request.method == "POST"
     form = SeatingForm(game_or_404(slug), request.POST if is_starting else request.GET)
-    if form.is_valid() and is_starting:
+    if form.is_valid() and is_starting and not form.is_held:
         mode = form.cleaned_data["mode"] or Mode.PAD
-        return over_limit(request, NEW_MATCHES) or sit_down(
-            request, Match.start(form.game, mode, form.seated, form.computers)
-        )
+        if refusal := over_limit(request, NEW_MATCHES):
+            return refusal
+        return sit_down(request, Match.start(form.game, mode, form.seated, form.computers))
     if "variation" in form.errors:
         return refuse_form(request, form)
+    status = 400 if form.errors or is_starting else 200
+    return render(request, "matches/start.html", _start_context(request, form), status=status)
 
+
+def _start_context(request: HttpRequest, form: SeatingForm) -> dict[str, Any]:
     game = form.game
-    names = dict(enumerate(request.POST.getlist("name") or form.typed_names))
+    names = dict(enumerate(form.typed_names))
     computers = form.cleaned_data.get("computer", ())
-    roomy = (count for count in game.head_counts if count >= form.head_count)
-    context = {
+    roomy_counts = [count for count in game.head_counts if count >= form.head_count]
+    unfinished = Match.objects.filter(
+        key__in=STARTED_HERE.read(request), game=game.pk, finished_at=None, revision__gt=0
+    )
+    return {
         "game": game,
         "form": form,
-        "players": next(roomy, game.head_counts[-1]),
+        "players": min(roomy_counts, default=game.head_counts[-1]),
         "seats": [(names.get(seat, ""), seat in computers) for seat in range(game.max_players)],
-        "unfinished": Match.objects.filter(
-            key__in=STARTED_HERE.read(request), game=game.pk, finished_at=None, revision__gt=0
-        ).order_by("-played_at")[:3],
+        "unfinished": unfinished.order_by("-played_at")[:3],
     }
-    return render(request, "matches/start.html", context, status=400 if form.errors else 200)
 
 
 @private

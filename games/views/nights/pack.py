@@ -7,12 +7,14 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games.forms.pack import PackForm
-from games.printing.errors import PrintingError, TooLongError
+from games.models import Game
+from games.printing.errors import TooLongError
 from games.printing.fonts import printable
+from games.printing.notes import score_sheet_notes
 from games.printing.pack import Pack, typed_words
-from games.printing.parts import STYLESHEETS, Document
+from games.printing.parts import Document
 from games.views import paper, print_choices
-from games.views.errors import refuse, refuse_form
+from games.views.errors import refuse_form
 from games.views.nights.access import Visit, by_either_link
 from games.views.nights.context import guest_link
 from games.views.private import private
@@ -25,24 +27,25 @@ from games.views.private import private
 def options(request: HttpRequest, visit: Visit) -> HttpResponse:
     form = PackForm(visit.night.plan, _with_remembered(request))
     if not form.is_valid():
-        return refuse_form(request, form)
-    pack, words = _pack(request, visit, form), typed_words(visit.night)
-    document = pack.document()
-    try:
-        context = paper.preview_context(request, document, words)
-    except TooLongError as error:
-        empty = replace(document, parts=[])
-        context = {"document": empty, "stylesheets": STYLESHEETS, "failure": _too_long(error)}
+        return refuse_form(request, form, back=paper.back_to_night(visit.key))
+    pack = _pack(request, visit, form)
+    games = list(pack.games.values())
+    context = paper.preview_context(request, pack.document(), typed_words(visit.night))
+    if context.get("is_too_long"):
+        context["failure"] = _too_long(context["failure"])
     context |= {
         "visit": visit,
         "night": visit.night,
         "form": form,
         "options": pack.options,
-        "has_secret": visit.is_host and any(game.secret for game in pack.games.values()),
+        "subject": _subject(visit, form),
+        "title": f"Print the pack for {visit.night}",
+        "has_secret": visit.is_host and any(game.secret for game in games),
+        "notes": score_sheet_notes(_games_printed(pack, form), pack.options),
+        "remembered": _surprises(request),
     }
     response = paper.preview_response(request, "nights/print.html", context)
-    if "chosen" in request.GET:
-        print_choices.remember(request, response, pack.options)
+    print_choices.remember(request, response, pack.options, is_pack=True)
     return response
 
 
@@ -54,17 +57,19 @@ def save(request: HttpRequest, visit: Visit) -> HttpResponse:
     """Where the "Save" buttons lead: it applies remembered choices and shows progress."""
     query = _with_remembered(request)
     form = PackForm(visit.night.plan, query)
+    back = paper.back_to_night(visit.key)
     if not form.is_valid():
-        return refuse_form(request, form)
-    for name in ("done", "chosen"):
-        query.pop(name, None)
-    pdf_address = reverse("night-pack", args=[visit.key], query=query)
+        return refuse_form(request, form, back=back)
+    pdf_path = reverse("night-pack", args=[visit.key])
+    pdf_address = paper.address(pdf_path, query, without=["done", "chosen"])
+    context = {"back": back, "remembered": _surprises(request)}
     try:
-        response = paper.save_response(request, _document(request, visit, form), pdf_address)
+        document = _document(request, visit, form)
+        response = paper.save_response(request, document, pdf_address, context)
     except TooLongError as error:
-        return _refuse_length(request, visit, error)
-    if "chosen" in request.GET:
-        print_choices.remember(request, response, form.options(print_choices.usual_paper(request)))
+        raise _too_long(error) from error
+    chosen = form.options(print_choices.usual_paper(request))
+    print_choices.remember(request, response, chosen, is_pack=True)
     return response
 
 
@@ -75,18 +80,36 @@ def save(request: HttpRequest, visit: Visit) -> HttpResponse:
 def pdf(request: HttpRequest, visit: Visit) -> HttpResponse:
     form = PackForm(visit.night.plan, request.GET)
     if not form.is_valid():
-        return refuse_form(request, form)
+        return refuse_form(request, form, back=paper.back_to_night(visit.key))
     try:
         return paper.pdf_response(_document(request, visit, form))
     except TooLongError as error:
-        return _refuse_length(request, visit, error)
+        raise _too_long(error) from error
 
 
 def _with_remembered(request: HttpRequest) -> QueryDict:
-    """A pack has its score sheets unless this request says otherwise."""
-    query = print_choices.with_remembered(request)
+    """The parameters with last time's choices, but with score sheets unless they say otherwise."""
+    query = print_choices.with_remembered(request, request.GET)
     query["scores"] = request.GET.get("scores", "1")
     return query
+
+
+def _surprises(request: HttpRequest) -> str:
+    return print_choices.surprises(request, [*request.GET, "scores"])
+
+
+def _subject(visit: Visit, form: PackForm) -> str:
+    whole = f"The pack for {visit.night}"
+    only = form.cleaned_data["only"]
+    return f"{whole}. {form.pages[only]}" if only else whole
+
+
+def _games_printed(pack: Pack, form: PackForm) -> list[Game]:
+    games = []
+    for slot in pack.night.plan.slots:
+        if form.cleaned_data["only"] in ("", str(slot.number)) and slot.game.key in pack.games:
+            games.append(pack.games[slot.game.key])
+    return games
 
 
 def _pack(request: HttpRequest, visit: Visit, form: PackForm) -> Pack:
@@ -101,13 +124,5 @@ def _document(request: HttpRequest, visit: Visit, form: PackForm) -> Document:
     return pack.document()
 
 
-def _too_long(error: TooLongError) -> PrintingError:
-    return PrintingError(f"{error} Under “Pages” you can print one game at a time.")
-
-
-def _refuse_length(request: HttpRequest, visit: Visit, error: TooLongError) -> HttpResponse:
-    retry = reverse("night-print", args=[visit.key], query=request.GET)
-    message = str(_too_long(error))
-    return refuse(
-        request, 400, "No PDF was made", message, retry=retry, retry_label="Print options"
-    )
+def _too_long(error: TooLongError) -> TooLongError:
+    return TooLongError(f"{error} Under “Pages” you can print one game at a time.")
