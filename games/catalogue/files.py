@@ -92,8 +92,10 @@ def _read_variations(slug: str, entries: Any, games: dict[str, Values]) -> list[
     if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
         raise CatalogueError(slug, "variations", "Start each one with [[variations]].")
     read: dict[str, Variation] = {}
+    also_for: dict[str, Any] = {}
     for position, entry in enumerate(entries, 1):
         with _blaming(slug, f"variation {entry.get('slug', position)}: "):
+            suited = entry.pop("also_for", [])
             variation = _read_variation(entry, games)
             if variation.slug in read:
                 raise ValidationError({"slug": "Two variations have this slug."})
@@ -103,7 +105,11 @@ def _read_variations(slug: str, entries: Any, games: dict[str, Values]) -> list[
             if not set(variation.clashes) <= {str(other.get("slug")) for other in entries}:
                 raise ValidationError({"clashes": "Name only this game's variations."})
             _check_patch(variation, games[slug] | (needed.replace if needed else {}))
-        read[variation.slug] = variation
+        read[variation.slug], also_for[variation.slug] = variation, suited
+    new_games = {each.slug: each for each in read.values() if each.rewrites_game}
+    for variation in read.values():
+        with _blaming(slug, f"variation {variation.slug}: "):
+            _fit_to_new_games(variation, also_for[variation.slug], new_games, games[slug])
     return [{name: getattr(each, name) for name in VARIATION_FIELDS} for each in read.values()]
 
 
@@ -122,12 +128,31 @@ def _read_variation(entry: Values, games: dict[str, Values]) -> Variation:
     return variation
 
 
+def _fit_to_new_games(
+    variation: Variation, also_for: Any, new_games: dict[str, Variation], rules: Values
+) -> None:
+    """A patch clashes with each variation that replaces the steps, unless it was written for it."""
+    if not isinstance(also_for, list) or not set(map(str, also_for)) <= new_games.keys():
+        raise ValidationError({"also_for": "List only variations that replace the steps."})
+    if variation.rewrites_game:
+        if also_for:
+            raise ValidationError({"also_for": "Two variations cannot both replace the steps."})
+        return
+    for slug, new_game in new_games.items():
+        if slug in also_for:
+            _check_patch(variation, rules | new_game.replace)
+        elif slug not in [variation.needs, *variation.clashes]:
+            variation.clashes = [*variation.clashes, slug]
+
+
 def _check_patch(variation: Variation, rules: Values) -> None:
     if not (variation.replace or variation.edit or variation.add):
         raise ValidationError({"replace": "A variation must replace, edit or add something."})
     for name in FIXED_FIELDS & {*variation.replace, *variation.edit, *variation.add}:
         raise ValidationError({name: "A variation cannot change this."})
     patched = rules | variation.replace
+    if variation.suits_any_target and not patched["target"]:
+        raise ValidationError({"win": "This game has no target to put in the sentence."})
     for name in variation.edit | variation.add:
         if not isinstance(GAME_FIELDS.get(name), LinesField):
             raise ValidationError({name: "Only a list of lines can be edited or added to."})

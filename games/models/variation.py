@@ -3,12 +3,18 @@
 import copy
 from collections.abc import Iterable, Iterator
 from itertools import combinations
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
 
 from games.models.game import Game
 from games.models.lines import LinesField
+
+# These describe the rules rather than set them, so two variations never clash over one.
+DESCRIPTIONS = {"hook", "minutes", "short_way", "sheet_note"}
+# In a variation's `win`, this stands for whatever the target turns out to be.
+TARGET = "{target}"
 
 
 class Variation(models.Model):
@@ -40,27 +46,37 @@ class Variation(models.Model):
     def rewrites_game(self) -> bool:
         return "steps" in self.replace
 
+    @property
+    def suits_any_target(self) -> bool:
+        return TARGET in self.replace.get("win", "")
+
     def clashes_with(self, other: "Variation") -> bool:
         if self.needs == other.slug or other.needs == self.slug:
             return False
-        return (
-            other.slug in self.clashes
-            or self.slug in other.clashes
-            or self.rewrites_game
-            or other.rewrites_game
-            or self._overwrites(other)
-            or other._overwrites(self)
-        )
+        if other.slug in self.clashes or self.slug in other.clashes:
+            return True
+        if self.rewrites_game or other.rewrites_game:
+            # Reading the game's file has listed, in `clashes`, each new game that a patch misfits.
+            return self.rewrites_game and other.rewrites_game
+        return self._overwrites(other) or other._overwrites(self)
 
     def _overwrites(self, other: "Variation") -> bool:
-        return any(
-            field in other.edit or other.replace.get(field, value) != value
-            for field, value in self.replace.items()
-        ) or any(
-            other.edit.get(field, {}).get(number, line) != line
-            for field, edits in self.edit.items()
-            for number, line in edits.items()
-        )
+        """Whether this would undo a change that the other makes to the rules."""
+        contested = self.replace.keys() - DESCRIPTIONS
+        if self._restates_target_of(other) or other._restates_target_of(self):
+            contested.discard("win")
+        for field in contested:
+            value = self.replace[field]
+            if field in other.edit or other.replace.get(field, value) != value:
+                return True
+        for field, edits in self.edit.items():
+            their_edits = other.edit.get(field, {})
+            if any(their_edits.get(number, line) != line for number, line in edits.items()):
+                return True
+        return False
+
+    def _restates_target_of(self, other: "Variation") -> bool:
+        return self.suits_any_target and "target" in other.replace and not other.suits_any_target
 
 
 def vary(game: Game, slugs: Iterable[str]) -> Game:
@@ -98,15 +114,52 @@ def _with_needs(game: Game, offered: dict[str, Variation], slugs: list[str]) -> 
 def _patched(game: Game, chosen: list[Variation]) -> Game:
     varied = copy.copy(game)
     varied.chosen, varied.unvaried = tuple(chosen), game
-    for variation in chosen:
+    layers = sorted(chosen, key=_depth)
+    for variation in layers:
         for field, value in variation.replace.items():
             setattr(varied, field, value)
-    for field in {field for variation in chosen for field in variation.edit | variation.add}:
-        # By number, so that one variation's dropped line does not shift another's edit.
-        numbered = {str(number): line for number, line in enumerate(getattr(varied, field), 1)}
-        added: list[str] = []
-        for variation in chosen:
-            numbered |= variation.edit.get(field, {})
-            added += variation.add.get(field, [])
-        setattr(varied, field, [line for line in [*numbered.values(), *added] if line])
+    for field in {field for variation in layers for field in variation.edit | variation.add}:
+        setattr(varied, field, _patched_lines(getattr(varied, field), field, layers))
+
+    if any(variation.suits_any_target for variation in layers):
+        target = f"{varied.target:,}" if varied.target else "the target"
+        varied.win = varied.win.replace(TARGET, target)
+    if notes := _replacements("sheet_note", layers):
+        varied.sheet_note = " ".join(filter(None, notes))
+    if times := _replacements("minutes", layers):
+        varied.minutes = _combined_minutes(game, times)
     return varied
+
+
+def _depth(variation: Variation) -> int:
+    """When a variation is applied. Where two replace the same field, the later one stands."""
+    if variation.needs:
+        return 3
+    if variation.rewrites_game:
+        return 0
+    return 2 if variation.suits_any_target else 1
+
+
+def _patched_lines(lines: list[str], field: str, layers: list[Variation]) -> list[str]:
+    # By number, so that one variation's dropped line does not shift another's edit.
+    numbered = {str(number): line for number, line in enumerate(lines, 1)}
+    added: list[str] = []
+    for variation in layers:
+        numbered |= variation.edit.get(field, {})
+        added += variation.add.get(field, [])
+    return [line for line in [*numbered.values(), *added] if line]
+
+
+def _replacements(field: str, layers: list[Variation]) -> list[Any]:
+    """The values given for a field. A variation speaks for the one that it needs."""
+    giving = [variation for variation in layers if field in variation.replace]
+    needed = {variation.needs for variation in giving}
+    return [variation.replace[field] for variation in giving if variation.slug not in needed]
+
+
+def _combined_minutes(game: Game, times: list[int]) -> int:
+    """Each further variation stretches or shrinks the time as it does the shipped game's."""
+    minutes: float = times[0]
+    for further in times[1:]:
+        minutes *= further / (game.shipped or {}).get("minutes", game.minutes)
+    return max(1, round(minutes))

@@ -42,6 +42,10 @@ def test_migrating_loads_all_53_games_and_the_engine_runs_exactly_those():
         ('same_as = "hog"', 'edit.steps.9 = "Roll."', "variation hog: steps: Edit lines by number"),
         ('same_as = "hog"', 'replace.name = "Sow"', "variation hog: name:"),
         ('slug = "hog"', 'slug = "skunk"', "variation skunk: slug:"),
+        ('also_for = ["two-dice"', 'also_for = ["bad-face"', "variation short-game: also_for:"),
+        ("also_for = [", "also_for = 7 # [", "variation short-game: also_for:"),
+        ('same_as = "hog"', 'same_as = "hog"\nalso_for = ["skunk"]', "variation hog: also_for:"),
+        ('same_as = "hog"', 'same_as = "crag"', "variation last-turn: win: This game has no"),
     ],
 )
 def test_a_malformed_file_is_refused_by_name_and_field(settings, tmp_path, old, new, blames):
