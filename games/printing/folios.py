@@ -10,7 +10,7 @@ from pikepdf import Dictionary, Name, Pdf
 from gamenight.folders import SHIPPED
 
 DIGITS = "0123456789"
-FONT_NAME = Name("/FOLIOS+AtkinsonHyperlegibleNext-Regular")
+FONT_NAME = Name("/FOLIOS+GameNightText-Regular")
 POINTS_PER_MM = 72 / 25.4
 # In the bottom margin, in line with the text's right edge: see @page in css/paper/page.css.
 RIGHT, BASELINE = 15 * POINTS_PER_MM, 8.5 * POINTS_PER_MM
