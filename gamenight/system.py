@@ -29,6 +29,11 @@ PACKAGES = {
         "zypper": "libpango-1_0-0 libharfbuzz-subset0",
         "apk": "pango harfbuzz-subset",
     },
+    "harfbuzz": {
+        "apt-get": "libharfbuzz-subset0",
+        "zypper": "libharfbuzz-subset0",
+        "apk": "harfbuzz-subset",
+    },
     "chromium": {"brew": "--cask google-chrome"},
     "venv": {"apt-get": "python3-venv"},
 }
@@ -41,13 +46,14 @@ def chromium() -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def has_pango() -> bool:
-    from_homebrew = Path("/opt/homebrew/lib/libpangoft2-1.0.dylib")
-    return bool(ctypes.util.find_library("pangoft2-1.0")) or from_homebrew.exists()
+def has_library(name: str) -> bool:
+    from_homebrew = Path(f"/opt/homebrew/lib/lib{name}.dylib")
+    return bool(ctypes.util.find_library(name)) or from_homebrew.exists()
 
 
 PRESENT: dict[str, Callable[[], object]] = {
-    "pango": has_pango,
+    "pango": lambda: has_library("pangoft2-1.0"),
+    "harfbuzz": lambda: has_library("harfbuzz-subset"),
     "chromium": chromium,
     "venv": lambda: importlib.util.find_spec("ensurepip"),
 }
@@ -64,15 +70,20 @@ def install_command(*needs: str, sudo: bool = True) -> str:
         return ""
     packages = " ".join(PACKAGES[need].get(installer, need) for need in needs)
     prefix = "sudo " if sudo and installer != "brew" else ""
-    return " && ".join(
-        prefix + step for step in f"{INSTALLERS[installer]} {packages}".split(" && ")
-    )
+    steps = f"{INSTALLERS[installer]} {packages}".split(" && ")
+    return " && ".join(prefix + step for step in steps)
 
 
 def provide(needs: list[str]) -> bool:
+    """Install whichever of these are missing, and say whether Game Night now has them."""
     missing = [need for need in needs if not PRESENT[need]()]
-    if not missing:
-        return True
+    if "pango" in needs and "pango" not in missing and not PRESENT["harfbuzz"]():
+        # Pango can be there without HarfBuzz's subsetter. PDFs are then slower, but still made.
+        _install(["harfbuzz"])
+    return _install(missing) if missing else True
+
+
+def _install(missing: list[str]) -> bool:
     command = install_command(*missing, sudo=not is_root())
     print(f"Game Night needs: {', '.join(missing)}.", file=sys.stderr)
     if not command:

@@ -49,3 +49,15 @@ def test_with_nobody_to_ask_the_exact_command_is_printed(ran, monkeypatch, capsy
 def test_the_command_suits_the_system(monkeypatch):
     monkeypatch.setattr(system.shutil, "which", lambda name: name == "brew")
     assert system.install_command("pango") == "brew install pango"
+
+
+@pytest.mark.parametrize("is_root", [True, False])
+def test_pango_without_harfbuzz_is_completed_but_can_print(ran, monkeypatch, capsys, is_root):
+    monkeypatch.setitem(system.PRESENT, "pango", lambda: True)
+    monkeypatch.setattr(system.ctypes.util, "find_library", lambda name: "subset" not in name)
+    monkeypatch.setattr(system.Path, "exists", lambda _: False)
+    monkeypatch.setattr(system, "is_root", lambda: is_root)
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    assert system.provide(["pango"])
+    run_or_shown = ran[0] if is_root else capsys.readouterr().err
+    assert "--no-install-recommends libharfbuzz-subset0" in run_or_shown

@@ -17,6 +17,8 @@ from games.printing.parts import STYLESHEETS, Rendered
 from games.printing.tags import simplify_tags
 
 STATIC = SHIPPED / "static"
+# WeasyPrint says this for every font of every part. `serve` says it once.
+NO_SUBSETTER = "instead of HarfBuzz-Subset"
 POINTS_PER_PIXEL = 0.75
 MISSING_GLYPH = re.compile(r"\.notdef glyph rendered .*\(U\+([0-9A-F]+)\)")
 
@@ -38,7 +40,8 @@ class Complaints(logging.Handler):
         self.messages: list[str] = []
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.messages.append(record.getMessage())
+        if NO_SUBSETTER not in record.getMessage():
+            self.messages.append(record.getMessage())
 
 
 class Outcome(NamedTuple):

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from django.db import connection
 
+from gamenight import system
 from games.models import Game
 from games.models.print_options import Layout, PaperSize, PrintOptions
 from games.printing.documents import selection_document
@@ -117,6 +118,9 @@ def warm_in_background() -> None:
 def _likely_sources() -> Iterator[str]:
     """Every game's rule sheet and booklet entry: as listed, then for the usual head counts."""
     the_press().start()
+    if not system.PRESENT["harfbuzz"]():
+        command = system.install_command("harfbuzz") or system.WEASYPRINT_HELP
+        logger.warning("PDFs are made faster with HarfBuzz's subsetter. To install it: %s", command)
     games = list(Game.objects.on_offer())
     choices = [PrintOptions(paper=paper) for paper in PaperSize.values]
     yield from _sources(games, [PrintOptions(layout=Layout.COMPACT), *choices])

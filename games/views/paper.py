@@ -14,6 +14,7 @@ from gamenight import system
 from games.forms.names import with_only_names
 from games.printing.documents import file_name
 from games.printing.errors import (
+    AbandonedError,
     BusyError,
     NoPangoError,
     PrintingError,
@@ -78,6 +79,8 @@ def _explain(
         status, retry = 400, Link("Print with blanks", address(request.path, with_blanks))
     elif isinstance(error, TooLongError):
         status, retry = 400, Link("Print options", print_page)
+    elif isinstance(error, AbandonedError):
+        status = 408  # nobody reads this, and the log should not call it our failure
     way_out = {"retry": retry.address, "retry_label": retry.label, "back": back}
     response = refuse(request, status, "No PDF was made", str(error), **way_out, **help_to_install)
     if isinstance(error, BusyError):
@@ -148,7 +151,8 @@ def _is_poll(request: HttpRequest) -> bool:
     return sent_by(request) == "progress"
 
 
-def pdf_response(document: Document) -> HttpResponse:
-    response = HttpResponse(the_press().pdf(document), "application/pdf")
+def pdf_response(request: HttpRequest, document: Document) -> HttpResponse:
+    pdf = the_press().pdf(document, is_abandoned=request.META.get("waitress.client_disconnected"))
+    response = HttpResponse(pdf, "application/pdf")
     response["Content-Disposition"] = str(content_disposition_header(True, file_name(document)))
     return response

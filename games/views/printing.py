@@ -72,7 +72,7 @@ def pdf(request: HttpRequest) -> HttpResponse:
     form = PrintForm(request.GET)
     if not form.is_valid():
         return refuse_form(request, form)
-    return _with_notice(paper.pdf_response(_document(request, form)), form)
+    return _with_notice(paper.pdf_response(request, _document(request, form)), form)
 
 
 def _pass_on(request: HttpRequest, view: str) -> HttpResponse:

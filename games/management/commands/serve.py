@@ -96,6 +96,7 @@ def server_options() -> dict[str, Any]:
         "threads": MOST_JOBS + PAGE_THREADS,
         "connection_limit": MOST_CONNECTIONS,
         "asyncore_use_poll": True,
+        "channel_request_lookahead": 1,  # so that a PDF can tell when its client has gone
         "max_request_body_size": settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
         "ident": "Game Night",
     }

@@ -82,7 +82,7 @@ def pdf(request: HttpRequest, visit: Visit) -> HttpResponse:
     if not form.is_valid():
         return refuse_form(request, form, back=paper.back_to_night(visit.key))
     try:
-        return paper.pdf_response(_document(request, visit, form))
+        return paper.pdf_response(request, _document(request, visit, form))
     except TooLongError as error:
         raise _too_long(error) from error
 

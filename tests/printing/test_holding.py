@@ -1,0 +1,240 @@
+"""The press under strain: queues, clients who leave, missing fonts and a cleaner of /tmp."""
+
+import shutil
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from gamenight.folders import SHIPPED
+from games.models import Game
+from games.models.print_options import PrintOptions
+from games.printing import crew, press, warming
+from games.printing.cache import PartCache
+from games.printing.documents import selection_document
+from games.printing.errors import AbandonedError, TooLongError
+from games.printing.page_limit import fewest_pages
+from games.printing.parts import Document, Part, Rendered
+from games.printing.press import Press, the_press
+from games.printing.warming import Warmer
+from games.views import preparing
+from tests.pdfs import page_texts
+
+RARE_LETTER = "\U00010ffd"  # in no font but the one that a test makes
+
+
+def document(*bodies, text="normal"):
+    return Document("Test", [Part(body) for body in bodies], "a4", text)
+
+
+def numbered(word, count):
+    return document(*(f"<h1>{word}{number}</h1>" for number in range(count)))
+
+
+def until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+
+
+class Gate:
+    """Stands in for a worker's process. It notes each part, and holds it until it is opened."""
+
+    def __init__(self):
+        self.seen, self.opened, self.pages = [], threading.Event(), 1
+
+    def run(self, function, html, *_):
+        if function.endswith("bind"):
+            return b"bound"
+        self.seen.append(html)
+        assert self.opened.wait(30)
+        return Rendered(b"pdf", self.pages), [], ""
+
+    def place_of(self, words):
+        return next(place for place, html in enumerate(self.seen) if words in html)
+
+
+@pytest.fixture
+def gate():
+    gate = Gate()
+    yield gate
+    gate.opened.set()
+
+
+@pytest.fixture
+def gated(gate, tmp_path, monkeypatch):
+    monkeypatch.setattr(crew, "Worker", lambda timeout: gate)
+    return Press(PartCache(tmp_path, 10**7, "1"), workers=1)
+
+
+@pytest.fixture
+def real(tmp_path):
+    """A press whose worker starts within the test, and so sees the test's environment."""
+    real = Press(PartCache(tmp_path / "cache", 10**7, "1"), workers=1)
+    yield real
+    real.workers[0].stop()
+
+
+def queued(gated):
+    return gated.crew._waiting.qsize()
+
+
+def test_an_ordinary_job_overtakes_long_ones_that_came_first(gated, gate):
+    with ThreadPoolExecutor(6) as pool:
+        jobs = [pool.submit(gated.pdf, numbered(f"Long{job}-", 20)) for job in range(5)]
+        until(lambda: queued(gated) == 9)
+        jobs.append(pool.submit(gated.pdf, numbered("Short", 1)))
+        until(lambda: queued(gated) == 10)
+        gate.opened.set()
+    assert [job.result() for job in jobs] == [b"bound"] * 6
+    assert gate.place_of("Short") == 1
+
+
+def test_time_spent_in_the_queue_does_not_count_towards_the_timeout(real):
+    def sleep(worker):
+        return worker.run("time:sleep", 0.2)
+
+    real.crew.submit(sleep).result()
+    real.workers[0].timeout = 1
+    tasks = [real.crew.submit(sleep) for _ in range(7)]
+    assert [task.exception() for task in tasks] == [None] * 7
+
+
+def test_a_job_stops_when_its_client_has_gone(gated, gate):
+    gate.opened.set()
+    with pytest.raises(AbandonedError):
+        gated.pdf(numbered("Page", 50), is_abandoned=lambda: len(gate.seen) >= 3)
+    gated.pdf(numbered("Next", 1))
+    assert gate.place_of("Next") <= 5
+
+
+@pytest.mark.django_db
+def test_the_server_tells_the_press_that_the_client_has_gone(client):
+    response = client.get("/print.pdf?games=pig", **{"waitress.client_disconnected": lambda: True})
+    assert response.status_code == 408
+
+
+def test_few_parts_that_make_too_many_pages_are_refused_before_any_layout(gated, gate):
+    three_pages = "<p>Roll the dice.</p>" * 70
+    with pytest.raises(TooLongError, match="at least 603 pages"):
+        gated.pdf(document(*(f"{three_pages}{n}" for n in range(201)), text="large"))
+    assert not gate.seen
+
+
+def test_a_job_that_proves_too_long_stops_as_soon_as_that_is_known(gated, gate):
+    gate.pages = 200
+    gate.opened.set()
+    with pytest.raises(TooLongError):
+        gated.pdf(numbered("Page", 50))
+    assert len(gate.seen) <= 5
+
+
+@pytest.mark.slow
+@pytest.mark.django_db
+@pytest.mark.parametrize("layout", ["sheets", "compact"])
+def test_the_guess_at_a_length_is_near_and_never_too_high(layout):
+    options = PrintOptions(layout=layout, text="large", scores=layout == "sheets")
+    parts = selection_document(list(Game.objects.all()), options).parts
+    guesses = [fewest_pages(part, "large") for part in parts]
+    lengths = [
+        the_press().prepare(Document("", [part], "a4", "large"), 600).pages for part in parts
+    ]
+    assert all(guess <= length for guess, length in zip(guesses, lengths, strict=True))
+    assert sum(guesses) >= 0.55 * sum(lengths)
+
+
+def test_a_worker_survives_a_cleaner_of_the_temporary_folder(real, tmp_path, monkeypatch):
+    temporary = tmp_path / "tmp"
+    temporary.mkdir()
+    monkeypatch.setenv("TMPDIR", str(temporary))
+    real.pdf(document("<p>Before</p>"))
+    (fonts,) = temporary.iterdir()
+    shutil.rmtree(fonts)
+    pdf = real.pdf(document('<h1>After</h1><p><b>Ελένη</b> <span class="dice">6</span></p>'))
+    assert page_texts(pdf) == ["After Ελένη 6"]
+    assert b"Paper-Dice" in pdf
+
+
+def test_installing_a_font_cures_a_missing_glyph(real, tmp_path, monkeypatch):
+    fonts = tmp_path / "fonts"
+    fonts.mkdir()
+    settings = f"<fontconfig><dir>{fonts}</dir><cachedir>{tmp_path}/fc</cachedir></fontconfig>"
+    (tmp_path / "fonts.conf").write_text(settings)
+    shutil.copy(SHIPPED / "static/fonts/dice.ttf", fonts)
+    monkeypatch.setenv("FONTCONFIG_FILE", str(tmp_path / "fonts.conf"))
+    warnings = []
+    monkeypatch.setattr(press.logger, "warning", lambda *words: warnings.append(words))
+    rare = document(f"<p>Bo {RARE_LETTER}</p>")
+    assert b"Rare" not in real.pdf(rare)
+    assert warnings
+    assert real.prepare(rare, seconds=0).pages == 1  # its pages can still be counted
+
+    font = TTFont(BytesIO((SHIPPED / "static/fonts/dice.ttf").read_bytes()))
+    table = font["cmap"].tables[0].newSubtable(12)
+    table.platformID, table.platEncID, table.language = 3, 10, 0
+    table.cmap = {ord(RARE_LETTER): "die5"}
+    font["cmap"].tables = [table]
+    for name in font["name"].names:
+        name.string = "Rare" if name.nameID == 1 else name.string
+    font.save(fonts / "rare.ttf")
+    warnings.clear()
+    assert b"Rare" in real.pdf(rare)
+    assert not warnings
+
+
+@pytest.mark.django_db
+class TestPreparing:
+    @pytest.fixture
+    def warmer(self, gated, monkeypatch, settings):
+        warmer = Warmer(gated)
+        settings.PRINT_AHEAD = True
+        monkeypatch.setattr(preparing, "the_warmer", lambda: warmer)
+        monkeypatch.setattr("games.views.paper.the_press", lambda: gated)
+        return warmer
+
+    @pytest.fixture
+    def games(self):
+        return list(Game.objects.filter(slug__in=["mia", "pig", "yacht"]))
+
+    def test_both_buttons_find_their_pages_ready(self, warmer, gate, games, rf, client):
+        gate.opened.set()
+        preparing.prepare_on_screen(rf.get("/", HTTP_ACCEPT_LANGUAGE="en-US"), games, 4)
+        until(lambda: not warmer._thread)
+        assert len(gate.seen) == 4
+        for button in ("", "&layout=compact&scores=0"):
+            address = f"/print/save/?games=mia,pig,yacht&players=4{button}"
+            assert client.get(address, HTTP_ACCEPT_LANGUAGE="en-US").status_code == 302
+        assert len(gate.seen) == 4
+
+    def test_a_real_request_waits_for_one_part_at_most(self, warmer, gated, gate, games):
+        warmer.show("Ann", games, [PrintOptions()])
+        until(lambda: gate.seen)
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(gated.pdf, numbered("Real", 20))
+            until(lambda: queued(gated))
+            gate.opened.set()
+        until(lambda: not warmer._thread)
+        assert ["Real" in html for html in gate.seen] == [False, *[True] * 20, False, False]
+
+    def test_only_the_latest_screens_are_prepared(self, warmer, gate, games):
+        warmer.show("Ann", games, [PrintOptions()])
+        until(lambda: gate.seen)
+        for visitor, game in enumerate(Game.objects.all()[:30]):
+            warmer.show(str(visitor), games, [PrintOptions(players=2)])
+            warmer.show(str(visitor), [game], [PrintOptions(paper="letter")])
+        gate.opened.set()
+        until(lambda: not warmer._thread)
+        assert len(gate.seen) == 1 + warming.MOST_SCREENS
+        assert all("letter" in html for html in gate.seen[1:])
+
+    def test_a_screen_that_has_waited_too_long_is_dropped(self, warmer, gate, games, monkeypatch):
+        warmer.show("Ann", games, [PrintOptions()])
+        until(lambda: gate.seen)
+        monkeypatch.setattr(warming, "SCREEN_SECONDS", 0)
+        gate.opened.set()
+        until(lambda: not warmer._thread)
+        assert len(gate.seen) == 1
