@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from django.conf import settings
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 
 from games.forms.printing import PrintOptionsForm
 from games.models import Game
@@ -18,7 +18,7 @@ def prepare_on_screen(request: HttpRequest, games: Sequence[Game], players: int 
     """Start on the PDFs that this page's Save buttons would give. It returns at once."""
     if not (settings.PRINT_AHEAD and games):
         return
-    form = PrintOptionsForm(print_choices.with_remembered(request))
+    form = PrintOptionsForm(print_choices.with_remembered(request, QueryDict()))
     if not form.is_valid():
         return
     saved = replace(form.options(print_choices.usual_paper(request)), players=players)
