@@ -1,20 +1,24 @@
 """fixtures/figures.json holds what simulation measured. This turns it into minutes and verdicts."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from statistics import median
 from typing import Any
 
 from django.core.management import CommandError
 
-from games.catalogue.files import GameFile
+from games.catalogue.files import GameFile, Values
+from games.catalogue.pace import minutes_of
+from games.engine.effort import Effort
 from games.engine.shares import WinShare
-from games.models.choices import DicePer, Skill
+from games.models.choices import Skill
+from games.models.estimates import Estimate
 
 Measured = dict[str, Any]
 
+USUAL = ""  # in place of a variation's slug, for the rules with none
 SKILL_COUNTS_FROM = 0.75  # the advice's share of the wins against one random player
+LENGTH_FIELDS = {"minutes", "steps", "win", "ending", "target"}
 
 
 def figures_path(catalogue: Path) -> Path:
@@ -23,8 +27,10 @@ def figures_path(catalogue: Path) -> Path:
 
 def read_measured(catalogue: Path) -> dict[str, Measured]:
     path = figures_path(catalogue)
+    if not path.exists():
+        return {}
     try:
-        return dict(json.loads(path.read_text(encoding="utf-8"))) if path.exists() else {}
+        return dict(json.loads(path.read_text(encoding="utf-8")))
     except ValueError as error:
         raise CommandError(
             f"{path.name} is damaged ({error}): delete it and run `figures`."
@@ -33,61 +39,81 @@ def read_measured(catalogue: Path) -> dict[str, Measured]:
 
 def figure_fields(files: Sequence[GameFile], measured: dict[str, Measured]) -> dict[str, Any]:
     """By slug, the values of each measured game's `figures` and `skill`."""
-    files = [file for file in files if file.slug in measured]
-    pace = fitted_pace(files, measured) if files else 0
     return {
         file.slug: {
-            "figures": _figures(file, measured[file.slug], pace),
+            "figures": _figures(file, measured[file.slug]),
             "skill": _skill(measured[file.slug]),
         }
         for file in files
+        if file.slug in measured
     }
 
 
-def fitted_pace(files: Sequence[GameFile], measured: dict[str, Measured]) -> float:
-    """Seconds for each roll or choice, to the half second.
-
-    At this pace half the games, at their middle head count, run longer than their listed time.
-    """
-    paces = [
-        60 * file.values["minutes"] / _steps(file, measured[file.slug])[middle(file.head_counts)][0]
-        for file in files
-        if middle(file.head_counts) in _steps(file, measured[file.slug])
-    ]
-    return round(2 * median(paces)) / 2 if paces else 0
+def sets_the_length(variation: Values) -> bool:
+    """Whether a variation may take quite a different time from the rules that it builds on."""
+    return not LENGTH_FIELDS.isdisjoint(variation["replace"])
 
 
-def middle(head_counts: range) -> int:
-    return head_counts[(len(head_counts) - 1) // 2]
-
-
-def _steps(file: GameFile, measured: Measured) -> dict[int, list[float]]:
-    """Typical and long, by head count, for one table: several tables roll at the same time."""
-    by_fours = file.values["dice_per"] == DicePer.FOUR_PLAYERS
-    return {
-        int(players): [count / (int(players) / 4 if by_fours else 1) for count in counts]
-        for players, counts in measured["steps"].items()
-    }
-
-
-def _figures(file: GameFile, measured: Measured, pace: float) -> dict[str, Any]:
+def _figures(file: GameFile, measured: Measured) -> dict[str, Any]:
+    # A puzzle, which has no winner, lasts until people see it. The computer sees it far sooner.
+    lengths = measured["lengths"] if measured["first_seat"] else {}
+    usual = _estimates(lengths.get(USUAL, {}), file.values)
     return {
         "listed": file.values["minutes"],
-        "pace": pace,
-        "minutes": {
-            str(players): [round(count * pace / 60, 1) for count in counts]
-            for players, counts in _steps(file, measured).items()
-        },
-        "scales": measured["scales"],
+        "estimates": {players: _rounded(expected) for players, expected in usual.items()},
+        "variations": _variation_scales(file, lengths, usual) if usual else {},
         "first_seat": measured["first_seat"],
         "advice": measured["advice"],
     }
 
 
+def _estimates(by_head_count: Measured, rules: Values) -> dict[str, Estimate]:
+    estimates = {}
+    for players, counts in by_head_count.items():
+        typical = minutes_of(Effort(*counts["typical"]), rules, int(players))
+        long = minutes_of(Effort(*counts["long"]), rules, int(players))
+        estimates[players] = Estimate(typical, long, counts["long_turns"])
+    return estimates
+
+
+def _variation_scales(
+    file: GameFile, lengths: Measured, usual: dict[str, Estimate]
+) -> dict[str, dict[str, list[float]]]:
+    """By slug and head count, how each variation compares with the rules that it builds on."""
+    rules, estimates, scales = {USUAL: file.values}, {USUAL: usual}, {}
+    for variation in file.variations:
+        slug, builds_on = variation["slug"], variation["needs"] or USUAL
+        rules[slug] = rules[builds_on] | variation["replace"]
+        if slug in lengths and builds_on in estimates:
+            estimates[slug] = _estimates(lengths[slug], rules[slug])
+            scales[slug] = _compared(estimates[slug], estimates[builds_on])
+        elif not sets_the_length(variation):
+            # It cannot be simulated, but it is still much the same game.
+            scales[slug] = {min(usual, key=int): [1.0, 1.0, 1.0]}
+    return scales
+
+
+def _compared(varied: dict[str, Estimate], before: dict[str, Estimate]) -> dict[str, list[float]]:
+    scales = {}
+    for players, expected in varied.items():
+        if players in before:
+            pairs = zip(expected, before[players], strict=True)
+            scales[players] = _rounded(new / old for new, old in pairs)
+    return scales
+
+
+def _rounded(figures: Iterable[float]) -> list[float]:
+    return [round(figure, 4) for figure in figures]
+
+
 def _skill(measured: Measured) -> str:
     if not measured["first_seat"]:  # a game with no winner
         return ""
-    advice = WinShare(**measured["advice"]) if measured["advice"] else None
-    if not advice or not advice.is_above_fair:
+    if not measured["advice"]:  # or with no choices
         return Skill.LUCK.value
-    return (Skill.SKILL if advice.against_one >= SKILL_COUNTS_FROM else Skill.MIXED).value
+    advice = WinShare(**measured["advice"])
+    if not advice.is_above_fair:
+        return Skill.LUCK.value
+    if advice.against_one >= SKILL_COUNTS_FROM:
+        return Skill.SKILL.value
+    return Skill.MIXED.value

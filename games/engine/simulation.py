@@ -13,7 +13,6 @@ from games.engine.rulebook import Play
 class Outcome(NamedTuple):
     """One game. Turns and scores are from before any tie-break; a shared win is split."""
 
-    steps: int  # every roll and every choice
     turns: int
     scores: list[int]
     wins: list[float]
@@ -31,7 +30,7 @@ def play_one(play: Play, players: int, chance: Random, careless: Iterable[int] =
     end = replay(play, players, then=advised(chance, careless))
     turns, scores = end.table.before_tie_break or (end.table.turns, end.table.scores)
     wins = [1 / len(end.winners) if seat in end.winners else 0 for seat in range(players)]
-    return Outcome(len(end.table.answers), turns, scores, wins)
+    return Outcome(turns, scores, wins)
 
 
 def play_many(play: Play, players: int, games: int, chance: Random) -> Iterator[Outcome]:
@@ -39,7 +38,7 @@ def play_many(play: Play, players: int, games: int, chance: Random) -> Iterator[
 
 
 def summarise(outcomes: Iterable[Outcome]) -> Summary:
-    _, turns, scores, wins = zip(*outcomes, strict=True)
+    turns, scores, wins = zip(*outcomes, strict=True)
     return Summary(
         games=len(turns),
         mean_turns=fmean(turns),

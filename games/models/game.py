@@ -1,5 +1,4 @@
 from collections.abc import Iterable
-from math import prod
 from typing import TYPE_CHECKING, Any
 
 from django.core.exceptions import ValidationError
@@ -22,6 +21,7 @@ from games.models.choices import (
     Skill,
     Style,
 )
+from games.models.estimates import Estimate, estimate
 from games.models.lines import LinesField
 from games.models.queries import GameQuerySet
 from games.models.search import fold, has_words, squash
@@ -257,20 +257,21 @@ class Game(models.Model):
         )
 
     def is_simulated(self, players: int) -> bool:
-        """Not for an owner's game, a time that they have set, or a variation that does not run."""
-        return (
-            str(players) in self.figures.get("minutes", {})
-            and all(variation.slug in self.figures["scales"] for variation in self.chosen)
-            and (self.unvaried or self).minutes == self.figures["listed"]
-        )
+        """Whether its length comes from simulation. A time that the owner has set comes first."""
+        return self._timed_estimate(players) is not None
 
     def length(self, players: int) -> Length:
         """From simulation where there is one, and otherwise the listed time."""
-        if not self.is_simulated(players):
+        expected = self._timed_estimate(players)
+        if expected is None:
             return Length(self.minutes, self.minutes)
-        scale = prod(self.figures["scales"][variation.slug] for variation in self.chosen)
-        simulated = self.figures["minutes"][str(players)]
-        return Length(*(max(1, round(minutes * scale)) for minutes in simulated))
+        typical = max(1, round(expected.typical_minutes))
+        return Length(typical, max(typical, round(expected.long_minutes)))
+
+    def long_turns(self, players: int) -> int | None:
+        """The turns for each player that nine games in ten stay within, or None if unknown."""
+        expected = self._estimate(players)
+        return round(expected.long_turns) if expected else None
 
     def minutes_for(self, players: int | None) -> int:
         """The one time that pages and paper give: typical for this head count, or else listed."""
@@ -310,3 +311,12 @@ class Game(models.Model):
             *self.rulings,
         ]
         return f" {fold(' '.join([*names, *rules]))} {' '.join(map(squash, names))} "
+
+    def _estimate(self, players: int) -> Estimate | None:
+        if players not in self.head_counts:
+            return None
+        return estimate(self.figures, [variation.slug for variation in self.chosen], players)
+
+    def _timed_estimate(self, players: int) -> Estimate | None:
+        owner_set_time = (self.unvaried or self).minutes != self.figures.get("listed")
+        return None if owner_set_time else self._estimate(players)

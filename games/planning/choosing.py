@@ -98,7 +98,7 @@ class Chooser:
 
         offers = self.beside(slots)
         if mood == "arithmetic":  # a lesson would rather repeat a game than go without sums
-            offers = [offer for offer in offers if suits_mood(offer.game, mood)] or offers
+            offers = [offer for offer in offers if _suits_a_lesson(offer.game)] or offers
         fitting = [offer for offer in offers if opening.plays_of(offer) > 0]
         if not fitting:
             return None
@@ -198,6 +198,11 @@ class Chooser:
             for plays in range(1, offer.plays_within(self.brief.minutes) + 1):
                 ways.append(offer.played(plays))
         return list(families.values())
+
+
+def _suits_a_lesson(game: Candidate) -> bool:
+    """Whether it practises sums, and can still be played when a pupil is away."""
+    return suits_mood(game, "arithmetic") and not game.in_fours
 
 
 def _can_repeat(slot: Slot, room: int, settled: Collection[int]) -> bool:

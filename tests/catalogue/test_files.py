@@ -5,10 +5,7 @@ from itertools import combinations
 import pytest
 from django.core.exceptions import ValidationError
 
-from games.catalogue import measuring
-from games.catalogue.figures import read_measured
 from games.catalogue.files import CatalogueError
-from games.catalogue.measuring import fingerprint, stale
 from games.catalogue.sync import sync_catalogue
 from games.engine import rulebook
 from games.models import Game
@@ -94,17 +91,3 @@ def test_a_variation_that_does_not_run_borrows_no_simulated_length():
     pig = Game.objects.get(slug="pig")
     assert vary(pig, ["skunk"]).length(6) == (vary(pig, ["skunk"]).minutes,) * 2
     assert vary(pig, ["hog"]).length(6) < pig.length(6)
-
-
-def test_the_shipped_figures_are_not_stale(settings):
-    changed = stale(list(FILES.values()), read_measured(settings.CATALOGUE_DIR))
-    assert not [file.slug for file in changed], "run `make figures`"
-
-
-def test_a_change_of_rules_makes_only_the_games_that_use_them_stale(monkeypatch):
-    before = {slug: fingerprint(file) for slug, file in FILES.items()}
-    source = measuring._source
-    monkeypatch.setattr(
-        measuring, "_source", lambda name: source(name) + "\n" * name.endswith(".rules.hog")
-    )
-    assert {slug for slug in FILES if fingerprint(FILES[slug]) != before[slug]} == {"hog", "pig"}

@@ -192,7 +192,7 @@ def test_bunco_is_never_picked_for_an_uneven_group_even_as_the_only_game(game):
         ("mia", Brief(2, 60), "Mia needs at least 3 players. It is left out."),
         ("dudo", Brief(4, 60, 6), "Dudo needs 20 dice, and you have 6. It is left out."),
         ("yacht", Brief(6, 20), "Yacht is left out, as there is no time"),
-        ("ten-thousand", Brief(2, 30), "Ten Thousand becomes “Ten Thousand: Short game”"),
+        ("ten-thousand", Brief(2, 20), "Ten Thousand becomes “Ten Thousand: Short game”"),
     ],
 )
 def test_a_wanted_game_that_cannot_be_had_is_explained(games, game, key, brief, note):

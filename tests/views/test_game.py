@@ -79,7 +79,8 @@ def test_figures_claim_only_what_the_sample_shows(client):
     assert "better to go later" in page("threes")
     assert "Not enough to show" in page("dice-golf")
     assert "All luck. There is nothing to choose" in page("beetle")
-    assert "An estimate" in page("petals-around-the-rose")
+    assert "An estimate" in page("pig")
+    assert "An estimate" not in page("petals-around-the-rose")  # the computer solves it too soon
     assert "Luck or skill" not in page("petals-around-the-rose")
     assert "How long it takes" not in page(GameFactory().slug)
 

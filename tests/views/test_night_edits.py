@@ -132,6 +132,6 @@ def test_picks_too_hard_for_the_youngest_are_swapped_with_one_button(client):
 
 
 def test_a_pick_too_hard_for_the_youngest_is_the_first_to_make_way(client):
-    night = plan(client, players=4, minutes=70, age=5, games="yacht,beetle")
+    night = plan(client, players=4, minutes=45, age=5, games="yacht,beetle")
     wanted = [slot.game.slug for slot in night.plan.slots if slot.kept]
     assert wanted == ["beetle"]
