@@ -1,6 +1,7 @@
 """The catalogue as the planner sees it."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from games.models.choices import Paper, Style
 from games.models.game import Game
@@ -10,6 +11,7 @@ from games.planning.candidates import Candidate, Outcome
 from games.planning.tables import FOUR
 
 WORDS_A_MINUTE = 55  # reading aloud, with a roll to show it and time for questions
+LEAST_TEACHING, MOST_TEACHING = 2, 5  # minutes
 SHORTER = 0.75  # the most of a game's time that its short variation may take
 
 
@@ -18,23 +20,24 @@ def on_offer(collection: str = "") -> list[Candidate]:
     games = Game.objects.on_offer().defer(
         *("shipped", "search_index", "secret", "clashes", "other_names", "search_names")
     )
-    editions = [
-        edition
-        for game in games.prefetch_related("variations")
-        for edition in filter(None, [game, _short_edition(game)])
-    ]
+    editions = []
+    for game in games.prefetch_related("variations"):
+        editions.append(game)
+        short = _short_edition(game)
+        if short:
+            editions.append(short)
     return candidates(editions, collection)
 
 
 def candidates(games: Iterable[Game], collection: str = "") -> list[Candidate]:
-    members = Game.objects.in_collection(collection).values_list("slug") if collection else []
-    slugs = {slug for (slug,) in members}
-    return [candidate(game, not collection or game.slug in slugs) for game in games]
+    if not collection:
+        return [candidate(game) for game in games]
+    members = set(Game.objects.in_collection(collection).values_list("slug", flat=True))
+    return [candidate(game, in_collection=game.slug in members) for game in games]
 
 
 def candidate(game: Game, in_collection: bool = True) -> Candidate:
     counts = game.head_counts
-    words = " ".join([*game.setup, *game.steps, *game.scoring]).count(" ")
     return Candidate(
         key=game.key,
         title=game.title,
@@ -42,7 +45,7 @@ def candidate(game: Game, in_collection: bool = True) -> Candidate:
         head_counts=tuple(counts),
         lengths=tuple(map(game.length, counts)),
         kits=tuple(map(game.kit, counts)),
-        teaching=min(5, max(2, -(-words // WORDS_A_MINUTE))),
+        teaching=_teaching_minutes(game),
         style=game.style,
         group=game.group,
         min_age=game.min_age,
@@ -58,6 +61,11 @@ def candidate(game: Game, in_collection: bool = True) -> Candidate:
     )
 
 
+def _teaching_minutes(game: Game) -> int:
+    words = " ".join([*game.setup, *game.steps, *game.scoring]).count(" ")
+    return min(MOST_TEACHING, max(LEAST_TEACHING, ceil(words / WORDS_A_MINUTE)))
+
+
 def _outcome(game: Game) -> Outcome:
     if game.style == Style.PUZZLE and not game.sheet_kind.keeps_score:
         return Outcome.NEITHER
@@ -65,6 +73,7 @@ def _outcome(game: Game) -> Outcome:
 
 
 def _short_edition(game: Game) -> Game | None:
+    """The game with its quickest variation, if that is clearly quicker."""
     editions = [
         vary(game, [variation.slug])
         for variation in game.variations.all()
