@@ -67,7 +67,7 @@ def measure(files: Sequence[GameFile], report: Callable[[int, int], None]) -> di
 
 
 def write_measured(catalogue: Path, measured: dict[str, Measured]) -> None:
-    """A line for each game, so that a change to one game is a change to one line."""
+    """Write figures.json with a line for each game, so that a change to one touches one line."""
     lines = (f"{json.dumps(slug)}: {json.dumps(measured[slug])}" for slug in sorted(measured))
     figures_path(catalogue).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 

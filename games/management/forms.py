@@ -1,8 +1,9 @@
 """Commands check their flags with the same forms as the pages."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.core.management import CommandError
 from django.core.management.base import OutputWrapper
 from django.forms import Form
@@ -19,14 +20,13 @@ def valid_form(form_class: type[AnyForm], options: Mapping[str, Any], **extra: A
     query = QueryDict(mutable=True)
     for name in form_class.base_fields:
         value = options.get(name)
-        if value is not None:
-            query.setlist(
-                name, [str(each) for each in value] if isinstance(value, list) else [str(value)]
-            )
+        if value is None:
+            continue
+        values = value if isinstance(value, list) else [value]
+        query.setlist(name, [str(each) for each in values])
     form = form_class(query, **extra)
     if not form.is_valid():
-        problems = (f"{name}: {error}" for name, errors in form.errors.items() for error in errors)
-        raise CommandError("\n".join(problems).replace("__all__: ", ""))
+        raise CommandError("\n".join(_problems(form)))
     return form
 
 
@@ -35,3 +35,10 @@ def report_names(form: NamesForm, stderr: OutputWrapper) -> None:
     doubt = f"{form.name_list.doubt} {form.doubt_notice('--names-as ')}".strip()
     for notice in filter(None, [doubt, *form.names_remarks]):
         stderr.write(notice, style_func=str)
+
+
+def _problems(form: Form) -> Iterator[str]:
+    for name, errors in form.errors.items():
+        label = "" if name == NON_FIELD_ERRORS else f"{name}: "
+        for error in errors:
+            yield f"{label}{error}"

@@ -30,7 +30,7 @@ EXAMPLE_NAMES = (
 
 
 def runs_as_written(game: Game) -> bool:
-    """Examples and odds are of the usual rules, so they would mislead beside any others."""
+    """Whether the engine plays it by the usual rules, which its example and odds are of."""
     return game.has_engine and not game.chosen
 
 
