@@ -52,7 +52,7 @@ class ClockField(forms.TimeField):
 
 
 def utc_offset_field() -> WholeNumberField:
-    """Filled in by static/js/nights.js."""
+    """The host's time zone, which static/js/nights.js fills in."""
     return WholeNumberField("Time zone", -14 * 60, 14 * 60, widget=forms.HiddenInput)
 
 
@@ -76,10 +76,12 @@ class CarriedForm(NamesForm, FilterForm):
     without = SlugsField("Games you don't want", MOST_RULED_OUT)
 
     def clean_title(self) -> str:
-        return " ".join("".join(filter(str.isprintable, self.cleaned_data["title"])).split())
+        printable = "".join(filter(str.isprintable, self.cleaned_data["title"]))
+        return " ".join(printable.split())
 
     def clean_games(self) -> list[Game]:
-        return list({game.key: game for game in games_named(self.cleaned_data["games"])}.values())
+        without_repeats = {game.key: game for game in games_named(self.cleaned_data["games"])}
+        return list(without_repeats.values())
 
     def clean_without(self) -> list[Game]:
         return games_named([key.partition(":")[0] for key in self.cleaned_data["without"]])
@@ -102,7 +104,8 @@ class NightForm(CarriedForm):
 
     def clean(self) -> None:
         given = self.cleaned_data
-        if "players" in given and "names" in given and not (given["players"] or given["names"]):
+        both_were_read = "players" in given and "names" in given
+        if both_were_read and not given["players"] and not given["names"]:
             self.add_error("players", f"Give a head count from 1 to {MOST_PEOPLE}, or the names.")
         for game in given.get("games", []):
             if game in given.get("without", []):
@@ -127,7 +130,7 @@ class NightForm(CarriedForm):
         return self._games_in("without")
 
     def plan(self, chance: Random) -> Plan:
-        """Raises PlanError where nothing fits."""
+        """A plan for this night. Raises PlanError where nothing fits."""
         brief = self.brief
         wanted = candidates(self.wanted, brief.collection)
         return plan_night(
@@ -149,7 +152,8 @@ class NightForm(CarriedForm):
         night.title = self.cleaned_data["title"]
 
     def _games_in(self, name: str) -> list[Game]:
-        return list((self.cleaned_data if self.is_bound else self.initial).get(name, []))
+        values = self.cleaned_data if self.is_bound else self.initial
+        return list(values.get(name, []))
 
 
 class DetailsForm(NightForm):

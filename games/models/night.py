@@ -33,9 +33,8 @@ from games.planning.progress import apparent_start, finishing_times, table_goes_
 from games.planning.running_order import Entry, running_order
 from games.planning.standings import Standing, standings
 
-__all__ = ["USUAL_START", "Night", "Result"]
-
 USUAL_START = time(19)
+UNTITLED = "Game night"
 
 
 class Night(models.Model):
@@ -51,7 +50,7 @@ class Night(models.Model):
     created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return self.title or "Game night"
+        return self.title or UNTITLED
 
     def save(self, **options: Any) -> None:
         """Save the night. If `stored_plan` was set from `Plan.to_json`, its guests become rows."""

@@ -45,4 +45,6 @@ class Brief:
     @property
     def game_count(self) -> int:
         """As many games as people care to learn: three in 45 minutes, eight in three hours."""
-        return max(1, min((self.minutes + 6) // 12, 2 + self.minutes // 30, 12))
+        in_a_short_night = (self.minutes + 6) // 12
+        in_a_long_night = 2 + self.minutes // 30
+        return max(1, min(in_a_short_night, in_a_long_night, 12))

@@ -9,12 +9,13 @@ from games.engine.words import counted
 from games.planning.brief import MOODS, MOST_GAMES, Brief
 from games.planning.candidates import Candidate
 from games.planning.choosing import Chooser
+from games.planning.fitting import insisted, refitted
 from games.planning.guests import Guest, GuestList, guest_list
-from games.planning.obstacles import PlanError, needs, no_seats, nothing_fits, obstacles
+from games.planning.obstacles import PlanError, nothing_fits
 from games.planning.plan import Plan
 from games.planning.seating import seated
 from games.planning.shape import arranged, role_of
-from games.planning.slots import Slot, slot_for, total
+from games.planning.slots import Slot, total
 from games.planning.taste import suits_mood
 from games.planning.trimming import trimmed
 
@@ -46,13 +47,13 @@ class Draft:
 
     @cached_property
     def chooser(self) -> Chooser:
-        """Made when first needed, by which time the brief and the games passed over are known."""
+        """What picks new games. It is made late, once the brief and those passed over are known."""
         return Chooser(self.games, self.brief, self.passed, self.chance)
 
     def begin(self, wanted: Sequence[Candidate]) -> None:
         for game in wanted:
             try:
-                self.slots.append(self._numbered(self._insisted(game).worth_teaching()))
+                self.slots.append(self._numbered(insisted(game, self.brief).worth_teaching()))
             except PlanError as error:
                 self.notes.append(f"{error} It is left out.")
         self._trim()
@@ -95,8 +96,9 @@ class Draft:
             raise PlanError(f"{game.title} is already in the plan. You can play it more times.")
         if len(self.slots) >= MOST_GAMES:
             raise PlanError(f"A night holds at most {MOST_GAMES} games. Remove one first.")
-        slot = self._numbered(self._insisted(game).worth_teaching(4))
-        if (plays := slot.plays_within(self.brief.minutes - total(self.slots))) > 0:
+        slot = self._numbered(insisted(game, self.brief).worth_teaching(4))
+        plays = slot.plays_within(self.brief.minutes - total(self.slots))
+        if plays > 0:
             slot = slot.played(min(plays, slot.plays))
         self.slots.insert(self._before_the_closer, slot)
         self._make_room_for(slot)
@@ -106,7 +108,7 @@ class Draft:
         old = self.slots[place]
         if number in self.played:
             raise PlanError(f"{old.game.title} already has a result. Clear that first.")
-        new = self._insisted(game, len(old.sizes))
+        new = insisted(game, self.brief, len(old.sizes))
         if plays > new.most_plays:
             raise PlanError(f"{game.title} can be played only once.")
         self.slots[place] = replace(new, plays=plays, number=number, seats=old.seats)
@@ -120,24 +122,20 @@ class Draft:
             raise PlanError("No further game fits the time that is free.")
 
     def shuffle(self) -> None:
-        """New games in place of all those not kept."""
+        """Swap every game that is not kept."""
         loose = [slot for slot in self.slots if self._is_loose(slot)]
         if not loose:
             raise PlanError("Every game is kept or played. Let one go to change it.")
         for slot in loose:
             self._pass_over(slot)
-        self._replace(loose)
-        if len(loose) == len(self.before.slots):
-            self.slots = arranged(self.slots)
+        self._swap_all(loose)
 
     def suit(self) -> None:
-        """New games in place of those that do not suit the group, kept or not."""
+        """Swap the games that do not suit the group, kept or not."""
         leaving = [slot for slot in self.before.unsuited if slot.number not in self.played]
         if not leaving:
             raise PlanError("Every game still to play suits your group.")
-        self._replace(leaving)
-        if len(leaving) == len(self.before.slots):
-            self.slots = arranged(self.slots)
+        self._swap_all(leaving)
 
     def invite(self, guests: GuestList) -> None:
         """Take a changed guest list. If the head count has changed too, `rebrief` must follow."""
@@ -154,20 +152,13 @@ class Draft:
         """Follow new people, time or kit. `current` has the plan's games as they now stand."""
         before, was_full = self.brief, self._is_full
         self.brief, self.guests = brief, tuple(guests)
-        now = {game.key: game for game in current}
-        leaving = []
-        for place, slot in enumerate(self.slots):
-            if slot.number not in self.played:
-                try:
-                    self.slots[place] = self._refitted(slot, now.get(slot.game.key, slot.game))
-                except PlanError as error:
-                    self.notes.append(f"{error} It is left out.")
-                    leaving.append(slot)
+        leaving = self._refit(current)
         loose = [slot for slot in self.slots if self._is_loose(slot) and slot not in leaving]
         if brief.mood and brief.mood != before.mood:
             leaving += [slot for slot in loose if not suits_mood(slot.game, brief.mood)]
         elif brief.minutes < before.minutes and total(self.slots) > brief.minutes:
-            surplus = loose[1:-1][: max(0, len(self.slots) - brief.game_count - 1)]
+            too_many = max(0, len(self.slots) - brief.game_count - 1)
+            surplus = loose[1:-1][:too_many]  # from the middle, to keep the opener and the closer
             self.notes += [f"{slot.game.title} is left out to save time." for slot in surplus]
             leaving += surplus
         self._replace(leaving, refill=was_full or bool(leaving) or brief.minutes != before.minutes)
@@ -189,8 +180,9 @@ class Draft:
 
     @property
     def _before_the_closer(self) -> int:
-        is_open = len(self.slots) > 2 and self.slots[-1].number not in self.played
-        return len(self.slots) - is_open
+        """The place for another game: last but one, unless there is no closer still to play."""
+        has_closer = len(self.slots) > 2 and self.slots[-1].number not in self.played
+        return len(self.slots) - 1 if has_closer else len(self.slots)
 
     def _is_loose(self, slot: Slot) -> bool:
         return not slot.kept and slot.number not in self.played
@@ -206,31 +198,30 @@ class Draft:
         return replace(slot, number=self.issued)
 
     def _pass_over(self, slot: Slot) -> None:
-        self.passed = [*(slug for slug in self.passed if slug != slot.game.slug), slot.game.slug]
+        self.passed = [slug for slug in self.passed if slug != slot.game.slug]
+        self.passed.append(slot.game.slug)
         if slot.number in self.played:
             self.notes.append(f"The results of {slot.game.title} stay on the scoreboard.")
 
-    def _insisted(self, game: Candidate, tables: int = 1) -> Slot:
-        """A game that the host wants, which only seats and dice can stop."""
-        slot = slot_for(game, self.brief, tables)
-        if not slot:
-            raise PlanError(f"{game.title} {no_seats(game, self.brief.people)}.")
-        for need in needs(slot, self.brief):
-            if need.field == "dice":
-                raise PlanError(f"{game.title} {need.reason}.")
-        return replace(slot, kept=True)
+    def _refit(self, current: Sequence[Candidate]) -> list[Slot]:
+        """Fit the games still to play to the brief. Returns those that no longer fit."""
+        now = {game.key: game for game in current}
+        misfits = []
+        for place, slot in enumerate(self.slots):
+            if slot.number in self.played:
+                continue
+            game = now.get(slot.game.key, slot.game)
+            try:
+                self.slots[place] = refitted(slot, game, self.before.brief, self.brief)
+            except PlanError as error:
+                self.notes.append(f"{error} It is left out.")
+                misfits.append(slot)
+        return misfits
 
-    def _refitted(self, old: Slot, game: Candidate) -> Slot:
-        slot = replace(old, game=game, sizes=self._insisted(game, len(old.sizes)).sizes)
-        was = {each.field for each in obstacles(old, self.before.brief)}
-        for each in obstacles(slot, self.brief):
-            if each.field != "minutes" and (
-                not slot.kept or (each.field == "without" and each.field not in was)
-            ):
-                raise PlanError(f"{game.title} {each.reason}.")
-        if slot.stand_ins and not slot.kept:
-            raise PlanError(f"{game.title} needs tables of four; add it back for a stand-in seat.")
-        return slot
+    def _swap_all(self, leaving: Sequence[Slot]) -> None:
+        self._replace(leaving)
+        if len(leaving) == len(self.before.slots):
+            self.slots = arranged(self.slots)
 
     def _replace(self, leaving: Sequence[Slot], refill: bool = True) -> None:
         vacancies = [place for place, slot in enumerate(self.slots) if slot in leaving]
@@ -259,8 +250,10 @@ class Draft:
             )
 
     def _make_room_for(self, slot: Slot) -> None:
-        self._trim({slot.number, *(each.number for each in self.slots if each.kept)})
-        if (minutes := total(self.slots)) > self.brief.minutes:
+        kept = {each.number for each in self.slots if each.kept}
+        self._trim(fixed=kept | {slot.number})
+        minutes = total(self.slots)
+        if minutes > self.brief.minutes:
             raise PlanError(
                 f"{slot.game.title} needs {slot.minutes} minutes with teaching, and there is no "
                 f"room. Allow {minutes} minutes for the night, or remove or stop keeping a game."

@@ -91,11 +91,13 @@ def no_seats(game: Candidate, people: int) -> str:
 def ways_out(games: Iterable[Candidate], brief: Brief) -> list[tuple[Slot, list[Obstacle]]]:
     """Up to three different changes that would each let a game in, smallest first."""
     blocked = [(slot, obstacles(slot, brief)) for slot in seatable(games, brief)]
-    blocked.sort(key=lambda pair: (len(pair[1]), sum(each.cost for each in pair[1])))
+    fewest = min((len(found) for _, found in blocked), default=0)
+    nearest = [(slot, found) for slot, found in blocked if len(found) == fewest]
+    nearest.sort(key=lambda way: sum(obstacle.cost for obstacle in way[1]))
     ways: dict[tuple[str, ...], tuple[Slot, list[Obstacle]]] = {}
-    for slot, found in blocked:
-        if len(found) == len(blocked[0][1]):
-            ways.setdefault(tuple(each.field for each in found), (slot, found))
+    for slot, found in nearest:
+        fields = tuple(obstacle.field for obstacle in found)
+        ways.setdefault(fields, (slot, found))
     return list(ways.values())[:3]
 
 
@@ -106,9 +108,11 @@ def nothing_fits(games: Iterable[Candidate], brief: Brief) -> PlanError:
         return PlanError(f"No game on offer seats {people}. Try another head count.")
     nearest, found = ways[0]
     reasons = "; it ".join(each.reason for each in found)
-    smallest, *others = (listed(each.remedy for each in way) for _, way in ways)
-    return PlanError(
-        f"No game fits {people} in {counted(brief.minutes, 'minute')}. "
-        f"The nearest is {nearest.game.title}, but it {reasons}. "
-        f"The smallest change is to {smallest}." + "".join(f" Or {other}." for other in others)
-    )
+    remedies = [listed(each.remedy for each in way) for _, way in ways]
+    sentences = [
+        f"No game fits {people} in {counted(brief.minutes, 'minute')}.",
+        f"The nearest is {nearest.game.title}, but it {reasons}.",
+        f"The smallest change is to {remedies[0]}.",
+    ]
+    sentences += [f"Or {remedy}." for remedy in remedies[1:]]
+    return PlanError(" ".join(sentences))

@@ -30,9 +30,15 @@ class Table(NamedTuple):
     of: int
 
     @property
+    def is_head(self) -> bool:
+        """Whether it is the first of several."""
+        return self.number == 1 and self.of > 1
+
+    @property
     def four_seats(self) -> list[str]:
-        """In order round a Bunco table."""
-        return [*map(str, self.guests), *[STAND_IN] * (FOUR - len(self.guests))]
+        """The names in order round a table of four, with stand-ins in the empty seats."""
+        names = [str(guest) for guest in self.guests]
+        return names + [STAND_IN] * (FOUR - len(names))
 
     @property
     def partners(self) -> list[list[str]]:
@@ -87,6 +93,7 @@ class Plan:
     def kit(self) -> Kit:
         """The most of each thing that is in use at once."""
         kits = [slot.kit for slot in self.slots]
+        # With no paper, scores go on a phone, and only a sheet that must be drawn needs pencils.
         on_paper = [slot.kit for slot in self.slots if self.brief.paper or slot.game.drawn_sheet]
         return Kit(
             dice=max(kit.dice for kit in kits),
@@ -125,10 +132,11 @@ class Plan:
         raise PlanError("That game is no longer in the plan.")
 
     def tables(self, slot: Slot) -> list[Table]:
-        return [
-            Table(number, [self.by_number[person] for person in table], len(slot.seats))
-            for number, table in enumerate(slot.seats, 1)
-        ]
+        tables = []
+        for number, seats in enumerate(slot.seats, 1):
+            guests = [self.by_number[guest] for guest in seats]
+            tables.append(Table(number, guests, of=len(slot.seats)))
+        return tables
 
     def stored(self) -> StoredPlan:
         """Everything but the guests, who are stored as rows."""

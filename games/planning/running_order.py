@@ -1,9 +1,10 @@
 """A plan against the clock: when each game starts, why it is there, and what to watch for."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import time
-from itertools import accumulate, groupby
+from itertools import accumulate
 
 from games.engine.words import counted, listed
 from games.planning.brief import BREAK_FROM, BREAK_MINUTES
@@ -15,8 +16,11 @@ from games.planning.taste import reason
 
 
 def clock(start: time, minutes: int = 0) -> str:
-    hour, minute = divmod((start.hour * 60 + start.minute + minutes) % (24 * 60), 60)
-    return f"{hour % 12 or 12}:{minute:02}\N{NO-BREAK SPACE}{'am' if hour < 12 else 'pm'}"
+    """The time so many minutes after the start, such as "7:05 pm"."""
+    since_midnight = (start.hour * 60 + start.minute + minutes) % (24 * 60)
+    hour, minute = divmod(since_midnight, 60)
+    half = "am" if hour < 12 else "pm"
+    return f"{hour % 12 or 12}:{minute:02}\N{NO-BREAK SPACE}{half}"
 
 
 @dataclass(frozen=True)
@@ -53,13 +57,14 @@ class Entry:
 
     @property
     def table_words(self) -> str:
-        """Such as "3 tables of 6 and 2 of 5"."""
-        sizes = sorted(self.slot.sizes, reverse=True)
-        if len(sizes) == 1:
+        """Its tables in words, such as "3 tables of 6 and 2 of 5"."""
+        if len(self.slot.sizes) == 1:
             return "One table"
-        (size, tables), *rest = ((size, len(list(same))) for size, same in groupby(sizes))
-        first = f"{counted(tables, 'table')} of {size}"
-        return listed([first, *(f"{tables} of {size}" for size, tables in rest)])
+        phrases: list[str] = []
+        for size, tables in sorted(Counter(self.slot.sizes).items(), reverse=True):
+            how_many = str(tables) if phrases else counted(tables, "table")
+            phrases.append(f"{how_many} of {size}")
+        return listed(phrases)
 
     @property
     def how_to_play(self) -> list[str]:
@@ -90,19 +95,24 @@ class Entry:
 
 
 def running_order(plan: Plan, start: time) -> list[Entry]:
-    """A long night with time to spare has a break, after the game that ends nearest halfway."""
-    ends = list(accumulate(slot.minutes for slot in plan.slots))
-    minutes = plan.brief.minutes
-    pause = min(BREAK_MINUTES, minutes - ends[-1]) if minutes >= BREAK_FROM else 0
-    pause = pause if pause >= BREAK_MINUTES / 2 and len(ends) > 1 else 0
-    halfway = min(ends[:-1] or ends, key=lambda end: abs(end - ends[-1] / 2))
-    return [
-        Entry(
-            plan,
-            place,
-            start,
-            end - slot.minutes + pause * (end > halfway),
-            pause * (end == halfway),
-        )
-        for place, (slot, end) in enumerate(zip(plan.slots, ends, strict=True))
-    ]
+    """Each of the plan's games, with when it starts."""
+    break_place, break_minutes = _break(plan)
+    entries, offset = [], 0
+    for place, slot in enumerate(plan.slots):
+        break_after = break_minutes if place == break_place else 0
+        entries.append(Entry(plan, place, start, offset, break_after))
+        offset += slot.minutes + break_after
+    return entries
+
+
+def _break(plan: Plan) -> tuple[int | None, int]:
+    """The place of the game that a break follows, and its minutes.
+
+    A long night with time to spare has one, after the game that ends nearest halfway.
+    """
+    minutes = min(BREAK_MINUTES, plan.brief.minutes - plan.minutes)
+    if plan.brief.minutes < BREAK_FROM or minutes < BREAK_MINUTES / 2 or len(plan.slots) < 2:
+        return None, 0
+    ends = accumulate(slot.minutes for slot in plan.slots[:-1])
+    from_halfway = [abs(end - plan.minutes / 2) for end in ends]
+    return from_halfway.index(min(from_halfway)), minutes

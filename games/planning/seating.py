@@ -14,7 +14,7 @@ Met = defaultdict[int, int]  # for each guest, a bit for everyone they have shar
 def seated(
     slots: Sequence[Slot], people: Sequence[int], settled: Collection[int], chance: Random
 ) -> list[Slot]:
-    """Everyone gets a seat in every game, except in those already played."""
+    """The games with a seat for everyone. Those numbered in `settled` keep the seats they have."""
     met: Met = defaultdict(int)
     for slot in slots:
         _note(met, slot.seats)
@@ -44,7 +44,7 @@ def _note(met: Met, seats: Seats) -> None:
 
 
 def _mixed(people: Sequence[int], sizes: Sizes, met: Met, chance: Random) -> Seats:
-    """Each in turn takes a free seat among the fewest people that they have already met."""
+    """New tables: each person in turn takes a free seat among the fewest that they have met."""
     tables: list[list[int]] = [[] for _ in sizes]
     company = dict.fromkeys(range(len(sizes)), 0)  # of the tables that still have a seat
     for person in chance.sample(people, len(people)):
@@ -61,13 +61,16 @@ def _mixed(people: Sequence[int], sizes: Sizes, met: Met, chance: Random) -> Sea
 
 
 def _adjusted(seats: Seats, people: Sequence[int], sizes: Sizes) -> Seats:
+    """The same tables at their new sizes, with as few people moved as can be."""
     present = set(people)
     tables = [[person for person in table if person in present] for table in seats]
-    fullest_first = list(
-        zip(sorted(tables, key=len, reverse=True), sorted(sizes, reverse=True), strict=True)
-    )
-    staying = {person for table, size in fullest_first for person in table[:size]}
+    fullest_first = sorted(tables, key=len, reverse=True)
+    largest_first = sorted(sizes, reverse=True)
+    for table, size in zip(fullest_first, largest_first, strict=True):
+        del table[size:]
+    staying = {person for table in tables for person in table}
     standing = [person for person in people if person not in staying]
-    for table, size in fullest_first:
-        table[:] = table[:size] + [standing.pop() for _ in range(size - len(table))]
+    for table, size in zip(fullest_first, largest_first, strict=True):
+        while len(table) < size:
+            table.append(standing.pop())
     return tuple(map(tuple, tables))

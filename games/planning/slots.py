@@ -5,13 +5,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
-from math import sqrt
+from math import ceil, sqrt
 
 from games.planning.brief import MOST_PLAYS, Brief
 from games.planning.candidates import Candidate, Outcome
 from games.planning.kit import Kit
 from games.planning.length import Length
 from games.planning.tables import FOUR, Sizes, evenly, fours, splits
+
+LONGEST_RUN = 26  # minutes of one game played over and over
 
 Seats = tuple[tuple[int, ...], ...]  # guests' numbers, table by table
 
@@ -26,19 +28,23 @@ class Slot:
     seats: Seats = ()
 
     @cached_property
-    def length(self) -> Length:
-        """Of one play, at the slowest table."""
+    def timed_for(self) -> int:
+        """The head count that sets its length: the slowest table's, or a whole room of fours."""
         game = self.game
         if game.in_fours:
-            return game.length(
-                max(count for count in game.head_counts if count <= FOUR * len(self.sizes))
-            )
-        return max(game.length(size) for size in set(self.sizes))
+            return max(count for count in game.head_counts if count <= FOUR * len(self.sizes))
+        return max(sorted(set(self.sizes), reverse=True), key=game.length)
+
+    @cached_property
+    def length(self) -> Length:
+        """The length of one play."""
+        return self.game.length(self.timed_for)
 
     @cached_property
     def kit(self) -> Kit:
-        sizes = Counter(FOUR if self.game.in_fours else size for size in self.sizes)
-        kits = [(self.game.kit(size), tables) for size, tables in sizes.items()]
+        """What all of its tables need at once."""
+        sizes = [FOUR] * len(self.sizes) if self.game.in_fours else self.sizes
+        kits = [(self.game.kit(size), tables) for size, tables in Counter(sizes).items()]
         return Kit(
             dice=sum(kit.dice * tables for kit, tables in kits),
             counters=sum(kit.counters * tables for kit, tables in kits),
@@ -48,8 +54,9 @@ class Slot:
 
     @property
     def teaching(self) -> int:
-        """With a minute more for people to find their tables."""
-        return self.game.teaching + (len(self.sizes) > 1)
+        """Minutes to teach it, and one more where people must find their tables."""
+        finding_tables = 1 if len(self.sizes) > 1 else 0
+        return self.game.teaching + finding_tables
 
     @property
     def playing(self) -> int:
@@ -61,8 +68,10 @@ class Slot:
 
     @property
     def long_playing(self) -> int:
-        """Slow and quick plays partly cancel, so the excess grows as the root of their number."""
-        return self.playing + round((self.length.long - self.length.typical) * sqrt(self.plays))
+        """The minutes of play that one night in ten reaches."""
+        # Slow and quick plays partly cancel, so the excess grows as the root of their number.
+        excess = self.length.long - self.length.typical
+        return self.playing + round(excess * sqrt(self.plays))
 
     @property
     def can_run_far_over(self) -> bool:
@@ -89,7 +98,7 @@ class Slot:
         return contests[number - 1] if 1 <= number <= len(contests) else ()
 
     def handed_over(self, successors: Mapping[int, int]) -> "Slot":
-        """With some guests' seats given to others."""
+        """This slot, with some guests' seats given to others."""
         seats = []
         for table in self.seats:
             seats.append(tuple(successors.get(guest, guest) for guest in table))
@@ -97,14 +106,15 @@ class Slot:
 
     @property
     def most_plays(self) -> int:
-        """A puzzle can be cracked only once."""
+        """How often it can be played at all. A puzzle can be cracked only once."""
         return 1 if self.game.outcome == Outcome.NEITHER else MOST_PLAYS
 
     @property
     def welcome_plays(self) -> int:
         """How often it can be played in a row before people tire of it."""
         typical = self.length.typical
-        return max(1, min(self.most_plays, 5 if typical <= 2 else 3, 26 // typical))
+        in_a_row = 5 if typical <= 2 else 3
+        return max(1, min(self.most_plays, in_a_row, LONGEST_RUN // typical))
 
     def plays_within(self, minutes: float) -> int:
         return min(self.most_plays, int((minutes - self.teaching) // self.length.typical))
@@ -113,8 +123,8 @@ class Slot:
         return replace(self, plays=plays)
 
     def worth_teaching(self, minutes: int = 6) -> "Slot":
-        """With a very short game played often enough to last about this long."""
-        return self.played(min(self.welcome_plays, -(-minutes // self.length.typical)))
+        """This slot, with a very short game played often enough to last about this long."""
+        return self.played(min(self.welcome_plays, ceil(minutes / self.length.typical)))
 
 
 def slot_for(game: Candidate, brief: Brief, tables: int = 1) -> Slot | None:
@@ -122,14 +132,25 @@ def slot_for(game: Candidate, brief: Brief, tables: int = 1) -> Slot | None:
 
     `tables` is how many the game had before, and stays if it still makes sense.
     """
-    people = brief.people
-    ways = fours(people) if game.in_fours else splits(people, game.head_counts)
-    if ways and len(ways[0]) > 1 and not game.in_fours and people >= 3 * tables:
-        before = evenly(people, tables)
-        ways = (before, *ways) if set(before) <= set(game.head_counts) else ways
-    slots = [Slot(game, sizes) for sizes in ways]
-    within = (slot for slot in slots if not brief.dice or slot.kit.dice <= brief.dice)
-    return next(within, None) or min(slots, key=lambda slot: slot.kit.dice, default=None)
+    slots = []
+    for sizes in _ways_to_sit(game, brief.people, tables):
+        slot = Slot(game, sizes)
+        if not brief.dice or slot.kit.dice <= brief.dice:
+            return slot
+        slots.append(slot)
+    return min(slots, key=lambda slot: slot.kit.dice, default=None)
+
+
+def _ways_to_sit(game: Candidate, people: int, tables_before: int) -> tuple[Sizes, ...]:
+    if game.in_fours:
+        return fours(people)
+    ways = splits(people, game.head_counts)
+    must_split = bool(ways) and len(ways[0]) > 1
+    if must_split and people >= 3 * tables_before:
+        as_before = evenly(people, tables_before)
+        if set(as_before) <= set(game.head_counts):
+            return (as_before, *ways)
+    return ways
 
 
 def total(slots: Iterable[Slot]) -> int:

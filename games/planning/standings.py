@@ -24,20 +24,23 @@ class Standing(NamedTuple):
 
 
 def points_each(winners: int, only_a_loser: bool) -> int:
-    return NOT_LOSING if only_a_loser else WIN if winners == 1 else SHARED_WIN
+    if only_a_loser:
+        return NOT_LOSING
+    return WIN if winners == 1 else SHARED_WIN
 
 
 def standings(
     guests: Sequence[Guest], results: Iterable[tuple[Sequence[int], bool]]
 ) -> list[Standing]:
-    """Best first. A result is its winners' numbers, and whether the game had only a loser."""
+    """Every guest, best first. A result is its winners, and whether it had only a loser."""
     points: Counter[int] = Counter()
     wins: Counter[int] = Counter()
     for winners, only_a_loser in results:
         worth = points_each(len(winners), only_a_loser)
         for winner in winners:
             points[winner] += worth
-            wins[winner] += worth == WIN
+            if worth == WIN:
+                wins[winner] += 1
     records = {guest: (points[guest.number], wins[guest.number]) for guest in guests}
     ranked = sorted(records.values(), reverse=True)
     rows = [Standing(ranked.index(record) + 1, guest, *record) for guest, record in records.items()]
@@ -45,9 +48,10 @@ def standings(
 
 
 def won_most(plays: Iterable[Iterable[int]]) -> list[int]:
-    """From each play's winners. Those level share it."""
+    """Whoever won most of these plays, each given as its winners. Those level share it."""
     wins = Counter(winner for winners in plays for winner in winners)
-    return [winner for winner, count in wins.items() if count == max(wins.values())]
+    most = max(wins.values(), default=0)
+    return [winner for winner, count in wins.items() if count == most]
 
 
 def leaders(rows: Iterable[Standing]) -> list[Guest]:

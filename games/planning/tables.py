@@ -1,6 +1,7 @@
 """Split a group into tables."""
 
 from functools import lru_cache
+from math import ceil
 
 Sizes = tuple[int, ...]
 
@@ -15,7 +16,10 @@ def evenly(people: int, tables: int) -> Sizes:
 
 @lru_cache(maxsize=1024)
 def splits(people: int, allowed: tuple[int, ...]) -> tuple[Sizes, ...]:
-    """One table if the game allows it. Otherwise comfortable tables, then ever fewer and fuller."""
+    """The ways to seat people at tables of the allowed sizes, best first.
+
+    That is one table if it can be. Otherwise comfortable tables, then ever fewer and fuller.
+    """
     if people in allowed:
         return ((people,),)
     found: list[Sizes] = []
@@ -29,8 +33,10 @@ def splits(people: int, allowed: tuple[int, ...]) -> tuple[Sizes, ...]:
 
 
 def fours(people: int) -> tuple[Sizes, ...]:
-    """Stand-ins take the seats left empty."""
-    return (evenly(people, -(-people // FOUR)),) if people > 1 else ()
+    """The way to sit at tables of four, if there is one. Stand-ins take the seats left empty."""
+    if people < 2:
+        return ()
+    return (evenly(people, ceil(people / FOUR)),)
 
 
 def bunco_moves(table: int, tables: int) -> tuple[int, int]:

@@ -38,7 +38,7 @@ def suits_mood(game: Candidate, mood: str) -> bool:
 
 
 def appeal(slot: Slot, brief: Brief) -> float:
-    """In points, where 1 is a clear preference and chance adds up to about as much again."""
+    """How well a game suits, in points. 1 is a clear preference, and chance adds up to as much."""
     game, (typical, long) = slot.game, slot.length
     is_split = len(slot.sizes) > 1 and not game.in_fours
     is_for_sums = brief.mood == "arithmetic" and game.arithmetic in SUMS
@@ -60,7 +60,8 @@ def appeal(slot: Slot, brief: Brief) -> float:
         (-0.5, slot.can_run_far_over),
         (-0.3, game.is_varied),
     ]
-    return sum(points for points, applies in likes if applies) - (long - typical) / brief.minutes
+    risk_of_overrun = (long - typical) / brief.minutes
+    return sum(points for points, applies in likes if applies) - risk_of_overrun
 
 
 def reason(slot: Slot, brief: Brief) -> str:

@@ -2,9 +2,11 @@
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.http import QueryDict
 
 from games.forms.fields import LONGEST_NAME, MOST_PEOPLE, WholeNumberField, quoted
 from games.forms.night_edits.base import MOST, EditForm, NumbersField
+from games.models import Night
 from games.models.attendance import changing_guests, settle_doubts
 from games.models.errors import StaleError
 from games.planning.guests import GuestList
@@ -12,15 +14,26 @@ from games.planning.names import one_name, read_list
 from games.planning.obstacles import PlanError
 
 LONGEST_TYPED = 1000  # characters, which leaves room for several names or a pasted row
+# As the page labels them, so that a message names the box that was filled in.
+LABELS = {
+    "cancel": {"guest": "Who can't come"},
+    "join": {"name": "Their name"},
+    "rename": {"guest": "Whose name", "name": "New name"},
+}
 
 
 class PeopleForm(EditForm):
     players = WholeNumberField("Players", 1, MOST_PEOPLE)
-    guest = WholeNumberField("Who", 1, MOST)
+    guest = WholeNumberField("Guest", 1, MOST)
     name = forms.CharField(label="Name", required=False, max_length=LONGEST_TYPED)
     # The newcomers that the page asked about, and those of them who are whom they replaced.
     asked = NumbersField(label="Newcomers", required=False)
     same = NumbersField(label="The same people", required=False)
+
+    def __init__(self, night: Night, posted: QueryDict) -> None:
+        super().__init__(night, posted)
+        for name, label in LABELS.get(posted.get("action", ""), {}).items():
+            self.fields[name].label = label
 
     def clean_name(self) -> list[str]:
         """The names typed. Several people can join at once, but a new name is always one name."""

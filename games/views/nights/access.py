@@ -48,7 +48,9 @@ def by_either_link(view: View) -> View:
 def by_hosts_link(view: Callable[[HttpRequest, Visit], HttpResponse]) -> View:
     @wraps(view)
     def for_host(request: HttpRequest, visit: Visit) -> HttpResponse:
-        return (view if visit.is_host else for_host_alone)(request, visit)
+        if not visit.is_host:
+            return for_host_alone(request, visit)
+        return view(request, visit)
 
     return by_either_link(for_host)
 

@@ -73,19 +73,17 @@ def night(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 @by_either_link
 def live(request: HttpRequest, visit: Visit) -> HttpResponse:
-    """Polled by the page. A host's forms are left alone, as one may be half filled in."""
+    """What has changed since the page last asked."""
     context = live_context(visit)
     if request.GET.get("seen") == context["stamp"]:
         return HttpResponse(status=204)
-    if request.GET.get("revision") == str(visit.night.revision):
-        return render(
-            request, "nights/night.html#live-update", page_context(request, visit, live=context)
-        )
-    if visit.is_host:
+    is_same_plan = request.GET.get("revision") == str(visit.night.revision)
+    if visit.is_host and not is_same_plan:  # the games stay, as a form may be half filled in
         return render(request, "nights/night.html#live-update", context)
-    response = render(
-        request, "nights/night.html#night", page_context(request, visit, live=context)
-    )
+    context = page_context(request, visit, live=context)
+    if is_same_plan:
+        return render(request, "nights/night.html#live-update", context)
+    response = render(request, "nights/night.html#night", context)
     response["HX-Retarget"], response["HX-Reswap"] = "#night", "innerHTML"
     return response
 
@@ -98,7 +96,7 @@ def qr(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 def form_context(form: NightForm) -> dict[str, Any]:
-    """Games that are ticked show first; the others wait in a list."""
+    """The form, with its ticked games to show first and the others to wait in a list."""
     wanted, unwanted = form.wanted, form.unwanted
     offered = Game.objects.on_offer().values_list("slug", "name")
     return {

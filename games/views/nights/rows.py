@@ -27,9 +27,8 @@ class Contest(NamedTuple):
     """One table's buttons, its result, and the form for it."""
 
     number: int
-    players: list[Guest]
+    ticks: list[tuple[Guest, bool]]  # each player, and whether their box is ticked
     result: Result | None
-    ticked: list[str]
     fits_screen: bool
     is_in_play: bool
     is_due: bool  # the next game, and this table has yet to finish it
@@ -56,6 +55,15 @@ class Row:
         results = {each.table: each for each in self.play.results if each.slot == slot.number}
         numbers = range(1, len(slot.contests) + 1)
         return [self._contest(number, results.get(number)) for number in numbers]
+
+    @property
+    def title(self) -> str:
+        return self.entry.slot.game.title
+
+    @property
+    def is_split(self) -> bool:
+        """Whether it has several results, one for each table."""
+        return len(self.contests) > 1
 
     @property
     def is_next(self) -> bool:
@@ -88,6 +96,14 @@ class Row:
         return sum(bool(contest.result) for contest in self.contests)
 
     @property
+    def results_so_far(self) -> str:
+        if not self.recorded:
+            return "Enter the result"
+        if self.recorded < len(self.contests):
+            return f"Results from {self.recorded} of {len(self.contests)} tables"
+        return "Played. Change the result"
+
+    @property
     def is_recording(self) -> bool:
         """Whether the result forms start open."""
         is_partial = 0 < self.recorded < len(self.contests)
@@ -104,12 +120,13 @@ class Row:
 
     def _contest(self, number: int, result: Result | None) -> Contest:
         slot, game = self.entry.slot, self.game
+        players = [self.entry.plan.by_number[guest] for guest in slot.contest(number)]
+        ticked = self._ticked(number, result)
         is_finished = result is not None and result.completes(slot.plays)
         return Contest(
             number=number,
-            players=[self.entry.plan.by_number[guest] for guest in slot.contest(number)],
+            ticks=[(player, str(player.number) in ticked) for player in players],
             result=result,
-            ticked=self._ticked(number, result),
             fits_screen=bool(
                 game and PlannedTable(self.play.night, slot, number, game).fits_screen
             ),

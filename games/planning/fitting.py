@@ -1,0 +1,33 @@
+"""Fit one particular game to a night. Where it cannot be done, PlanError says why."""
+
+from dataclasses import replace
+
+from games.planning.brief import Brief
+from games.planning.candidates import Candidate
+from games.planning.obstacles import PlanError, needs, no_seats, obstacles
+from games.planning.slots import Slot, slot_for
+
+
+def insisted(game: Candidate, brief: Brief, tables: int = 1) -> Slot:
+    """A slot for a game that the host wants, which only seats and dice can stop."""
+    slot = slot_for(game, brief, tables)
+    if not slot:
+        raise PlanError(f"{game.title} {no_seats(game, brief.people)}.")
+    for need in needs(slot, brief):
+        if need.field == "dice":
+            raise PlanError(f"{game.title} {need.reason}.")
+    return replace(slot, kept=True)
+
+
+def refitted(old: Slot, game: Candidate, before: Brief, brief: Brief) -> Slot:
+    """A planned slot, with its game as that now stands, under a new brief."""
+    slot = replace(old, game=game, sizes=insisted(game, brief, len(old.sizes)).sizes)
+    for obstacle in obstacles(slot, brief):
+        if obstacle.field == "minutes":  # time is shared out later, among all the games
+            continue
+        is_newly_ruled_out = obstacle.field == "without" and game.slug not in before.without
+        if is_newly_ruled_out or not slot.kept:
+            raise PlanError(f"{game.title} {obstacle.reason}.")
+    if slot.stand_ins and not slot.kept:
+        raise PlanError(f"{game.title} needs tables of four; add it back for a stand-in seat.")
+    return slot
