@@ -1,9 +1,13 @@
-import pytest
+import re
 
-from games.printing.errors import NoPangoError
+import pytest
+from django.template import RequestContext, Template
+
+from games.printing.errors import BusyError, NoPangoError
 from games.printing.press import Press, Progress
 from games.printing.worker import Worker
 from tests.factories import GameFactory
+from tests.nights import guests, hosts, plan
 from tests.pages import words_on
 
 pytestmark = pytest.mark.django_db
@@ -74,3 +78,69 @@ def test_without_pango_the_site_says_how_to_install_it_and_offers_the_browsers_p
     assert "get pango" in words_on(refusal)
     for words in ("get pango", "Print this page", "Roll both dice."):
         assert words in words_on(preview)
+
+
+def test_one_name_that_is_too_long_leaves_the_list_in_its_box(client):
+    names = f"Ann\n{'x' * 61}\nBo"
+    for send in (client.get, client.post):
+        response = send("/print/", {"games": "pig", "names": names})
+        assert response.status_code == 400
+        assert f"{names}</textarea>" in response.text
+
+
+@pytest.mark.parametrize(
+    ("query", "note"),
+    [
+        ("games=pig,mia&scores=1", "Mia has no score sheet"),
+        ("games=pig,mia", ""),
+        ("games=pig&scores=1&names=A,B,C,D,E,F", ""),
+        (
+            "games=pig&scores=1&names=A,B,C,D,E,F,G",
+            "7 names, which is more than can sit down to Pig",
+        ),
+        ("games=pig&names=A,B", "Names are printed only on score sheets"),
+    ],
+)
+def test_the_page_says_where_the_paper_will_not_be_what_was_asked_for(client, query, note):
+    response = client.get(f"/print/?{query}")
+    assert len(response.context["notes"]) == bool(note)
+    assert note in words_on(response)
+
+
+def beside_save(client, address):
+    request = client.get("/guide/").wsgi_request
+    template = Template("{% load saving %}{% remembered_choices address %}")
+    return " ".join(template.render(RequestContext(request, {"address": address})).split())
+
+
+def test_unusual_choices_from_last_time_are_named_before_and_after_saving(client, monkeypatch):
+    client.get("/print/?games=pig&chosen=1&paper=a4&layout=sheets")
+    assert beside_save(client, "/print/save/?games=mia") == ""
+    client.get("/print/?games=pig&chosen=1&text=large&layout=cards")
+    assert "cards and large print" in beside_save(client, "/print/save/?games=mia")
+    fixed_layout = beside_save(client, "/print/save/?games=mia&layout=sheets")
+    assert "<strong>large print</strong>" in fixed_layout
+    assert 'href="/print/?games=mia&amp;layout=sheets"' in fixed_layout
+    monkeypatch.setattr(Press, "prepare", lambda *_, **__: Progress(1, 9, None))
+    for page in ("/print/", "/print/save/"):
+        words = words_on(client.get(f"{page}?games=mia"))
+        assert "Remembered from last time: cards and large print." in words
+
+
+def test_a_packs_score_sheets_are_not_remembered_for_other_printing(client):
+    client.get(hosts(plan(client, players=2), "print/?chosen=1&scores=1&only=front&paper=letter"))
+    options = client.get("/print/?games=pig").context["options"]
+    assert (options.paper, options.scores) == ("letter", False)
+
+
+@pytest.mark.parametrize("page", ["print/", "print/save/", "print/?paper=a3", "pack.pdf"])
+def test_every_page_of_a_pack_leads_back_to_its_night(client, monkeypatch, page):
+    def busy(*_, **__):
+        raise BusyError("Busy.")
+
+    monkeypatch.setattr(Press, "prepare", lambda *_, **__: Progress(1, 9, None))
+    monkeypatch.setattr(Press, "pdf", busy)
+    night = plan(client, players=2)
+    response = client.get(guests(night, page))
+    assert re.search(rf'href="{guests(night)}"[^>]*>Back to the night', response.text)
+    assert night.host_key not in response.text
