@@ -1,9 +1,9 @@
 """How people really use a page. Try these on every control that changes or saves something."""
 
 import re
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 ANY_REQUEST = "**/*"
 PROXY_PAGE = "<html><body><h1>503 Service Temporarily Unavailable</h1></body></html>"
@@ -104,7 +104,8 @@ def hung_request(page, method=None):
     with _meddling(page, hanging.append, method, once=True):
         yield
     for route in hanging:
-        route.abort()
+        with suppress(Error):  # the page may have given up on it
+            route.abort()
 
 
 def tap_at_the_foot(control):

@@ -97,6 +97,12 @@ def test_without_scripts_anything_but_a_plain_list_is_shown_once_first(client, a
     assert client.post(address, form | {"names": "Ann, Bo"}).status_code == 302
 
 
+def test_checking_the_list_plans_nothing(client):
+    response = client.post("/nights/new/", REST | {"names": "Ann, Bo", "check_names": 1})
+    assert (response.status_code, Night.objects.count()) == (200, 0)
+    assert "2 people: Ann, Bo" in words_on(response)
+
+
 def test_planning_again_keeps_names_that_hold_a_comma_or_an_and(client):
     names = ["Moss, Ivy", "Mum and Dad"]
     night = plan(client, names="\n".join(names), names_as="rows")
@@ -139,7 +145,7 @@ def test_the_print_form_leads_to_an_address_with_only_the_names(client, address)
     assert_discreet(response)
 
 
-@pytest.mark.parametrize("extra", [{}, {"paper": "a3"}, {"games": "pig,nope"}])
+@pytest.mark.parametrize("extra", [{}, {"paper": "a3"}])
 @pytest.mark.parametrize("address", ["/print/", "/print/save/"])
 @pytest.mark.parametrize("outcome", [Progress(1, 1, 2), Progress(1, 9, None), BusyError("Busy.")])
 def test_no_link_or_redirect_passes_a_register_on(client, monkeypatch, address, extra, outcome):

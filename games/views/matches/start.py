@@ -36,7 +36,8 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
         return sit_down(request, Match.start(form.game, mode, form.seated, form.computers))
     if "variation" in form.errors:
         return refuse_form(request, form)
-    status = 400 if form.errors or is_starting else 200
+    is_refused = form.errors or (is_starting and form.name_list.doubt)
+    status = 400 if is_refused else 200
     return render(request, "matches/start.html", _start_context(request, form), status=status)
 
 
@@ -53,7 +54,7 @@ def _start_context(request: HttpRequest, form: SeatingForm) -> dict[str, Any]:
         "form": form,
         "players": min(roomy_counts, default=game.head_counts[-1]),
         "seats": [(names.get(seat, ""), seat in computers) for seat in range(game.max_players)],
-        "unfinished": unfinished.order_by("-played_at")[:3],
+        "unfinished": unfinished.prefetch_related("seats").order_by("-played_at")[:3],
     }
 
 

@@ -34,8 +34,6 @@ def new(request: HttpRequest) -> HttpResponse:
     if refusal := over_limit(request, NEW_NIGHTS):
         return refusal
     form = NightForm(request.POST)
-    if "check_names" in request.POST:
-        return _form_page(request, form)
     if form.is_valid() and not form.is_held:
         try:
             night = form.save()
@@ -45,7 +43,8 @@ def new(request: HttpRequest) -> HttpResponse:
             response = redirect("night", night.host_key)
             access.remember(request, response, night)
             return response
-    return _form_page(request, form, status=400)
+    is_refused = form.errors or form.name_list.doubt
+    return _form_page(request, form, status=400 if is_refused else 200)
 
 
 @private
