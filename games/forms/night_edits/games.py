@@ -14,7 +14,7 @@ from games.planning.obstacles import PlanError
 
 class GamesForm(EditForm):
     slot = WholeNumberField("Game's number", 1, MOST)
-    game = SlugsField("Game to add", 1)
+    game = SlugsField("Another game", 1)
     variation = SlugsField("Variations", 20)
     plays = WholeNumberField("Times to play", 1, MOST_PLAYS)
 

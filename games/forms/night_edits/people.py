@@ -16,7 +16,7 @@ from games.planning.obstacles import PlanError
 LONGEST_TYPED = 1000  # characters, which leaves room for several names or a pasted row
 # As the page labels them, so that a message names the box that was filled in.
 LABELS = {
-    "cancel": {"guest": "Who can't come"},
+    "cancel": {"guest": "Someone can't come"},
     "join": {"name": "Their name"},
     "rename": {"guest": "Whose name", "name": "New name"},
 }
@@ -85,8 +85,9 @@ class PeopleForm(EditForm):
             return False
         match given["action"]:
             case "join":
-                latest = plan.present[-len(given["name"]) :]
-                return [guest.name for guest in latest] == given["name"] and bool(plan.notes)
+                latest = [guest.name for guest in plan.present[-len(given["name"]) :]]
+                was_announced = any(note.startswith(latest[0]) for note in plan.notes)
+                return latest == given["name"] and was_announced
             case "rename":
                 guest = plan.by_number.get(given["guest"])
                 return guest is not None and [guest.name] == given["name"]

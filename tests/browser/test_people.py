@@ -1,0 +1,115 @@
+"""Renaming, joining and leaving, as a host really does them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.models import Night
+from tests.browser import hands
+from tests.browser.checks import assert_accessible
+from tests.browser.test_nights import plan, press
+
+
+def begin(page):
+    """A night at which Mum has won the first game."""
+    plan(page, "/nights/new/?games=pig,hog", names="Mum, Mark, Catherine", minutes=90)
+    night = Night.objects.get()
+    pig = next(slot for slot in night.plan.slots if slot.game.slug == "pig")
+    night.record_result(pig.number, 1, [1])
+    page.reload()
+
+
+def type_joiner(page, name):
+    page.get_by_text("Someone joins").click()
+    page.get_by_label("Their name").fill(name)
+    return page.get_by_role("button", name="Add them")
+
+
+def type_new_name(page, old, new):
+    page.get_by_text("Change a name").click()
+    page.get_by_label("Whose name").select_option(label=old)
+    page.get_by_label("New name").fill(new)
+    return page.get_by_role("button", name="Rename them")
+
+
+def paste(page, names):
+    page.get_by_role("link", name="Change people, time or kit").click()
+    page.locator("#id_names").fill(names)
+    page.get_by_role("button", name="Update the plan").click()
+
+
+def news(page, words):
+    return page.locator("#news").get_by_text(words)
+
+
+def test_the_three_acts_and_the_question_work_without_javascript(open_page):
+    page = open_page(java_script_enabled=False)
+    begin(page)
+    type_new_name(page, "Mum", "Alice").click()
+    hands.assert_in_view(news(page, "Mum is now Alice."))
+    type_joiner(page, "Mary").click()
+    page.get_by_label("Someone can't come").select_option(label="Mark")
+    press(page, "Take them off")
+    paste(page, "Alys, Catherine, Mary")
+    hands.assert_in_view(news(page, "Is Alys the same person as Alice?"))
+    press(page, "The same person")
+    expect(page.locator(".standings .leader")).to_contain_text("Alys")
+    assert Night.objects.get().plan.names == ["Alys", "Catherine", "Mary"]
+
+
+@pytest.mark.slow
+def test_a_held_button_and_a_double_tap_each_act_once_and_in_view(page):
+    begin(page)
+    hands.hold(type_joiner(page, "Di"))
+    hands.assert_in_view(news(page, "Di has joined."))
+
+    page.evaluate(
+        "addEventListener('click', (tap) => { window.isLetThrough = !tap.defaultPrevented })"
+    )
+    button = type_new_name(page, "Mum", "Alice")
+    spot = hands.centre_of(button)
+    page.mouse.click(*spot)
+    news(page, "Mum is now Alice.").wait_for()
+    page.mouse.click(*spot)
+    assert not page.evaluate("window.isLetThrough")
+    assert Night.objects.get().revision == 3
+
+
+@pytest.mark.slow
+def test_a_lost_signal_a_sick_proxy_and_a_lost_reply_add_one_person(page):
+    begin(page)
+    button, problem = type_joiner(page, "Di"), page.locator("#problem")
+    with hands.no_signal(page):
+        button.click()
+        expect(problem).to_contain_text("can't be reached")
+    for mishap in (hands.sick_proxy, hands.lost_reply):
+        problem.evaluate("problem => problem.replaceChildren()")
+        with mishap(page, "POST"):
+            button.click()
+            expect(problem).to_contain_text("can't be reached")
+    button.click()
+    hands.assert_in_view(news(page, "Di has joined."))
+    assert Night.objects.get().plan.names == ["Mum", "Mark", "Catherine", "Di"]
+
+
+@pytest.mark.slow
+def test_a_second_tab_keeps_its_name_and_both_changes_stand(page):
+    begin(page)
+    other = hands.second_tab(page)
+    type_joiner(page, "Di").click()
+    expect(news(page, "Di has joined.")).to_be_visible()
+    type_new_name(other, "Mum", "Alice").click()
+    hands.assert_in_view(news(other, "changed in another tab"))
+    press(other, "Rename them")
+    assert Night.objects.get().plan.names == ["Alice", "Mark", "Catherine", "Di"]
+
+
+@pytest.mark.slow
+def test_the_forms_and_the_question_fit_enlarged_text(page):
+    begin(page)
+    paste(page, "Mum Bartholomew-Featherstonehaugh, Marc, Katherine")
+    expect(page.locator("#doubts")).to_be_visible()
+    hands.enlarge_text(page)
+    type_joiner(page, "Di")
+    type_new_name(page, "Marc", "Marco")
+    hands.assert_nothing_clipped(page, ".people .button, #doubts *, .standings th")
+    assert_accessible(page)
