@@ -1,15 +1,18 @@
 from dataclasses import fields
+from functools import cached_property
 
 from django import forms
 
+from games.addresses import Told
 from games.forms.fields import MOST_PEOPLE, SlugsField, WholeNumberField, WordField, WordsField
-from games.forms.games import games_named
+from games.forms.games import games_named, games_on_offer
 from games.models import Game
-from games.models.choices import Collection, Group, Skill, Style
+from games.models.choices import Arithmetic, Collection, Group, Skill, Style
 from games.models.filters import Filters
 
 ANY = [("", "Any")]
 MOST_PICKS = 12
+ACTIONS = ("pick", "swap", "rule_out", "bring_back", "let_go")
 
 
 class FilterForm(forms.Form):
@@ -27,25 +30,60 @@ class FilterForm(forms.Form):
     skill = WordField("Luck or skill", ANY + Skill.choices)
     collection = WordField("Collection", ANY + Collection.choices)
     group = WordsField("Dice group", Group.choices)
+    practises = WordsField("Arithmetic practised", Arithmetic.choices)
 
     def clean_group(self) -> tuple[str, ...]:
         return tuple(self.cleaned_data["group"])
 
+    def clean_practises(self) -> tuple[str, ...]:
+        return tuple(self.cleaned_data["practises"])
+
     @property
     def filters(self) -> Filters:
-        return Filters(**{field.name: self.cleaned_data[field.name] for field in fields(Filters)})
+        """Those that were valid."""
+        names = [field.name for field in fields(Filters) if field.name in self.cleaned_data]
+        return Filters(**{name: self.cleaned_data[name] for name in names})
 
 
-class PickForm(FilterForm):
+class ToldForm(FilterForm):
+    """What links carry from page to page."""
+
+    keep = SlugsField("Keep", MOST_PICKS)
+
+    @property
+    def told(self) -> Told:
+        return Told(self.filters, tuple(self.cleaned_data.get("keep", ())))
+
+
+class ListForm(ToldForm):
+    open = SlugsField("Game to open", 1)
+
+
+class PickForm(ToldForm):
     """The home page's address: the picks on show, and what to do to them."""
 
     games = SlugsField("Games", MOST_PICKS)
-    keep = SlugsField("Games to keep", MOST_PICKS)
     pick = WordField("Pick", [("new", "new"), ("fit", "fit")])
-    swap = SlugsField("Game to swap", 1)
-    rule_out = SlugsField("Game to rule out", 1)
-    bring_back = SlugsField("Game to bring back", 1)
+    swap = SlugsField("Swap", 1)
+    swapped = SlugsField("Games last swapped", 2)
+    let_go = SlugsField("Game no longer kept", 1)
+    rule_out = SlugsField("Not tonight", 1)
+    bring_back = SlugsField("Bring back", 1)
 
     def clean_games(self) -> list[Game]:
         games = games_named(self.cleaned_data["games"])
         return list(dict.fromkeys(games))
+
+    @property
+    def acts(self) -> bool:
+        return any(self.cleaned_data[action] for action in ACTIONS)
+
+    @cached_property
+    def shown(self) -> list[Game]:
+        """The picks so far. From another page, that is the games being kept."""
+        return list(dict.fromkeys(self.cleaned_data["games"] or games_on_offer(self.told.keep)))
+
+    @cached_property
+    def kept(self) -> set[str]:
+        slugs = {key.partition(":")[0] for key in self.cleaned_data["keep"]}
+        return slugs - set(self.cleaned_data["let_go"])

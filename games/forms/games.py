@@ -1,34 +1,44 @@
-"""Turn the slugs in an address or a command into games."""
+"""Turn the keys in an address or a command into games."""
 
+import re
 from collections.abc import Sequence
-from difflib import get_close_matches
+from contextlib import suppress
 
 from django.core.exceptions import ValidationError
 
 from games.forms.fields import quoted
-from games.models import Game
-from games.models.search import squash
+from games.models import Game, GameQuerySet
+from games.models.suggestions import games_like
 from games.models.variation import vary
 
 
 def games_named(keys: Sequence[str]) -> list[Game]:
     """The games for keys such as `pig` and `knock-out:ten-rounds`, in the order given."""
-    parts = [key.split(":") for key in keys]
-    rows = Game.objects.prefetch_related("variations") if ":" in "".join(keys) else Game.objects
-    found = rows.in_bulk([slug for slug, *_ in parts], field_name="slug")
-    for slug, *_ in parts:
+    found = _rows(Game.objects.all(), keys)
+    games = []
+    for key in keys:
+        slug, *variations = key.split(":")
         if slug not in found:
             hint = next((f" Did you mean {game.slug}?" for game in games_like(slug)), "")
             raise ValidationError(f"There is no game {quoted(slug)}.{hint}")
-    return [vary(found[slug], filter(None, variations)) for slug, *variations in parts]
+        games.append(vary(found[slug], filter(None, variations)))
+    return games
 
 
-def games_like(mistake: str) -> list[Game]:
-    """Up to three games that a mistyped slug or name may have meant."""
-    by_name = {
-        squash(name): game
-        for game in Game.objects.on_offer()
-        for name in [game.slug, game.name, *game.other_names, *game.search_names]
-    }
-    close = get_close_matches(squash(mistake[:60]), by_name, cutoff=0.65)
-    return list(dict.fromkeys(by_name[name] for name in close))
+def games_on_offer(keys: Sequence[str]) -> list[Game]:
+    """The same for keys that a browser remembered: any that no longer work are passed over."""
+    keys = [key for key in keys if re.fullmatch(r"[a-z0-9_:-]+", key)]
+    found = _rows(Game.objects.on_offer().defer("shipped"), keys)
+    games = {}
+    for key in keys:
+        slug, *variations = key.split(":")
+        with suppress(KeyError, ValidationError):
+            game = vary(found[slug], filter(None, variations))
+            games[game.key] = game
+    return list(games.values())
+
+
+def _rows(games: GameQuerySet, keys: Sequence[str]) -> dict[str, Game]:
+    if any(":" in key for key in keys):
+        games = games.prefetch_related("variations")
+    return games.in_bulk([key.partition(":")[0] for key in keys], field_name="slug")

@@ -10,6 +10,7 @@ from games.forms.filters import FilterForm
 from games.forms.games import games_named
 from games.forms.names import NamesForm
 from games.models import Game
+from games.models.near_fits import relaxations
 from games.models.print_options import Layout, PaperSize, PrintOptions, TextSize
 
 MOST_GAMES = 120
@@ -56,7 +57,7 @@ class PrintForm(PrintOptionsForm, NamesForm, FilterForm):
             raise ValidationError({"games": f"Print at most {MOST_GAMES} games at a time."})
         if not games:
             used = [filters.describe(name) for name in filters.query]
-            way_out = "".join(f" {each.change}." for each in filters.relaxations()[:1])
+            way_out = "".join(f" {each.change}." for each in relaxations(filters)[:1])
             message = f"No game fits {listed(used or ['any filter'])}.{way_out}"
             raise ValidationError({"games": message})
         self.cleaned_data["games"] = games

@@ -1,20 +1,36 @@
-"""A set of filters as a value: it narrows the catalogue, describes itself, and can be relaxed."""
+"""A set of filters as a value: it narrows the catalogue, judges one game, and describes itself."""
 
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
-from itertools import combinations
-from typing import Any, NamedTuple, Self
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from typing import Any, Self
 
 from games.engine.words import counted, listed
-from games.models.choices import Collection, Group, Skill, Style
+from games.models.choices import Arithmetic, Collection, Cups, Group, Paper, Skill, Style
 from games.models.game import Game
-from games.models.queries import GameQuerySet
+from games.models.queries import KIDS_UP_TO, PARTY_FROM, GameQuerySet
+from games.models.search import is_mentioned
 
 
-class Relaxation(NamedTuple):
-    change: str
-    filters: "Filters"
-    games: list[Game]
+def _is_drawn_first(game: Game) -> bool:
+    return game.paper in (Paper.SHEET, Paper.SHEET_EACH)
+
+
+def _needs_only_dice(game: Game) -> bool:
+    needs_counters = game.counters_each or game.counters_extra
+    return not _is_drawn_first(game) and not needs_counters and game.cups == Cups.NONE
+
+
+IN_COLLECTION: dict[str, Callable[[Game], bool]] = {
+    Collection.PARTY: lambda game: game.max_players >= PARTY_FROM,
+    Collection.TWO_PLAYER: lambda game: (
+        game.good_for_two and game.min_players <= 2 <= game.max_players
+    ),
+    Collection.KIDS: lambda game: game.min_age <= KIDS_UP_TO,
+    Collection.ADULTS: lambda game: game.for_adults,
+    Collection.CLASSICS: lambda game: game.classic,
+    Collection.DICE_ONLY: _needs_only_dice,
+    Collection.PAPER: _is_drawn_first,
+}
 
 
 @dataclass(frozen=True)
@@ -28,11 +44,16 @@ class Filters:
     style: str = ""
     skill: str = ""
     q: str = ""
+    practises: tuple[str, ...] = ()
 
     @property
     def query(self) -> dict[str, Any]:
         """The filters in use, as they appear in an address."""
-        return {name: value for name, value in asdict(self).items() if value}
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        return {name: value for name, value in values.items() if value}
+
+    def without(self, *names: str) -> Self:
+        return replace(self, **{name: getattr(Filters, name) for name in names})
 
     def narrow(self, games: GameQuerySet) -> GameQuerySet:
         for name in self.query:
@@ -42,8 +63,16 @@ class Filters:
     def games(self) -> GameQuerySet:
         return self.narrow(Game.objects.on_offer()).by_dice_group()
 
-    def without(self, *names: str) -> Self:
-        return replace(self, **{name: getattr(Filters, name) for name in names})
+    def failed_by(self, game: Game) -> list[str]:
+        """The names of the filters that a game fails, as played with its variations."""
+        return [name for name in self.query if not self._passes(name, game)]
+
+    def misfits(self, game: Game) -> list[str]:
+        """The same, in words."""
+        return [self.describe(name) for name in self.failed_by(game)]
+
+    def dice_needed(self, game: Game) -> int:
+        return game.kit(self.players or game.min_players).dice
 
     def describe(self, name: str) -> str:
         value = getattr(self, name)
@@ -62,49 +91,9 @@ class Filters:
                 return Style(value).label.lower()
             case "skill":
                 return Skill(value).label.lower()
+            case "practises":
+                return listed((Arithmetic(kind).label.lower() for kind in value), "or")
         return f"“{value}”"
-
-    def misfits(self, games: Iterable[Game]) -> dict[str, list[str]]:
-        """By slug, the filters that each of these games fails."""
-        failed: dict[str, list[str]] = {game.slug: [] for game in games}
-        for name in self.query:
-            passing = self._narrow_by(name, Game.objects.filter(slug__in=failed))
-            for slug in failed.keys() - passing.values_list("slug", flat=True):
-                failed[slug].append(self.describe(name))
-        return failed
-
-    def relaxations(self) -> list[Relaxation]:
-        """The smallest changes that would give some games, most generous first."""
-        for size in range(1, len(self.query) + 1):
-            found = [
-                self._relaxed(dropped, games)
-                for dropped in combinations(self.query, size)
-                if (games := list(self.without(*dropped).games()))
-            ]
-            if found:
-                return sorted(found, key=lambda relaxation: -len(relaxation.games))[:4]
-        return []
-
-    def _relaxed(self, dropped: tuple[str, ...], games: list[Game]) -> Relaxation:
-        """A lone limit on time or dice is raised just far enough; anything else is dropped."""
-        if dropped in {("minutes",), ("dice",)}:
-            (name,) = dropped
-            needs = [self._need(name, game) for game in games]
-            enough: dict[str, Any] = {name: min(needs)}
-            raised = replace(self, **enough)
-            within = [game for game, need in zip(games, needs, strict=True) if need == min(needs)]
-            change = f"Allow {raised.describe(name)} instead of {getattr(self, name)}"
-            return Relaxation(change, raised, within)
-        labels = (
-            f"{'search' if name == 'q' else name} ({self.describe(name)})" for name in dropped
-        )
-        change = f"Drop the filter on {listed(labels)}"
-        return Relaxation(change, self.without(*dropped), games)
-
-    def _need(self, name: str, game: Game) -> int:
-        return (
-            game.minutes if name == "minutes" else game.kit(self.players or game.min_players).dice
-        )
 
     def _narrow_by(self, name: str, games: GameQuerySet) -> GameQuerySet:
         value = getattr(self, name)
@@ -125,4 +114,28 @@ class Filters:
                 return games.of_style(value)
             case "skill":
                 return games.of_skill(value)
+            case "practises":
+                return games.practising(value)
         return games.mentioning(value)
+
+    def _passes(self, name: str, game: Game) -> bool:
+        """`_narrow_by` for one game. A varied game is no row, so the database cannot judge it."""
+        value = getattr(self, name)
+        match name:
+            case "players":
+                return value in game.head_counts
+            case "minutes":
+                return bool(game.minutes <= value)
+            case "dice":
+                return bool(self.dice_needed(game) <= value)
+            case "age":
+                return bool(game.min_age <= value)
+            case "group":
+                return game.group in value
+            case "collection":
+                return IN_COLLECTION[value](game)
+            case "style" | "skill":
+                return bool(getattr(game, name) == value)
+            case "practises":
+                return game.arithmetic in value
+        return is_mentioned(value, game.search_index)

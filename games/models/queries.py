@@ -12,16 +12,28 @@ from games.models.search import fold, squash
 if TYPE_CHECKING:
     from games.models.game import Game  # noqa: F401
 
+PARTY_FROM = 8  # players
+KIDS_UP_TO = 6  # years
 DRAWN_FIRST = Q(paper__in=[Paper.SHEET, Paper.SHEET_EACH])
 COLLECTIONS: dict[str, Q] = {
-    Collection.PARTY: Q(max_players__gte=8),
+    Collection.PARTY: Q(max_players__gte=PARTY_FROM),
     Collection.TWO_PLAYER: Q(good_for_two=True, min_players__lte=2, max_players__gte=2),
-    Collection.KIDS: Q(min_age__lte=6),
+    Collection.KIDS: Q(min_age__lte=KIDS_UP_TO),
     Collection.ADULTS: Q(for_adults=True),
     Collection.CLASSICS: Q(classic=True),
     Collection.DICE_ONLY: ~DRAWN_FIRST & Q(counters_each=0, counters_extra=0, cups=Cups.NONE),
     Collection.PAPER: DRAWN_FIRST,
 }
+FILTERED_BY = (
+    *("slug", "name", "group", "style", "skill", "minutes", "min_age", "arithmetic"),
+    *("min_players", "max_players", "players_step", "dice", "dice_per", "paper", "cups"),
+    *("counters_each", "counters_each_for_two", "counters_extra"),
+    *("good_for_two", "for_adults", "classic", "search_index"),
+)
+IN_A_ROW = (
+    *("slug", "name", "group", "dice", "dice_per", "minutes", "min_age"),
+    *("min_players", "max_players", "players_step"),
+)
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -62,6 +74,9 @@ class GameQuerySet(models.QuerySet["Game"]):
     def of_skill(self, skill: str) -> Self:
         return self.filter(skill=skill)
 
+    def practising(self, kinds: Iterable[str]) -> Self:
+        return self.filter(arithmetic__in=kinds)
+
     def mentioning(self, query: str) -> Self:
         words = Q(*(Q(search_index__contains=f" {word}") for word in fold(query).split()))
         whole_name = Q(search_index__contains=f" {squash(query)} ")
@@ -73,6 +88,14 @@ class GameQuerySet(models.QuerySet["Game"]):
             *("setup", "steps", "scoring", "rulings", "table_rulings", "secret", "sheet_rows"),
             *("shipped", "search_index", "house_rules", "clashes"),
         )
+
+    def for_rows(self, *more: str) -> Self:
+        """With only what a row of the list shows, and these fields too."""
+        return self.only(*IN_A_ROW, *more)
+
+    def for_filtering(self) -> Self:
+        """With only a game's names and the facts that filters read."""
+        return self.only(*FILTERED_BY)
 
     def by_dice_group(self) -> Self:
         places = [When(group=group, then=place) for place, group in enumerate(Group.values)]

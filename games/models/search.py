@@ -21,3 +21,11 @@ def has_words(text: str, query: str) -> bool:
     """Whether each word of the query starts a word of the text."""
     folded = f" {fold(text)}"
     return all(f" {word}" in folded for word in fold(query).split())
+
+
+def is_mentioned(query: str, search_index: str) -> bool:
+    """What `GameQuerySet.mentioning` asks the database, for a game that is already loaded."""
+    words = fold(query).split()
+    if not words:
+        return False
+    return all(f" {word}" in search_index for word in words) or f" {squash(query)} " in search_index

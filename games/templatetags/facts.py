@@ -9,6 +9,12 @@ from games.models.choices import Cups, DicePer, Group, Paper
 register = template.Library()
 
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+DICE_PER: dict[str, str] = {
+    DicePer.TABLE: "",
+    DicePer.TABLE_OR_MORE: " or more",
+    DicePer.PLAYER: " each",
+    DicePer.FOUR_PLAYERS: " a table",
+}
 FIRST_FACE = {Group.ONE: 1, Group.TWO: 2, Group.THREE: 3, Group.FIVE: 5, Group.SIX: 6}
 
 
@@ -24,13 +30,7 @@ def group_face(game: Game) -> int:
 @register.filter
 def dice_words(game: Game) -> str:
     """Follows the label "Dice": "two", "five each", "five or more"."""
-    per: dict[str, str] = {
-        DicePer.TABLE: "",
-        DicePer.TABLE_OR_MORE: " or more",
-        DicePer.PLAYER: " each",
-        DicePer.FOUR_PLAYERS: " a table",
-    }
-    return in_words(game.dice) + per[game.dice_per]
+    return in_words(game.dice) + DICE_PER[game.dice_per]
 
 
 @register.filter

@@ -1,117 +1,125 @@
 """The list of all games."""
 
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import cache_control
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import push_url
 
-from games.forms.filters import FilterForm
-from games.models import Game, GameQuerySet, Variation
+from games.addresses import Told
+from games.forms.filters import FilterForm, ListForm
+from games.forms.games import games_on_offer
+from games.models import Game
 from games.models.choices import Collection, Group
 from games.models.filters import Filters
-from games.models.search import has_words
-from games.views import selection
-from games.views.addresses import address
-from games.views.errors import refuse_form
-from games.views.htmx import is_htmx
-
-UP_FRONT = ("players", "minutes", "dice")
-CROWD = 9  # people, from which few games fit one table
-
-
-class Entry(NamedTuple):
-    game: Game
-    variation: Variation | None = None  # the one that a search named
+from games.models.near_fits import variations_that_fit
+from games.views import searching, selection
+from games.views.cards import Card, Row, card_for, row_for
+from games.views.errors import refuse, refuse_form
+from games.views.filter_notes import filter_context
+from games.views.htmx import is_htmx, sent_by
 
 
 class Section(NamedTuple):
     heading: str
-    entries: list[Entry]
+    rows: list[Row]
+
+
+class Chip(NamedTuple):
+    label: str
+    link: str
+    is_on: bool
 
 
 @require_safe
-@cache_control(private=True, no_cache=True)
+@never_cache
 def browse(request: HttpRequest) -> HttpResponse:
-    form = FilterForm(request.GET)
+    form = ListForm(request.GET)
     if not form.is_valid():
         return refuse_form(request, form)
-    filters = form.filters
-    here = address("games", **filters.query)
-    if selection.carries_ticks(request):
-        return selection.store(redirect(here), selection.selected(request))
+    told, opened = form.told, games_on_offer(form.cleaned_data["open"])
+    if sent_by(request).startswith("open-"):
+        return _just_the_card(request, told, opened)
 
-    games = filters.games().for_listing()
-    sections = _by_match(games, filters.q) if filters.q else _by_dice(games)
-    context = filter_context(request, filters, "games", found=bool(sections)) | {
-        "sections": sections,
-        "count": sum(len(section.entries) for section in sections),
-        "groups": _menu(filters, "group", Group.choices),
-        "collections": _menu(filters, "collection", Collection.choices),
-        "booklet": address("print", **filters.query, layout="compact"),
-        "booklet_pdf": address("print-save", **filters.query, layout="compact"),
+    opened_key = opened[0].key if opened else ""
+    here = told.link("games", open=opened_key)
+    ticked = selection.ticked(request)
+    if selection.comes_from_a_box(request):
+        return selection.store(request, redirect(here), ticked)
+
+    context = _results(told, opened) | selection.context(ticked)
+    context |= {
+        "opened": opened_key,
+        "menus": {
+            "Dice groups": [_group_chip(told, group) for group in Group],
+            "Collections": [_collection_chip(told, collection) for collection in Collection],
+        },
+        "unfiltered": told.with_filters(Filters()).link("games"),
     }
     if is_htmx(request):
         return push_url(render(request, "browse.html#update", context), here)
-    return render(request, "browse.html", context)
+    context["form"] = FilterForm(initial=told.filters.query)
+    return selection.store(request, render(request, "browse.html", context), ticked)
 
 
-def filter_context(
-    request: HttpRequest, filters: Filters, view: str, *, found: bool
-) -> dict[str, Any]:
-    """What every page with filters shows: the form, the tucked-away ones, and ways out."""
-    relaxations = [] if found or filters.games().exists() else filters.relaxations()
+def _just_the_card(request: HttpRequest, told: Told, opened: list[Game]) -> HttpResponse:
+    if not opened:
+        return refuse(request, 404, "That game is no longer on the list", "Reload the page.")
+    context = {"card": card_for(opened[0], told), "told": told, "players": told.filters.players}
+    return render(request, "browse.html#opened", context)
+
+
+def _results(told: Told, opened: list[Game]) -> dict[str, Any]:
+    filters = told.filters
+    suggestions: dict[str, Any] = {}
+    if filters.q:
+        games = list(filters.games().defer("shipped").prefetch_related("variations"))
+        found = searching.sort_matches(games, filters.q)
+        headed = {"By name": found.named, "In the rules": found.in_rules}
+        suggestions = searching.suggestions(told, found)
+        if len(found.named) == 1 and not opened:
+            opened = found.named
+    else:
+        timing = ["figures"] if filters.players else []
+        games = list(filters.narrow(Game.objects.on_offer()).for_rows(*timing))
+        headed = _by_dice(games)
+
+    cards = {game.key: card_for(game, told) for game in opened}
+    sections = [
+        Section(heading, _rows(members, told, cards))
+        for heading, members in headed.items()
+        if members
+    ]
     return {
-        "filters": filters,
-        "form": FilterForm(initial=filters.query),
-        "more_filters": [
-            (filters.describe(name), address(view, **filters.without(name).query))
-            for name in filters.query
-            if name not in UP_FRONT
-        ],
-        "relaxations": [(each, address(view, **each.filters.query)) for each in relaxations],
-        "plan": address("night-new", **filters.query),
-        "is_crowd": (filters.players or 0) >= CROWD,
-        "all_that_fit": address("games", **filters.query),
-        "selected": selection.selected(request),
+        "sections": sections,
+        "count": len(games),
+        "variations_that_fit": variations_that_fit(filters, [game.pk for game in games]),
+        **suggestions,
+        **filter_context(told, "games", found=bool(games)),
     }
 
 
-def _by_dice(games: GameQuerySet) -> list[Section]:
-    return [
-        Section(Group(group).label, [Entry(game) for game in members])
-        for group, members in groupby(games, lambda game: game.group)
-    ]
+def _by_dice(games: list[Game]) -> dict[str, list[Game]]:
+    return {
+        label: [game for game in games if game.group == group] for group, label in Group.choices
+    }
 
 
-def _by_match(games: GameQuerySet, query: str) -> list[Section]:
-    named, by_variation, in_rules = [], [], []
-    for game in games.prefetch_related("variations"):
-        variations = [
-            each for each in game.variations.all() if has_words(f"{each} {each.slug}", query)
-        ]
-        if game.name_match(query) is not None:
-            named.append(Entry(game))
-        elif variations:
-            by_variation.append(Entry(game, variations[0]))
-        else:
-            in_rules.append(Entry(game))
-    named.sort(key=lambda entry: entry.game.name_match(query) or 0)
-    sections = [Section("By name", named + by_variation), Section("In the rules", in_rules)]
-    return [section for section in sections if section.entries]
+def _rows(games: list[Game], told: Told, cards: dict[str, Card]) -> list[Row]:
+    list_link = told.link("games")
+    return [row_for(game, told.filters, list_link, cards.get(game.key)) for game in games]
 
 
-def _menu(filters: Filters, name: str, choices: list[tuple[str, Any]]) -> list[dict[str, Any]]:
-    """Links that keep the players, time and dice, and each show one group or collection."""
-    table = {key: value for key, value in filters.query.items() if key in UP_FRONT}
-    return [
-        {
-            "label": label,
-            "address": address("games", **table, **{name: value}),
-            "current": getattr(filters, name) in (value, (value,)),
-        }
-        for value, label in choices
-    ]
+def _group_chip(told: Told, group: Group) -> Chip:
+    """A link to just this group, or to every group if it is already the one on show."""
+    is_on = told.filters.group == (group.value,)
+    wanted = () if is_on else (group.value,)
+    return Chip(group.label, told.changing(group=wanted).link("games"), is_on)
+
+
+def _collection_chip(told: Told, collection: Collection) -> Chip:
+    is_on = told.filters.collection == collection
+    wanted = "" if is_on else collection.value
+    return Chip(collection.label, told.changing(collection=wanted).link("games"), is_on)

@@ -8,8 +8,8 @@ from django.shortcuts import render
 from django_htmx.http import push_url, reswap, retarget
 
 from games.forms.fields import PartlyUsableError
-from games.forms.games import games_like
 from games.forms.names import with_only_names
+from games.models.suggestions import games_like
 from games.views.htmx import is_htmx
 
 

@@ -1,19 +1,26 @@
 """One game's pages: its rules, its variations and its secret."""
 
+from operator import attrgetter
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.cache import cache_control
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from django_htmx.http import push_url
 
+from games.addresses import Told
 from games.forms.rules import RulesForm
 from games.models import Game, Variation
 from games.models.variation import each_variation
 from games.views import selection
-from games.views.addresses import address
+from games.views.cards import overruns
 from games.views.errors import refuse_form
 from games.views.htmx import is_htmx
+from games.views.preparing import prepare_on_screen
+from games.views.told import told_by
+
+IN_SIGHT = 3  # variations; more would push the rules off a phone's screen
 
 
 def game_or_404(slug: str) -> Game:
@@ -21,33 +28,53 @@ def game_or_404(slug: str) -> Game:
 
 
 @require_safe
-@cache_control(private=True, no_cache=True)
+@never_cache
 def rules(request: HttpRequest, slug: str) -> HttpResponse:
     form = RulesForm(game_or_404(slug), request.GET)
     if not form.is_valid():
         return refuse_form(request, form)
     game, players = form.game, form.cleaned_data["players"]
-    context = {
+    told, ticked = told_by(request), selection.ticked(request)
+    if selection.comes_from_a_box(request):
+        return selection.store(request, redirect(told.game_link(game)), ticked)
+
+    prepare_on_screen(request, [game], players)
+    # Small changes first: a variation that rewrites the steps is really another game.
+    offered = sorted(game.variations.all(), key=attrgetter("rewrites_game"))
+    switches = [_switch(game, variation, told) for variation in offered]
+    in_sight = len(switches) if len(switches) <= IN_SIGHT + 1 else IN_SIGHT
+    context = selection.context(ticked) | {
         "game": game,
+        "told": told,
         "players": players,
-        "variations": [_switch(game, each, players) for each in game.variations.all()],
-        "variations_page": Game.objects.filter(slug=game.variations_page).first(),
-        "selected": selection.selected(request),
+        "overruns": overruns(game, told.filters),
+        "variations": switches,
+        "in_sight": switches[:in_sight],
+        "folded": switches[in_sight:],
+        "unfolded": any(switch["is_on"] for switch in switches[in_sight:]),
+        "variations_page": Game.objects.filter(slug=game.variations_page)
+        .only("slug", "name")
+        .first(),
     }
-    return render(request, "game.html", context)
+    if is_htmx(request):
+        return push_url(render(request, "game.html#update", context), told.game_link(game))
+    return selection.store(request, render(request, "game.html", context), ticked)
 
 
 @require_safe
+@never_cache
 def variations(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
+    told = told_by(request)
     if not game.variations_page:
-        return redirect(f"{game.get_absolute_url()}#variations")
+        return redirect(f"{told.game_link(game)}#variations")
     if game.variations_page != game.slug:
-        return redirect("variations", game.variations_page)
+        return redirect(told.link("variations", game.variations_page))
     return render(request, "variations.html", {"game": game, "editions": each_variation(game)})
 
 
 @require_safe
+@never_cache
 def secret(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
     if not game.secret:
@@ -58,25 +85,28 @@ def secret(request: HttpRequest, slug: str) -> HttpResponse:
     return response
 
 
-def _switch(game: Game, variation: Variation, players: int | None) -> dict[str, Any]:
-    """A link that turns one variation on or off, keeping the others that can stay."""
+def _switch(game: Game, variation: Variation, told: Told) -> dict[str, Any]:
+    """A link that turns one variation on or off, and the variations that it would turn off."""
     is_on = variation in game.chosen
     if is_on:
         wanted = [each for each in game.chosen if variation.slug not in (each.slug, each.needs)]
     else:
-        joining = [
-            each for each in game.variations.all() if each.slug in (variation.slug, variation.needs)
-        ]
-        staying = [
-            each
-            for each in game.chosen
-            if each not in joining and not any(map(each.clashes_with, joining))
-        ]
-        present = {"", *(each.slug for each in staying + joining)}
-        wanted = [each for each in staying + joining if each.needs in present]
-    slugs = [each.slug for each in wanted]
+        wanted = _joined_by(variation, game)
     return {
         "variation": variation,
         "is_on": is_on,
-        "address": address("game", game.slug, variation=slugs, players=players),
+        "replaces": [each for each in game.chosen if each not in wanted and not is_on],
+        "address": told.link("game", game.slug, variation=[each.slug for each in wanted]),
     }
+
+
+def _joined_by(variation: Variation, game: Game) -> list[Variation]:
+    """This variation, the one that it needs, and those already on that can stay."""
+    joining_slugs = (variation.slug, variation.needs)
+    joining = [each for each in game.variations.all() if each.slug in joining_slugs]
+    together = list(joining)
+    for each in game.chosen:
+        if each not in joining and not any(each.clashes_with(new) for new in joining):
+            together.append(each)
+    present = {each.slug for each in together}
+    return [each for each in together if not each.needs or each.needs in present]

@@ -1,11 +1,11 @@
 """The games ticked for printing.
 
-They live in a cookie that static/js/selection.js updates on each tick. Without JavaScript the
-ticks arrive with the page's form: `tick` for the boxes now ticked, `was` for those that were.
+They live in a cookie, which static/js/selection.js updates on each tick. Without JavaScript each
+box is a button that sends its page's form: `tick` adds a game, and `was` takes one away.
 """
 
-import re
 from datetime import timedelta
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -14,33 +14,39 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.forms.games import games_on_offer
 from games.models import Game
 from games.views.errors import refuse
+from games.views.told import told_by
 
 COOKIE = "selection"
 LASTS = timedelta(days=30)
+MOST_READ = 200  # keys; more than a cookie can hold or a PDF can take
 
 
-def selected(request: HttpRequest) -> list[str]:
-    ticked, was = request.GET.getlist("tick"), request.GET.getlist("was")
-    remembered = request.COOKIES.get(COOKIE, "").split(".")
-    wanted = [*(key for key in remembered if key in ticked or key not in was), *ticked]
-    if not any(wanted):
+def ticked(request: HttpRequest) -> list[Game]:
+    """The ticked games that can still be printed, in the order that they were ticked."""
+    added, removed = request.GET.getlist("tick"), request.GET.getlist("was")
+    if request.GET.get("then") == "clear":
         return []
-    offered = set(Game.objects.on_offer().values_list("slug", flat=True))
-    return [
-        key
-        for key in dict.fromkeys(wanted)
-        if re.fullmatch(r"[a-z0-9_:-]+", key) and key.partition(":")[0] in offered
-    ]
+    staying = [key for key in _remembered(request) if key in added or key not in removed]
+    return games_on_offer([*staying, *added][:MOST_READ])
 
 
-def carries_ticks(request: HttpRequest) -> bool:
-    return "tick" in request.GET or "was" in request.GET
+def context(games: list[Game]) -> dict[str, Any]:
+    """What the selection bar and the tick boxes need."""
+    return {"ticked_games": games, "ticked_keys": [game.key for game in games]}
 
 
-def store(response: HttpResponse, keys: list[str]) -> HttpResponse:
-    response.set_cookie(COOKIE, ".".join(keys), max_age=LASTS, samesite="Lax")
+def comes_from_a_box(request: HttpRequest) -> bool:
+    """Whether a form without JavaScript sent this, so that the address needs tidying."""
+    return any(name in request.GET for name in ("tick", "was", "ticks", "then"))
+
+
+def store(request: HttpRequest, response: HttpResponse, games: list[Game]) -> HttpResponse:
+    keys = [game.key for game in games]
+    if keys != _remembered(request):
+        response.set_cookie(COOKIE, ".".join(keys), max_age=LASTS, samesite="Lax")
     return response
 
 
@@ -49,14 +55,26 @@ def store(response: HttpResponse, keys: list[str]) -> HttpResponse:
 def selection(request: HttpRequest) -> HttpResponse:
     """Where the buttons of the selection bar lead."""
     then = request.GET.get("then")
-    keys = [] if then == "clear" else selected(request)
+    games = ticked(request)
     if then not in {"pdf", "options"}:
-        back = request.headers.get("Referer", "")
-        ours = url_has_allowed_host_and_scheme(back, request.get_host())
-        return store(redirect(back if ours else reverse("games")), keys)
-    if not keys:
+        return store(request, redirect(_page_before(request)), games)
+
+    # A page without JavaScript cannot follow another tab, so it says which boxes it shows.
+    on_screen = request.GET.get("ticks")
+    printing = games_on_offer(on_screen.split(",")[:MOST_READ]) if on_screen else games
+    if not printing:
         return refuse(request, 400, "No games are ticked", "Tick the games you want, then save.")
-    query = {"games": ",".join(keys)}
-    if players := request.GET.get("players"):
-        query["players"] = players
-    return store(redirect(reverse("print-save" if then == "pdf" else "print", query=query)), keys)
+    keys = ",".join(game.key for game in printing)
+    view = "print-save" if then == "pdf" else "print"
+    onward = told_by(request).link(view, games=keys, players=request.GET.get("players"))
+    return store(request, redirect(onward), games)
+
+
+def _remembered(request: HttpRequest) -> list[str]:
+    return [key for key in request.COOKIES.get(COOKIE, "").split(".") if key]
+
+
+def _page_before(request: HttpRequest) -> str:
+    back = request.headers.get("Referer", "")
+    is_ours = url_has_allowed_host_and_scheme(back, request.get_host())
+    return back if is_ours else reverse("games")

@@ -1,25 +1,59 @@
-// What every page shares: lets the styles know that scripts run, and reports lost requests.
+// What every page shares: it tells the styles that scripts run, keeps still under a finger, and
+// reports lost requests.
 document.documentElement.classList.add("scripted");
 
+// A reply that lands while a button is held would move or replace it, and the click would be lost.
 {
-  const problem = document.getElementById("problem");
+  let isPressed = false;
+  const waiting = [];
 
-  const reportUnreachable = () => {
+  const release = () => setTimeout(() => {
+    isPressed = false;
+    for (const land of waiting.splice(0)) land();
+  });
+
+  document.addEventListener("pointerdown", ({ button, target }) => {
+    // An open menu swallows the pointer's release.
+    isPressed = button === 0 && !target.closest("select");
+  }, true);
+  for (const name of ["pointerup", "pointercancel", "contextmenu"]) document.addEventListener(name, release, true);
+
+  document.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
+    const { onload, onabort } = xhr;
+    // The click may have started a request that replaces this one.
+    const land = () => (xhr.readyState === XMLHttpRequest.DONE ? onload : onabort).call(xhr);
+    xhr.onload = () => (isPressed ? waiting.push(land) : land());
+  });
+}
+
+{
+  const RETRY_AFTER = 3000;
+  const problem = document.getElementById("problem");
+  let retry;
+
+  const reportUnreachable = ({ elt }) => {
+    const retries = elt.closest("[data-retries]");
     const notice = document.createElement("p");
     notice.className = "notice warning";
-    notice.textContent = "Game Night can't be reached. Check the connection, then try again.";
-    problem.replaceChildren(notice);
+    notice.textContent = retries
+      ? "Game Night can't be reached. Trying again…"
+      : "Game Night can't be reached. Check the connection, then try again.";
+    if (problem.textContent !== notice.textContent) problem.replaceChildren(notice);
+    if (retries) retry = setTimeout(() => htmx.ajax("GET", elt.getAttribute("hx-get"), { source: elt }), RETRY_AFTER);
   };
 
-  document.addEventListener("htmx:sendError", reportUnreachable);
-  document.addEventListener("htmx:timeout", reportUnreachable);
-  document.addEventListener("htmx:responseError", ({ detail }) => {
-    if ([502, 504].includes(detail.xhr.status)) reportUnreachable();
-  });
+  // Our own pages vary by this header, and a proxy's error pages do not.
+  const isOurs = (xhr) => (xhr.getResponseHeader("Vary") ?? "").includes("HX-Request");
+
+  document.addEventListener("htmx:beforeRequest", () => clearTimeout(retry));
+  document.addEventListener("htmx:sendError", ({ detail }) => reportUnreachable(detail.requestConfig));
+  document.addEventListener("htmx:timeout", ({ detail }) => reportUnreachable(detail.requestConfig));
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-    if (!detail.isError) problem.replaceChildren();
-  });
-  document.addEventListener("click", ({ target }) => {
-    if (target.closest("[data-print]")) window.print();
+    if (!detail.isError) {
+      problem.replaceChildren();
+    } else if (!isOurs(detail.xhr)) {
+      detail.shouldSwap = false;
+      reportUnreachable(detail.requestConfig);
+    }
   });
 }

@@ -29,6 +29,7 @@ def test_browsing_from_the_list_to_a_games_rules(page):
     page.get_by_role("link", name="One die").click()
     expect(page.locator("[data-game]")).to_have_count(4)
     page.get_by_role("link", name="Pig", exact=True).click()
+    page.get_by_role("link", name="Full rules of Pig").click()
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
 
 
@@ -46,6 +47,7 @@ def test_filters_live_in_the_address_and_survive_reload_back_and_a_visit(page):
     expect(games).to_have_count(37)
     page.reload()
     page.get_by_role("link", name="Yacht", exact=True).click()
+    page.get_by_role("link", name="Full rules of Yacht").click()
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
     page.go_back()
     expect(games).to_have_count(37)
@@ -90,7 +92,9 @@ def test_picking_keeping_swapping_and_going_back(open_page, scripts):
 def test_a_game_is_ruled_out_and_brought_back(open_page, scripts):
     page = open_page(java_script_enabled=scripts)
     page.goto("/?games=pig,yacht,mia")
-    press(page, "Not tonight")
+    press(page, "Swap")
+    page.get_by_role("button", name="Not tonight").click()
+    expect(page.get_by_text("Pig is ruled out for tonight")).to_be_visible()
     assert "pig" not in slugs(page)
     page.get_by_role("button", name="Pig Bring back").click()
     expect(page.get_by_text("Ruled out for tonight")).to_have_count(0)
@@ -129,6 +133,7 @@ def test_ticks_survive_filtering_and_save_as_one_pdf(open_page, scripts):
     page.goto("/games/yacht/")
     expect(page.get_by_role("checkbox", name="Print Yacht")).to_be_checked()
     expect(page.locator("#selection")).to_contain_text("2 games ticked")
+    page.get_by_text("2 games ticked").click()
     page.get_by_role("button", name="Clear").click()
     expect(page.get_by_role("checkbox", name="Print Yacht")).not_to_be_checked()
 

@@ -81,7 +81,7 @@ def test_games_are_grouped_by_dice_with_counts_and_then_by_name(client):
     assert slugs_on(response)[:6] == [
         *("beetle", "game-of-six", "pig", "twenty-one", "aces-in-the-pot", "big-pig")
     ]
-    for words in ("Two dice 15", "Six dice, or as many as you like 5", "Dicefive or more"):
+    for words in ("Two dice 15", "Six dice, or as many as you like 5", "5 dice or more"):
         assert words in words_on(response)
 
 
@@ -120,7 +120,7 @@ def test_every_name_of_every_game_leads_to_it(client):
 def test_searching_for_slam_leads_to_that_variation(client):
     response = client.get("/games/?q=slam")
     assert slugs_on(response)[0] == "buck-dice"
-    assert 'href="/games/buck-dice/?variation=slam"' in response.text
+    assert 'href="/games/buck-dice/?variation=slam&amp;q=slam"' in response.text
 
 
 def test_an_empty_result_says_what_to_relax_and_what_that_gives(client):

@@ -151,4 +151,4 @@ def test_a_tick_keeps_its_variation(client):
     assert f'name="tick" value="{key}"' in client.get("/games/knock-out/?variation=ten-rounds").text
     assert 'name="tick" value="buck-dice:slam"' in client.get("/games/?q=slam").text
     client.get(f"/selection/?tick={key}&tick=no-such-game&then=remember")
-    assert client.get("/selection/?then=options").url == "/print/?games=knock-out%3Aten-rounds"
+    assert client.get("/selection/?then=options").url == "/print/?games=knock-out:ten-rounds"

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.pages import slugs_on, words_on
+from tests.shipped import GAMES
 
 pytestmark = pytest.mark.django_db
 
@@ -21,7 +22,8 @@ def test_the_address_holds_the_picks(client):
 def test_no_game_comes_back_until_all_have_been_shown(picks):
     shown = [slug for _ in range(18) for slug in picks("pick=new")]
     assert len(set(shown[:53])) == 53
-    assert shown[53] == shown[0]
+    last_styles = {GAMES[slug].style for slug in shown[51:53]}
+    assert shown[53] == next(slug for slug in shown if GAMES[slug].style not in last_styles)
 
 
 def test_picks_obey_the_filters(client, picks):

@@ -1,0 +1,68 @@
+"""The links between the pages where games are found. Each carries all that a page was told."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Self
+from urllib.parse import urlencode
+
+from django.urls import reverse
+
+from games.models import Game
+from games.models.filters import Filters
+
+
+def address(view: str, *args: str, **query: Any) -> str:
+    """An address fit to share: no empty parameters, and commas and colons left readable."""
+    return reverse(view, args=args) + _query_string(query)
+
+
+def _query_string(query: dict[str, Any]) -> str:
+    given = {name: value for name, value in query.items() if value}
+    return "?" + urlencode(given, doseq=True, safe=",:") if given else ""
+
+
+@dataclass(frozen=True)
+class Told:
+    """What someone has told a page: its filters, which include the head count, and kept games."""
+
+    filters: Filters = field(default_factory=Filters)
+    keep: tuple[str, ...] = ()
+
+    @cached_property
+    def query(self) -> dict[str, Any]:
+        return self.filters.query | {"keep": ",".join(self.keep)}
+
+    def link(self, view: str, *args: str, **more: Any) -> str:
+        """A page's address, with these parameters first and then all that was told."""
+        if not more:
+            return reverse(view, args=args) + self._query_string
+        rest = {name: value for name, value in self.query.items() if name not in more}
+        return address(view, *args, **more, **rest)
+
+    def game_link(self, game: Game, view: str = "game") -> str:
+        """One of a game's pages, with the variations that are on."""
+        if not game.chosen:
+            return self.link(view, game.slug)
+        return self.link(view, game.slug, variation=[each.slug for each in game.chosen])
+
+    def changing(self, **filters: Any) -> Self:
+        return replace(self, filters=replace(self.filters, **filters))
+
+    def with_filters(self, filters: Filters) -> Self:
+        return replace(self, filters=filters)
+
+    def without(self, *names: str) -> Self:
+        return self.with_filters(self.filters.without(*names))
+
+    def hidden_fields(self, *on_show: str) -> list[tuple[str, Any]]:
+        """Names and values for a form to send unseen, beside the fields that it shows."""
+        pairs = []
+        for name, value in self.query.items():
+            if value and name not in on_show:
+                values = value if isinstance(value, tuple) else [value]
+                pairs += [(name, each) for each in values]
+        return pairs
+
+    @cached_property
+    def _query_string(self) -> str:
+        return _query_string(self.query)

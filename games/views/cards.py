@@ -1,0 +1,70 @@
+"""A game as a card to play from, and as a row of the list that opens to its card."""
+
+from dataclasses import dataclass, field
+
+from games.addresses import Told
+from games.engine.words import counted
+from games.models import Game
+from games.models.filters import Filters
+from games.templatetags.facts import DICE_PER
+from games.templatetags.figures import time_words
+
+
+@dataclass
+class Card:
+    game: Game
+    rules_link: str
+    play_link: str
+    overruns: bool
+    misfits: list[str] = field(default_factory=list)  # the filters that it fails, in words
+
+    @property
+    def setup(self) -> str:
+        return " ".join([*self.game.setup, self.game.own_start]).strip()
+
+    @property
+    def hook(self) -> str:
+        game = self.game
+        if game.chosen:
+            return f"A variation of {game.name}. {game.chosen[-1].summary}"
+        if game.other_names:
+            return f"{game.hook} Also called {' or '.join(game.other_names)}."
+        return game.hook
+
+
+@dataclass
+class Row:
+    slug: str
+    key: str
+    title: str
+    brief: str  # its facts in a line
+    link: str  # opens it, or shuts it if it is open
+    card: Card | None
+
+
+def card_for(game: Game, told: Told) -> Card:
+    links = told.game_link(game), told.game_link(game, "play")
+    return Card(game, *links, overruns(game, told.filters))
+
+
+def row_for(game: Game, filters: Filters, list_link: str, card: Card | None = None) -> Row:
+    key = game.key
+    if not card:
+        list_link += f"{'&' if '?' in list_link else '?'}open={key}"
+    return Row(game.slug, key, game.title, _brief(game, filters), f"{list_link}#open-{key}", card)
+
+
+def overruns(game: Game, filters: Filters) -> bool:
+    players = filters.players
+    return players in game.head_counts and game.overruns(players, filters.minutes)
+
+
+def _brief(game: Game, filters: Filters) -> str:
+    dice = counted(game.dice, "die", "dice") + DICE_PER[game.dice_per]
+    head_counts = game.head_counts
+    fewest, most = head_counts[0], head_counts[-1]
+    people = counted(most, "player") if fewest == most else f"{fewest}–{most} players"
+    facts = [dice, people, time_words(game, filters.players), f"age {game.min_age}+"]
+    if filters.players and overruns(game, filters):
+        facts.append("runs long")
+    return " · ".join(fact.replace(" ", "\u00a0") for fact in facts)

@@ -1,0 +1,94 @@
+"""Work out the picks: which games stay, and which fill the places of those that leave."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from games.addresses import Told
+from games.forms.filters import PickForm
+from games.models import Game
+from games.models.filters import Filters
+from games.planning.picking import Option, pick
+
+PICKS = 3
+
+
+@dataclass
+class Picks:
+    games: list[Game]
+    told: Told
+    fitting: list[int]  # the games that could have been picked, by primary key
+    ruled_out: list[str]
+    swapped: list[str]  # the slugs of the game last swapped out and of the one in its place
+
+    @property
+    def keys(self) -> str:
+        return ",".join(game.key for game in self.games)
+
+    @property
+    def address(self) -> str:
+        return self.told.link("home", games=self.keys, swapped=",".join(self.swapped))
+
+
+def make_picks(form: PickForm, seen: list[str], ruled_out: list[str]) -> Picks:
+    options = _options(form.filters, ruled_out)
+    games = form.shown
+    if form.acts or not form.cleaned_data["games"]:
+        places = [game if _stays(game, form, ruled_out) else None for game in games]
+        games = _refilled(places, options, seen)
+    kept = tuple(game.key for game in games if game.slug in form.kept)
+    told = replace(form.told, keep=kept)
+    fitting = [int(option.id) for option in options]
+    return Picks(games, told, fitting, ruled_out, _swapped(form, games))
+
+
+def _options(filters: Filters, ruled_out: list[str]) -> list[Option]:
+    """Every game that could be picked, read without its rules."""
+    games = filters.narrow(Game.objects.on_offer()).exclude(slug__in=ruled_out)
+    if not filters.players:
+        rows = games.values_list("pk", "style", "family", "slug")
+        return [Option(str(pk), style, family or slug) for pk, style, family, slug in rows]
+    timed = games.only("slug", "style", "family", "minutes", "figures")
+    return [_option(game, game.overruns(filters.players, filters.minutes)) for game in timed]
+
+
+def _option(game: Game, overruns: bool = False) -> Option:
+    return Option(str(game.pk), game.style, game.family or game.slug, overruns)
+
+
+def _stays(game: Game, form: PickForm, ruled_out: list[str]) -> bool:
+    asked = form.cleaned_data
+    if game.slug in asked["swap"] + asked["rule_out"]:
+        return False
+    if game.slug in form.kept or not asked["pick"]:
+        return True
+    if asked["pick"] == "new":
+        return False
+    is_on_offer = not (game.hidden or game.retired or game.slug in ruled_out)
+    return is_on_offer and not form.filters.failed_by(game)
+
+
+def _refilled(places: list[Game | None], options: list[Option], seen: list[str]) -> list[Game]:
+    """Three games, if there are enough. Those in `places` stay where they are."""
+    places = [*places, *[None] * PICKS][:PICKS]
+    staying = [_option(game) for game in places if game]
+    drawn = pick(options, seen, places.count(None), Random(), staying)
+    rows = Game.objects.defer("shipped").in_bulk([int(option.id) for option in drawn])
+    newcomers = [rows[int(option.id)] for option in drawn]
+    games = []
+    for game in places:
+        if game:
+            games.append(game)
+        elif newcomers:
+            games.append(newcomers.pop(0))
+    return games
+
+
+def _swapped(form: PickForm, games: list[Game]) -> list[str]:
+    """The last swap, for as long as its result is on show."""
+    asked = form.cleaned_data
+    swap: list[str] = asked["swapped"]
+    if asked["swap"]:
+        swap = asked["swap"] + [game.slug for game in games if game not in form.shown][:1]
+    slugs = [game.slug for game in games]
+    still_stands = len(swap) == 2 and swap[0] not in slugs and swap[1] in slugs
+    return swap if still_stands and asked["pick"] != "new" else []

@@ -1,0 +1,85 @@
+"""Put a search's results in order, and say what else it may have meant."""
+
+from typing import Any, NamedTuple
+
+from django.db.models import prefetch_related_objects
+
+from games.addresses import Told
+from games.models import Game, Variation
+from games.models.search import has_words
+from games.models.suggestions import names_like, topics_like
+from games.models.variation import vary
+
+MOST_NAMED = 4  # games of a topic
+
+
+class Found(NamedTuple):
+    named: list[Game]  # best first; one found by a variation's name has it applied
+    in_rules: list[Game]
+
+
+class Guess(NamedTuple):
+    game: Game
+    link: str
+    misfits: list[str]
+
+
+class TopicGuess(NamedTuple):
+    label: str
+    link: str
+    total: int
+    examples: list[Guess]
+
+
+def sort_matches(games: list[Game], query: str) -> Found:
+    named, by_variation, in_rules = [], [], []
+    for game in games:
+        if game.name_match(query) is not None:
+            named.append(game)
+        elif variation := _variation_named(game, query):
+            by_variation.append(vary(game, [variation.slug]))
+        else:
+            in_rules.append(game)
+    named.sort(key=lambda game: game.name_match(query) or 0)
+    return Found(named + by_variation, in_rules)
+
+
+def suggestions(told: Told, found: Found) -> dict[str, Any]:
+    """Topics that the search names, and near misses if it named no game that fits."""
+    query = told.filters.q
+    topics = topics_like(query)
+    if found.named and not topics:
+        return {}
+    games = list(Game.objects.on_offer().defer("shipped").by_dice_group())
+    without_search = told.without("q")
+    topic_guesses = [
+        _topic_guess(topic.label, without_search.changing(**topic.filters), games)
+        for topic in topics
+    ]
+    return {
+        "guesses": [] if found.named or topics else _guesses(query, without_search, games),
+        "topics": [guess for guess in topic_guesses if guess.total],
+    }
+
+
+def _variation_named(game: Game, query: str) -> Variation | None:
+    for variation in game.variations.all():
+        if has_words(f"{variation.name} {variation.slug}", query):
+            return variation
+    return None
+
+
+def _guesses(query: str, told: Told, games: list[Game]) -> list[Guess]:
+    prefetch_related_objects(games, "variations")
+    variations = [variation for game in games for variation in game.variations.all()]
+    guesses = []
+    for close in names_like(query, games) or names_like(query, variations):
+        game = close if isinstance(close, Game) else vary(close.game, [close.slug])
+        guesses.append(Guess(game, told.game_link(game), told.filters.misfits(game)))
+    return guesses
+
+
+def _topic_guess(label: str, told: Told, games: list[Game]) -> TopicGuess:
+    fitting = [game for game in games if not told.filters.failed_by(game)]
+    examples = [Guess(game, told.game_link(game), []) for game in fitting[:MOST_NAMED]]
+    return TopicGuess(label, told.link("games"), len(fitting), examples)
