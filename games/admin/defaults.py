@@ -1,7 +1,5 @@
 """What is filled in for the owner."""
 
-from itertools import count
-
 from django.utils.text import slugify
 
 from games.engine.pad.kinds import KINDS, TotalsSheet
@@ -32,8 +30,11 @@ def slug_from(text: str) -> str:
 def free_slug(name: str) -> str:
     stem = slug_from(name) or "game"
     taken = set(Game.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
-    slugs = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    return next(slug for slug in slugs if slug not in taken)
+    slug, number = stem, 1
+    while slug in taken:
+        number += 1
+        slug = f"{stem}-{number}"
+    return slug
 
 
 def usual_group(dice: int | None) -> str:

@@ -22,7 +22,7 @@ def shown(name: str, value: Any) -> list[str]:
 
 
 def restore_shipped(game: Game) -> None:
-    """House rules stay, and so does being hidden: neither is an edit."""
+    """Undo the owner's edits. House rules stay, and so does being hidden."""
     for name in game.edited_fields:
         setattr(game, name, (game.shipped or {})[name])
     game.clashes = []
@@ -30,11 +30,14 @@ def restore_shipped(game: Game) -> None:
 
 
 def variation_notes(game: Game) -> list[str]:
-    """Variations were written for the shipped rules, and patch them by line number."""
+    """A sentence for each way in which the owner's edits upset the game's variations."""
     variations = list(game.variations.all())
-    notes = [note for each in variations for note in _displaced_lines(game, each)]
+    notes: list[str] = []
+    for variation in variations:
+        notes += _displaced_lines(game, variation)
     for name in game.edited_fields:
-        if own := [f"“{each}”" for each in variations if name in each.replace]:
+        own = [f"“{each}”" for each in variations if name in each.replace]
+        if own:
             notes.append(f"Your “{LABELS[name]}” is set aside in {listed(own)}.")
     for varied in each_variation(game):
         try:
@@ -45,13 +48,12 @@ def variation_notes(game: Game) -> list[str]:
 
 
 def _displaced_lines(game: Game, variation: Variation) -> Iterator[str]:
-    rewritten = {
-        name
-        for each in game.variations.all()
-        if each.slug in (variation.slug, variation.needs)
-        for name in each.replace
-    }
-    for name in sorted(variation.edit.keys() & set(game.edited_fields) - rewritten):
+    """Where a variation, which changes lines by number, now meets a line of the owner's."""
+    edited = set(game.edited_fields)
+    for each in game.variations.all():
+        if each.slug in (variation.slug, variation.needs):
+            edited -= set(each.replace)
+    for name in sorted(edited & set(variation.edit)):
         theirs, shipped = getattr(game, name), (game.shipped or {})[name]
         for number in sorted(map(int, variation.edit[name])):
             place = f"“{variation}” changes line {number} of “{LABELS[name]}”"

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 from django import forms
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils.html import format_html
 
-from games.admin import defaults, edits, wording
+from games.admin import defaults, edits, notes, wording
 from games.admin.fields import LinesFormField, SentenceField
 from games.engine.pad import KINDS
 from games.models import Game
-from games.models.choices import SheetKind
 from games.models.lines import LinesField
 
 # Their sheets and score pads are drawn for one game's rows.
@@ -61,6 +61,10 @@ class GameForm(forms.ModelForm):  # type: ignore[type-arg]
             if not game.pk or self.initial[name] == value:
                 self.initial[name] = ""
         self.initial["opened"] = _fingerprint(game)
+        if game.pk:
+            self.fields["target"].help_text += format_html(
+                "<br>As saved, the score sheet and the pad say: <b>{}</b>", notes.aim_of(game)
+            )
         # Worked out now, because validation writes the new values onto the instance.
         self.edits = {name: self._edit(name) for name in game.edited_fields}
         self.variation_notes = edits.variation_notes(game) if self.edits else []
@@ -69,9 +73,12 @@ class GameForm(forms.ModelForm):  # type: ignore[type-arg]
         fields: dict[str, Any] = self.fields
         for name, words in WORKED_OUT.items():
             fields[name].required = False
-            fields[name].choices = [("", words), *filter(lambda it: it[0], fields[name].choices)]
+            named = [(value, label) for value, label in fields[name].choices if value]
+            fields[name].choices = [("", words), *named]
         unfit = ONE_GAME_SHEETS - {self.shipped.get("sheet"), self.instance.sheet}
-        fields["sheet"].choices = [each for each in SheetKind.choices if each[0] not in unfit]
+        fields["sheet"].choices = [
+            (name, kind.label) for name, kind in KINDS.items() if name not in unfit
+        ]
 
     def _edit(self, name: str) -> Edit:
         clashes = name in self.instance.clashes
@@ -101,27 +108,40 @@ class GameForm(forms.ModelForm):  # type: ignore[type-arg]
         slug = defaults.slug_from(typed)
         if typed and not slug:
             raise ValidationError("Use letters from a to z, digits and hyphens, or leave it empty.")
-        if other := Game.objects.filter(slug=slug).first():
-            raise ValidationError(f"{other} already has this one. Choose another.")
-        return slug or defaults.free_slug(self.cleaned_data.get("name", ""))
+        return slug
 
     def clean(self) -> dict[str, Any]:
         values = self.cleaned_data
         self._refuse_if_stale()
         for name in values.keys() & wording.LABELS.keys():
-            # Tidying what was typed must never turn the shipped text into an edit.
-            if values.get(f"choice_{name}") == RESTORE or (
-                name in self.shipped
-                and not self.fields[name].has_changed(self._tidy(name), self[name].data)
-            ):
+            if values.get(f"choice_{name}") == RESTORE or self._reads_as_shipped(name):
                 values[name] = self.shipped[name]
         for name, value in self._worked_out(values).items():
             values[name] = values.get(name) or value
         self._check_sheet(values)
+        if "slug" in values:
+            self._choose_slug(values)
         return values
 
-    def _tidy(self, name: str) -> Any:
-        return self.fields[name].to_python(self.shipped[name])
+    def _choose_slug(self, values: dict[str, Any]) -> None:
+        slug = values["slug"]
+        twin = _added_already(values)
+        other = Game.objects.filter(slug=slug).first()
+        if twin:
+            # A second click on Save writes over the game that the first one added.
+            self.instance = twin
+            values["slug"] = twin.slug
+        elif other:
+            self.add_error("slug", f"{other} already has this one. Choose another.")
+        elif not slug:
+            values["slug"] = defaults.free_slug(values.get("name", ""))
+
+    def _reads_as_shipped(self, name: str) -> bool:
+        """Whether what was typed differs from the shipped text by no more than tidying."""
+        if name not in self.shipped:
+            return False
+        field = self.fields[name]
+        return not field.has_changed(field.to_python(self.shipped[name]), self[name].data)
 
     def _refuse_if_stale(self) -> None:
         if self.cleaned_data.get("opened", "") not in {"", self.initial["opened"]}:
@@ -148,6 +168,15 @@ class GameForm(forms.ModelForm):  # type: ignore[type-arg]
             if name in game.clashes and self.cleaned_data.get(f"choice_{name}") != KEEP
         ]
         return super().save(commit)
+
+
+def _added_already(values: Mapping[str, Any]) -> Game | None:
+    """The owner's game that has all of these values, if there is one."""
+    compared = [name for name in wording.LABELS if name != "slug" or values["slug"]]
+    for game in Game.objects.filter(shipped__isnull=True, name=values.get("name", "")):
+        if all(name in values and values[name] == getattr(game, name) for name in compared):
+            return game
+    return None
 
 
 def _fingerprint(game: Game) -> str:

@@ -1,22 +1,24 @@
-from contextlib import suppress
 from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.contrib.auth.models import User
 from django.core.exceptions import BadRequest
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
-from games.admin import defaults, edits, wording
+from games.admin import defaults, edits, notes, wording
 from games.admin.forms import GameForm
 from games.admin.listing import KindFilter, status
 from games.admin.uses import uses_of
 from games.engine.words import counted, listed
 from games.models import Game
-from games.printing.errors import PrintingError
-from games.printing.fonts import unprintable_names
 from games.templatetags.facts import players_words
+
+DECIDE_THE_WINNER = {"sheet", "target", "low_wins", "ending", "unit"}
+LONGEST_KEY = 17  # digits; more would overflow the database's integers
 
 
 class GameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -40,13 +42,14 @@ class GameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return lookup == KindFilter.parameter_name
 
     def get_search_results(self, request: HttpRequest, games: Any, words: str) -> tuple[Any, bool]:
-        return (games.mentioning(words[:100]) if words.strip() else games), False
+        if words.strip():
+            games = games.mentioning(words[:100])
+        return games, False
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        if not all(
-            key.isdecimal() and len(key) < 18 for key in request.POST.getlist(ACTION_CHECKBOX_NAME)
-        ):
-            raise BadRequest
+        for key in request.POST.getlist(ACTION_CHECKBOX_NAME):
+            if not key.isdecimal() or len(key) > LONGEST_KEY:
+                raise BadRequest
         clashing = Game.objects.filter(~Q(clashes=[])).for_listing()
         return super().changelist_view(request, {"title": "Games", "clashing": clashing})
 
@@ -60,16 +63,27 @@ class GameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         return dict(defaults.NEW_GAME)
 
+    def add_view(self, request: HttpRequest, *args: Any, **options: Any) -> HttpResponse:
+        if request.method != "POST":
+            return super().add_view(request, *args, **options)
+        with transaction.atomic():
+            # The two requests of a double click take turns, so that the second sees the first.
+            User.objects.select_for_update().filter(pk=request.user.pk or 0).first()
+            return super().add_view(request, *args, **options)
+
     def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
         obj.save()
-        if edits.variation_notes(obj) not in ([], form.variation_notes):
-            notes = " ".join(edits.variation_notes(obj))
-            messages.warning(request, f"Check the variations of {obj}. {notes}")
-        words = [line for name in wording.LABELS for line in edits.shown(name, getattr(obj, name))]
-        with suppress(PrintingError):  # printing will say so itself
-            if boxes := unprintable_names(sorted(set("".join(words)))):
-                letters = " ".join(boxes[:20])
-                messages.warning(request, f"This computer has no font to print these: {letters}")
+        changed = set(form.changed_data)
+        warnings = [*notes.unused_by_sheet(obj), *notes.missing_letters(obj)]
+        if "name" in changed:
+            warnings += notes.namesakes(obj)
+        variation_notes = edits.variation_notes(obj)
+        if variation_notes and variation_notes != form.variation_notes:
+            warnings.append(f"Check the variations of {obj}. {' '.join(variation_notes)}")
+        for warning in warnings:
+            messages.warning(request, warning)
+        if obj.sheet_kind.keeps_score and (not change or changed & DECIDE_THE_WINNER):
+            messages.info(request, f"The score sheet and the pad say: {notes.aim_of(obj)}")
 
     def has_delete_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
         return not (obj and obj.shipped) and super().has_delete_permission(request, obj)

@@ -34,7 +34,8 @@ class KindFilter(admin.SimpleListFilter):
         return [(kind, label) for kind, (label, _) in KINDS.items()]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game]:
-        if (kind := self.value()) not in KINDS:
+        kind = self.value() or ""
+        if kind not in KINDS:
             return queryset
-        _, applies = KINDS[str(kind)]
+        _, applies = KINDS[kind]
         return queryset.filter(pk__in=[game.pk for game in queryset if applies(game)])

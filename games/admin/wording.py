@@ -22,7 +22,8 @@ GAME = Section(
         "hook": ("Why play it", "One line, shown in lists and picks."),
         "hidden": (
             "Hide this game",
-            "It leaves the list, the picks and new plans. Old links, nights and scores still open.",
+            "It leaves the list, the picks and new plans, and so does any variation that stands "
+            "for it. Old links, nights and scores still open.",
         ),
     },
 )
@@ -70,16 +71,26 @@ SCORE = Section(
         "sheet_rows": (
             "Rounds or boxes",
             "One to a line. <code>Round 1..5</code> stands for five rows, and "
-            "<code>Pairs | Two alike</code> adds a hint. Running totals need none.",
+            "<code>Pairs | Two alike</code> adds a hint. Running totals and counters have none.",
         ),
-        "target": ("Winning score", "If reaching it ends the game."),
+        "target": (
+            "Winning score, or limit",
+            "If reaching a score ends the game. Whoever reaches it wins, unless you tick "
+            "“The lowest score wins”: then it is a limit, and whoever reaches it loses.",
+        ),
         "low_wins": ("The lowest score wins", ""),
     },
 )
 MORE_SCORE = Section(
     "More about the score sheet",
     {
-        "ending": ("The game ends", ""),
+        "ending": (
+            "The game ends",
+            "The target is the winning score or limit above. With <b>one turn after</b>, reaching "
+            "it gives the others a last turn, and then the best score wins. With <b>only one "
+            "player short</b>, reaching it exactly makes you safe, and the last one short loses. "
+            "Endings that name no target ignore it.",
+        ),
         "unit": ("What is counted", "In the plural: points, strokes, lives."),
         "possible_scores": (
             "What a turn can score",
