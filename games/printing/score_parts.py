@@ -1,73 +1,70 @@
-"""A game's score sheet as parts: one for each page of players."""
+"""A game's score sheet as parts, one for each page."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Callable, Sequence
+from math import ceil
+from typing import NamedTuple
 
-from games.engine.pad.sheet import Sheet
+from games.engine.pad.sheet import Shape
 from games.models import Game
-from games.models.lines import PossibleScores, SheetRow
 from games.models.print_options import PrintOptions
 from games.models.sheets import sheet_for
 from games.printing.parts import Part
-from games.printing.rule_parts import in_groups, part
+from games.printing.rule_parts import part
+from games.printing.score_grids import Band, contests_to_a_sheet, grid_pages
+from games.printing.score_lanes import lanes_pages
+from games.printing.score_room import Names, Room, shared_out
 
-DENSITIES = {"roomy": 8, "medium": 13, "tight": 18}  # and the most rows that each fits
-BLANK_COLUMNS = 6
-ONE_LANE = 12  # squares
-# Rows that fill a page, for the sheets whose length the game does not fix.
-OPEN_ROWS, OPEN_ROWS_LARGE = {"a4": 25, "letter": 22}, 11
-CONTEST_ROWS, CONTEST_ROWS_LARGE = 10, 7
+BLANK_SEATS = 6
+CARD_PADDING = 10  # mm, both sides together
+CARD_ROW, CARD_ROW_LARGE = 11, 18  # mm
+
+
+class CardsPage(NamedTuple):
+    names: Names
+    has_two_across: bool
+    band: Band  # the sheet's rows, for a card that rules them
 
 
 def score_parts(game: Game, options: PrintOptions, place: str = "", plays: int = 1) -> list[Part]:
-    """None for a game that needs no paper. `place` names the table, where there are several."""
+    """Pages enough to play the game so many times. `place` names one table of several."""
     sheet = sheet_for(game, game.min_players)
-    form = sheet.printed
-    if not form or not game.has_score_sheet:
+    if not sheet.printed or not game.has_score_sheet:
         return []
-    room = form.most_players_large if options.large else form.most_players
-    rows = _rows(game, sheet, options)
-    copies = -(-plays // len(rows)) if sheet.is_one_round else plays
-    if options.large and form.template == "lanes" and len(rows) <= ONE_LANE:
-        room *= 2
-    heads = options.head_count or min(game.max_players, room, BLANK_COLUMNS)
-    seats = [*options.names, *[""] * (heads - len(options.names))]
-    return [
-        part(
-            f"scores/{form.template}",
-            game=game,
-            sheet=sheet,
-            place=place,
-            seats=page,
-            rows=rows,
-            lanes=[(hint, list(run)) for hint, run in groupby(rows, lambda row: row.hint)],
-            density=_density(len(rows), page),
-        )
-        for page in _shared_out(seats, room)
-    ] * copies
+    room = Room(game, sheet, options, place)
+    plan = PLANNERS[sheet.printed.shape]
+    template = f"scores/{sheet.printed.template}"
+    parts = [
+        part(template, game=game, sheet=sheet, place=place, page=page)
+        for page in plan(room, _seats(room))
+    ]
+    plays_to_a_sheet = contests_to_a_sheet(room) if sheet.is_one_round else 1
+    return parts * ceil(plays / plays_to_a_sheet)
 
 
-def _shared_out(seats: Sequence[str], room: int) -> list[Sequence[str]]:
-    """Over as few pages as they fit, without leaving one player alone on the last."""
-    pages = -(-len(seats) // room)
-    return in_groups(seats, -(-len(seats) // pages))
+def cards_pages(room: Room, names: Names) -> list[CardsPage]:
+    """A card for each player, two across unless a name needs the width of the page."""
+    half = room.width / 2 - CARD_PADDING
+
+    def fit_two_across(names: Names) -> bool:
+        return not room.large and all(room.bold.widest_word(name) <= half for name in names)
+
+    def fit_together(names: Names) -> bool:
+        return len(names) <= room.most_players and fit_two_across(names)
+
+    band = Band([room.sheet.rows], CARD_ROW_LARGE if room.large else CARD_ROW)
+    return [CardsPage(page, fit_two_across(page), band) for page in shared_out(names, fit_together)]
 
 
-def _rows(game: Game, sheet: Sheet, options: PrintOptions) -> list[SheetRow]:
-    rows, large = game.sheet_row_list, options.large
-    if sheet.is_open_ended:
-        count = OPEN_ROWS_LARGE if large else OPEN_ROWS[options.paper]
-        labels = [str(line + 1) for line in range(count)]
-    elif sheet.is_one_round:
-        labels = [f"Game {n + 1}" for n in range(CONTEST_ROWS_LARGE if large else CONTEST_ROWS)]
-    elif sheet.counts_rounds and not sheet.in_fours:
-        return [*rows, SheetRow("Tie-break", "", PossibleScores())]
-    else:
-        return rows
-    return [SheetRow(label, "", PossibleScores()) for label in labels]
+PLANNERS: dict[Shape, Callable[[Room, Names], Sequence[object]]] = {
+    Shape.GRID: grid_pages,
+    Shape.LANES: lanes_pages,
+    Shape.CARDS: cards_pages,
+}
 
 
-def _density(rows: int, seats: Sequence[str]) -> str:
-    """The roomiest boxes that keep the sheet to a page. Long names take the room of a few rows."""
-    needed = rows + max(map(len, seats)) // 14
-    return next((name for name, most in DENSITIES.items() if needed <= most), "tighter")
+def _seats(room: Room) -> list[str]:
+    """Everyone's name, with an empty one for each player who will write in their own."""
+    names = room.options.names
+    usual = min(room.game.max_players, room.most_players, BLANK_SEATS)
+    players = room.options.head_count or usual
+    return [*names, *[""] * (players - len(names))]

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from games.engine.pad.grids import Cell, RoundWins
-from games.engine.pad.sheet import Ending, Mark, Printed, Sheet
+from games.engine.pad.sheet import Ending, Mark, Printed, Shape, Sheet
 from games.engine.rules.bunco import Four, in_fours, move_on
 from games.engine.shapes.turns import best
 from games.engine.words import counted
@@ -13,7 +13,7 @@ class BuncoSheet(Sheet):
     kind = "bunco"
     label = "Bunco cards"
     pad_template = "bunco"
-    printed = Printed("bunco", 4, 1)
+    printed = Printed("bunco", Shape.CARDS, 4, 1)
     endings = (Ending.SHEET_FULL, Ending.CALLED, Ending.TARGET)
     has_fixed_rows = True
     in_fours = True

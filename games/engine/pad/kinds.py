@@ -11,7 +11,7 @@ from typing import Any, Self
 from games.engine.pad.base import Pad
 from games.engine.pad.bunco import Bunco, BuncoSheet
 from games.engine.pad.grids import Boxes, Grid, RoundWins
-from games.engine.pad.sheet import Ending, Move, Printed, Row, Sheet
+from games.engine.pad.sheet import Blank, Ending, Move, Printed, Row, Shape, Sheet
 from games.engine.pad.tokens import Counters, CrossOff, Track
 
 MOST_OF_A_BODY_PART = 12
@@ -87,7 +87,7 @@ class RoundWinsSheet(Sheet):
 class BoxesSheet(Sheet):
     kind = "boxes"
     label = "Boxes filled in any order"
-    printed = Printed("grid", 6, 3)
+    printed = Printed("grid", Shape.GRID, 6, 3)
     endings = (Ending.SHEET_FULL, Ending.CALLED, Ending.TARGET)
     can_be_won_alone = False
     has_named_boxes = True
@@ -96,7 +96,7 @@ class BoxesSheet(Sheet):
 class FramesSheet(Sheet):
     kind = "frames"
     label = "Bowling frames"
-    printed = Printed("frames", 6, 3)
+    printed = Printed("frames", Shape.GRID, 6, 3)
     has_fixed_rows = True
     has_running_total = True
     has_named_boxes = True
@@ -106,7 +106,7 @@ class CrossOffSheet(Sheet):
     kind = "cross-off"
     label = "Numbers to cross off"
     pad_template = "lanes"
-    printed = Printed("lanes", 6, 2)
+    printed = Printed("lanes", Shape.LANES, 6, 4)
     endings = (Ending.SHEET_FULL, Ending.CALLED, Ending.TARGET)
 
     def playable(self) -> Self:
@@ -130,12 +130,16 @@ class CrossOffSheet(Sheet):
             return "Lowest total left wins."
         return "Highest number crossed off wins."
 
+    @property
+    def player_blanks(self) -> list[str]:
+        return [*super().player_blanks, "Score"] if self.low_wins else super().player_blanks
+
 
 class TrackSheet(Sheet):
     kind = "track"
     label = "A track to move along"
     pad_template = "lanes"
-    printed = Printed("lanes", 6, 2)
+    printed = Printed("track", Shape.LANES, 6, 4)
     endings = (Ending.SHEET_FULL, Ending.CALLED, Ending.TARGET)
     has_one_mark_each = True
 
@@ -165,6 +169,10 @@ class CountersSheet(Sheet):
     has_rows = False
     holds_counters = True
     has_one_mark_each = True
+
+    @classmethod
+    def usual_ending(cls, target: int | None) -> Ending:
+        return Ending.LAST_STANDING
 
     def playable(self) -> Self:
         sheet = super().playable()
@@ -210,7 +218,7 @@ class BeetleSheet(CrossOffSheet):
     kind = "beetle"
     label = "Beetle drawings"
     pad_template = "beetle"
-    printed = Printed("beetle", 1, 1)
+    printed = Printed("beetle", Shape.CARDS, 1, 1)
     has_fixed_rows = True
 
     def playable(self) -> Self:
@@ -252,7 +260,7 @@ def tally(sheet: Sheet, players: int, moves: Iterable[Move]) -> Pad:
 
 
 def read_sheet(stored: Mapping[str, Any]) -> Sheet:
-    """The sheet that `Sheet.stored` wrote. One with no version has the keys of version 1."""
+    """The sheet that `Sheet.stored` wrote. Those of the first release have no version or blanks."""
     return KINDS[stored["kind"]](
         rows=[Row(label, hint, possible) for label, hint, possible in stored["rows"]],
         possible=stored["possible"],
@@ -265,4 +273,5 @@ def read_sheet(stored: Mapping[str, Any]) -> Sheet:
         note=stored["note"],
         ties=stored["ties"],
         stand_ins=stored.get("stand_ins", ()),
+        blanks=[Blank(label, each) for label, each in stored.get("blanks", ())],
     )

@@ -3,9 +3,10 @@
 The paper, the pad, the admin and the planner all ask a `Sheet`. Its kinds are in kinds.py.
 """
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from dataclasses import dataclass, replace
+from enum import Enum, StrEnum, auto
 from typing import Any, ClassVar, NamedTuple, Self
 
 STORED_VERSION = 1
@@ -44,10 +45,26 @@ class Row(NamedTuple):
     possible: str = ""
 
 
+class Blank(NamedTuple):
+    """Something other than a score that the rules ask people to write on the paper."""
+
+    label: str
+    for_each_player: bool = False
+
+
+class Shape(Enum):
+    """How a printed sheet is divided among its players."""
+
+    GRID = auto()  # a column each
+    LANES = auto()  # a line of squares each
+    CARDS = auto()  # a card each, which the template draws
+
+
 class Printed(NamedTuple):
     """How a kind of sheet goes on paper."""
 
     template: str  # in templates/print/scores/
+    shape: Shape
     most_players: int  # to a page
     most_players_large: int  # and in large print
 
@@ -56,10 +73,10 @@ class Printed(NamedTuple):
 class Sheet:
     """One game's score sheet. Each kind is a subclass, which says only where it differs."""
 
-    kind: str = field(init=False)  # its name in a game's file and in a stored match
+    kind: ClassVar[str]  # its name in a game's file and in a stored match
     label: ClassVar[str]
     pad_template: ClassVar[str] = "grid"  # in templates/matches/sheets/
-    printed: ClassVar[Printed | None] = Printed("grid", 8, 4)
+    printed: ClassVar[Printed | None] = Printed("grid", Shape.GRID, 8, 4)
     # The endings that its pad can follow. The first is the usual one, if there is no target.
     endings: ClassVar[Sequence[Ending]] = (
         *(Ending.SHEET_FULL, Ending.CALLED),
@@ -89,12 +106,7 @@ class Sheet:
     note: str = ""
     ties: str = ""
     stand_ins: Sequence[int] = ()  # seats that make up a four, and cannot win
-
-    @staticmethod
-    def read(stored: dict[str, Any]) -> "Sheet":
-        from games.engine.pad.kinds import read_sheet
-
-        return read_sheet(stored)
+    blanks: Sequence[Blank] = ()
 
     def stored(self) -> dict[str, Any]:
         """The JSON that a match keeps, for `read_sheet`. Its keys outlive any renaming here."""
@@ -112,17 +124,20 @@ class Sheet:
             "note": self.note,
             "ties": self.ties,
             "stand_ins": list(self.stand_ins),
+            "blanks": [[blank.label, blank.for_each_player] for blank in self.blanks],
         }
 
     @classmethod
     def usual_ending(cls, target: int | None) -> Ending:
+        """The ending for an owner who has not chosen one."""
         return Ending.TARGET if target and Ending.TARGET in cls.endings else cls.endings[0]
 
     def playable(self) -> Self:
         """This sheet without whatever a game gave it that its pad cannot follow."""
         ending = self.ending
         if ending not in self.endings:
-            ending = self.usual_ending(self.target if ending.needs_target else None)
+            can_race = ending.needs_target and Ending.TARGET in self.endings
+            ending = Ending.TARGET if can_race else self.endings[0]
         return replace(
             self,
             rows=self.rows if self.has_rows else (),
@@ -204,14 +219,35 @@ class Sheet:
         return f"{'Lowest' if self.low_wins else 'Highest'} score wins."
 
     @property
-    def if_stopped(self) -> str:
-        """Who wins an unfinished race, where the aim does not already say."""
-        return "" if self.best_wins in self.aim else f"Stopping early? {self.best_wins}"
+    def plays_off_ties(self) -> bool:
+        """Whether those level at the end play on, as far as the game's words on ties tell."""
+        return not re.search(r"\bshare|^There are none", self.ties)
+
+    # On paper
+
+    @property
+    def advice(self) -> str:
+        """What the paper tells the scorer, after the aim."""
+        sentences = [self.how_to_write, self.note]
+        if self.wipe:
+            roll = self.wipe[0].lower() + self.wipe[1:].rstrip(".")
+            sentences.append(f"Rolling {roll} takes your score back to 0.")
+        if self.best_wins not in self.aim:
+            sentences.append(f"Stopping early? {self.best_wins}")
+        return " ".join(filter(None, sentences))
 
     @property
     def how_to_write(self) -> str:
         """How to fill in the paper, where that is not plain from looking at it."""
         return ""
+
+    @property
+    def table_blanks(self) -> list[str]:
+        return [blank.label for blank in self.blanks if not blank.for_each_player]
+
+    @property
+    def player_blanks(self) -> list[str]:
+        return [blank.label for blank in self.blanks if blank.for_each_player]
 
 
 class Mark(StrEnum):
