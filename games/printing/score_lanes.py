@@ -14,7 +14,8 @@ from games.printing.text_widths import BOLD, SAFETY, Type
 
 MM_PER_PIXEL = 25.4 / 96
 GAP = 4  # pixels between squares
-PADDING = 3  # mm round a label, both sides together
+PADDING = 0.8  # em round a label, both sides together
+LEAST_TAB = 0.4  # em; a shorter tab would skip to the stop after
 GUTTER = 3.4  # em, for a short heading beside its run
 LANE_GAP = 3  # mm
 WRITING_STOPS = 3  # the width of a box to write in, with its label
@@ -162,7 +163,8 @@ class LanePlanner:
         return Run(heading, text, squares, self.stops * across - GAP, len(lines) * down)
 
     def _stops_for(self, label: str) -> int:
-        pixels = (self.size.type.width(label) + PADDING) / MM_PER_PIXEL + GAP
+        face = self.size.type
+        pixels = (face.width(label) + PADDING * face.em) / MM_PER_PIXEL + GAP
         return ceil(pixels / self.size.across)
 
     def _shortened(self, label: str) -> str:
@@ -172,10 +174,11 @@ class LanePlanner:
         return label
 
     def _set_in(self, label: str, stops: int, is_for_writing: bool) -> str:
-        """The label with the spaces that centre it in its square, and tabs to the next square."""
-        space = self.size.type.width(" ") / SAFETY / MM_PER_PIXEL
-        width = self.size.type.width(label) / SAFETY / MM_PER_PIXEL
-        spare = stops * self.size.across - GAP - width
-        spaces = 1 if is_for_writing else round(spare / 2 / space)
-        stops_passed = int((spaces * space + width) // self.size.across)
-        return " " * spaces + label + "\t" * (stops - stops_passed)
+        """The label with the spaces that centre it in its square, and a tab to the next square."""
+        face = self.size.type
+        space = face.width(" ") / SAFETY / MM_PER_PIXEL
+        spare = stops * self.size.across - face.width(label) / SAFETY / MM_PER_PIXEL
+        before = 1 if is_for_writing else round((spare - GAP) / 2 / space)
+        # WeasyPrint draws a tab 2.4% too wide, which adds up along a line. So each is kept short.
+        after = int((spare - LEAST_TAB * face.em / MM_PER_PIXEL) / space) - before
+        return " " * before + label + " " * after + "\t"
