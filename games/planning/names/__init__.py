@@ -1,7 +1,6 @@
 """Read a list of people, however it was typed or pasted."""
 
-from games.planning.names.reading import CELLS, ROWS, NameList, read_list, read_names
-from games.planning.names.rows import as_text
+from games.planning.names.reading import CELLS, ROWS, NameList, as_text, read_list, read_names
 from games.planning.names.tidying import one_name, without_private
 
 __all__ = [

@@ -4,7 +4,7 @@ import re
 from itertools import zip_longest
 
 from games.engine.words import counted, listed
-from games.planning.names.headings import Body, name_columns
+from games.planning.names.headings import Body, line_of, name_columns
 from games.planning.names.rows import Row
 from games.planning.names.tidying import tidy
 
@@ -22,10 +22,7 @@ def by_heading(body: Body) -> tuple[list[Row], list[str]] | None:
     is_one_heading = sum(map(bool, body.header)) == 1
     if is_one_heading and max(map(len, body.rows), default=0) > len(body.header):
         return None
-    rows = [_cells_at(places, row) for row in body.rows]
-    if places == [len(body.header) - 1]:
-        # The last column keeps its own commas, as in "1042,Moss, Ivy".
-        rows = [[", ".join(filter(None, row[places[0] :]))] for row in body.rows]
+    rows = [_name_cells(row, places, len(body.header)) for row in body.rows]
     others = [
         f"“{heading}”"
         for place, heading in enumerate(body.header)
@@ -41,10 +38,39 @@ def by_content(body: Body) -> tuple[list[Row], list[str]]:
     columns = [list(filter(None, column)) for column in zip_longest(*body.rows, fillvalue="")]
     filled = [place for place, column in enumerate(columns) if column]
     places = [place for place in filled if not _holds_details(columns[place])]
-    if len(body.rows) < 2 or not places or places == filled:
+    if len(places) > 1 and _is_whole_name(columns[places[0]], columns[places[1]], len(body.rows)):
+        places = places[:1]
+    others = [place for place in filled if place not in places]
+    if not places or not others:
         return body.rows, []
-    rows = [_cells_at(places, row) for row in body.rows]
-    return rows, [f"{counted(len(filled) - len(places), 'column')} of numbers or other details"]
+
+    rows, left_out = body.rows, []
+    detailed = [place for place in others if _holds_details(columns[place])]
+    above_details = list(filter(None, _cells_at(detailed, rows[0])))
+    if above_details and not any(map(_is_detail, above_details)):
+        # Words above a column of numbers are a heading, whatever their language.
+        left_out.append(f"the heading “{line_of(rows[0])}”")
+        rows = rows[1:]
+    left_out.append(f"{counted(len(others), 'column')} of numbers or other details")
+    # Someone added by hand has a name and nothing else, in whichever column.
+    return [row if len(row) == 1 else _cells_at(places, row) for row in rows], left_out
+
+
+def _name_cells(row: Row, places: list[int], width: int) -> Row:
+    """The cells at these places. A lone name column keeps a comma that made its row too long."""
+    extra = len(row) - width
+    if len(places) == 1 and extra > 0:
+        start, end = places[0], places[0] + extra + 1
+        if all(map(_is_detail, row[end:])):
+            return [", ".join(cell for cell in row[start:end] if not _is_detail(cell))]
+    return _cells_at(places, row)
+
+
+def _is_whole_name(column: list[str], next_column: list[str], rows: int) -> bool:
+    """Whether a column of full names is followed by one of single words, such as a class."""
+    if not len(column) == len(next_column) == rows > 2:
+        return False
+    return all(" " in cell for cell in column) and not any(" " in cell for cell in next_column)
 
 
 def _cells_at(places: list[int], row: Row) -> Row:

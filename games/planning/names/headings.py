@@ -11,16 +11,17 @@ def _vocabulary(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-FIRST = _vocabulary("first firstname forename forenames given christian prénom vorname nombre")
-LAST = _vocabulary("last lastname surname surnames family nom nachname apellido apellidos")
-NAME = _vocabulary("name names fullname nickname")
+FIRST = _vocabulary("first firstname forename forenames prénom vorname nombre имя")
+LAST = _vocabulary("last lastname surname surnames nom nachname apellido apellidos фамилия")
+NAME = _vocabulary("name names fullname nickname 姓名 名前")
 PEOPLE = _vocabulary(
     "pupil pupils student students player players guest guests child children people person who "
     "attendee attendees participant participants member members resident residents learner learners"
 )
 OTHER = _vocabulary(
     "email emails mail address id no number upn roll admission class form year grade group room "
-    "age dob date birth gender sex phone mobile notes parent teacher middle table team user rsvp"
+    "age dob date birth gender sex phone mobile notes parent teacher middle table team user rsvp "
+    "score points"
 )
 FILLERS = _vocabulary("s e of full legal preferred display")
 HEADING_WORDS = FIRST | LAST | NAME | PEOPLE | OTHER | FILLERS
@@ -32,12 +33,13 @@ TITLE = re.compile(
     re.IGNORECASE,
 )
 TITLE_HINT = re.compile(
-    r"\d|['’]s |:|\b(?:list|club|night|party|school|group|team|guests|players|pupils|students"
+    r"['’]s |:|\b(?:list|club|night|party|school|group|team|guests|players|pupils|students"
     r"|term|report|export|\w{3,6}day)\b",
     re.IGNORECASE,
 )
+FIGURE = re.compile(r"\d")
 TOTAL = re.compile(
-    rf"(?:(?:grand )?total|count)\b[\W\d]*(?:{'|'.join(PEOPLE)})?[\W\d]*"
+    rf"(?:(?:grand )?total|count(?=\W+\d))\b[\W\d]*(?:{'|'.join(PEOPLE)})?[\W\d]*"
     rf"|\d+ (?:{'|'.join(PEOPLE)}|rows)(?: in all| in total)?|page \d+(?: of \d+)?",
     re.IGNORECASE,
 )
@@ -76,7 +78,9 @@ def body_of(rows: list[Row]) -> Body:
             row = [row[0][label.end() :], *row[1:]]
         if any(row):
             body.rows.append(row)
-    body.starts_apart = not body.header and not body.titles and _lines_apart(rows) == 1
+    if body.rows and not body.header and not body.titles and _lines_apart(rows) == 1:
+        first = body.rows[0]
+        body.starts_apart = not any(first[1:]) and not re.search(r"\d|^\W", first[0])
     return body
 
 
@@ -101,8 +105,11 @@ def line_of(row: Row) -> str:
 
 
 def _words(cell: str) -> set[str]:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell)
-    return set(re.findall(r"[^\W_]+", spaced.casefold()))
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", cell).casefold()
+    # Alone, these words are somebody's name.
+    spaced = re.sub(r"(?:given|christian)(?= name)", "first", spaced)
+    spaced = re.sub(r"family(?= name)", "last", spaced)
+    return set(re.findall(r"\w+", spaced))
 
 
 def _is_german(header: Row) -> bool:
@@ -133,7 +140,9 @@ def _header_place(rows: list[Row]) -> int | None:
         if len(filled) == 1 and known != cells:
             return None
         # One word is not enough further down, or beside a name: Guest and Child are surnames too.
-        if says_name or len(known) > 1 or (place == filled[0] and known[:1] == cells[:1]):
+        are_columns = len(cells) == 1 or len(rows[place]) == len(rows[filled[-1]])
+        opens_the_list = place == filled[0] and are_columns and cells[0] in known
+        if says_name or len(known) > 1 or opens_the_list:
             return place
     return None
 
@@ -143,18 +152,23 @@ def _title_lines(rows: list[Row]) -> int:
     lines = [MARKER.sub("", line_of(row)) for row in rows]
     filled = [place for place, line in enumerate(lines) if line]
     apart = filled[: _lines_apart(rows)]
-    hinted = [place for place in filled if TITLE_HINT.search(lines[place])]
-    titled = [place for place in filled if TITLE.search(lines[place])]
+    below = [lines[place] for place in filled[len(apart) :]]
     count = 0
     for place in filled[:-1][:MOST_TITLE_LINES]:
-        # What most lines have is no sign of a title, as in "Player 1", "Player 2".
-        is_title = place in titled and filled[-1] not in titled
-        is_likely = place in apart and place in hinted and filled[-1] not in hinted
+        if place in apart:
+            is_title = _stands_out(lines[place], below, [TITLE, TITLE_HINT, FIGURE])
+        else:
+            is_title = _stands_out(lines[place], below[-1:], [TITLE])
         heads_names = LABEL.match(rows[place][0]) and any(rows[place][1:])
-        if heads_names or not (is_title or is_likely):
+        if heads_names or not is_title:
             break
         count = place + 1
     return count
+
+
+def _stands_out(line: str, people: list[str], signs: list[re.Pattern[str]]) -> bool:
+    """Whether a line has a sign of a title that these people's lines lack."""
+    return any(sign.search(line) for sign in signs if not any(map(sign.search, people)))
 
 
 def _lines_apart(rows: list[Row]) -> int:

@@ -1,18 +1,26 @@
 """Decide who is on a list: one person to a line, or one to each cell."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from games.engine.words import counted
 from games.planning.names import columns
 from games.planning.names.headings import Body, body_of, line_of
-from games.planning.names.rows import Grid, Row, as_text, grid_of, with_suffixes_joined
-from games.planning.names.tidying import EMAIL, LONG_NUMBER, tidy, visible, without_counting
+from games.planning.names.rows import Grid, Row, as_cell, grid_of, with_suffixes_joined
+from games.planning.names.tidying import (
+    EMAIL,
+    LONG_NUMBER,
+    tidy,
+    visible,
+    without_counting,
+    without_short_numbers,
+)
 
 ROWS, CELLS = "rows", "cells"
 LONGEST_NAME_IN_CELLS = 3  # first, middle and last
-NOBODY = re.compile(r"[\d\s!-/:-@\[-`{-~–—]*|n/a|#n/a|null", re.IGNORECASE)
+NOBODY = re.compile(r"[\d\s!-/:-@\[-`{-~–—]*|n/a|#?N/A|NULL")
 
 
 @dataclass(frozen=True)
@@ -65,6 +73,7 @@ def read_names(text: str) -> list[str]:
 def read_list(text: str, names_as: str = "", head_count: int | None = None) -> NameList:
     """Who is on the list. `names_as`, or else the head count, settles one that has two readings."""
     text, emails = EMAIL.subn("", visible(text))
+    text, numbers = without_short_numbers(text)
     grid = grid_of(text)
     body = body_of(grid.rows)
     if body.starts_apart and head_count == len(body.rows) - 1:
@@ -78,20 +87,29 @@ def read_list(text: str, names_as: str = "", head_count: int | None = None) -> N
         found = NameList(names, as_text(names))
     else:
         rows, other_columns = columns.by_content(body)
-        numbers = sum(len(LONG_NUMBER.findall(cell)) for row in rows for cell in row)
+        numbers += sum(len(LONG_NUMBER.findall(cell)) for row in rows for cell in row)
         rows, nameless = _tidied(rows)
         people = People(grid, rows, are_records=bool(other_columns))
         found = _choose(people, names_as, head_count, details=max(emails, numbers))
-        if numbers:
-            other_columns.append(counted(numbers, "number"))
 
     left_out += other_columns
+    if numbers:
+        left_out.append(counted(numbers, "number"))
     if emails:
         left_out.append(counted(emails, "email address", "email addresses"))
     if nameless:
         left_out.append(f"{counted(nameless, 'entry', 'entries')} with no name")
     left_out = [LONG_NUMBER.sub("…", phrase) for phrase in left_out]  # some quote the list
     return replace(found, left_out=left_out, warning=_warning(body, found.names, head_count))
+
+
+def as_text(names: Sequence[str]) -> str:
+    """A list that is read back as these names."""
+    lines = list(map(as_cell, names))
+    top = body_of([[name] for name in names])
+    if top.header or top.titles:
+        lines.insert(0, "Name")  # or someone called Guest would be taken for the heading
+    return "\n".join(lines)
 
 
 def _tidied(rows: list[Row]) -> tuple[list[Row], int]:
@@ -177,7 +195,7 @@ def _still_in_doubt(people: People) -> str:
         between = ", "
     lines = []
     for row in people.rows:
-        cells = [as_text([cell]) if cell in people.grid.quoted else cell for cell in row]
+        cells = [as_cell(cell) if cell in people.grid.quoted else cell for cell in row]
         lines.append(between.join(cells))
     return "\n".join(lines)
 
@@ -192,6 +210,6 @@ def _headings_left_out(body: Body) -> list[str]:
 
 
 def _warning(body: Body, names: list[str], head_count: int | None) -> str:
-    if not body.starts_apart or not names or head_count == len(names):
+    if not body.starts_apart or names[:1] != body.rows[0][:1] or head_count == len(names):
         return ""
     return f"“{names[0]}” is counted as a person. If it is a title, take it off the list."

@@ -1,4 +1,4 @@
-"""Cut pasted text into rows and cells, and write names so that they are read back the same."""
+"""Cut pasted text into rows and cells."""
 
 import csv
 import re
@@ -15,8 +15,8 @@ OTHER_SCRIPTS = str.maketrans("，、،；؛", ",,,;;")
 QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 CURLY_QUOTED = re.compile(r"(^|[\t;|,] ?)“([^“”\n]*)”(?= *(?:[\t;|,]|$))", re.MULTILINE)
 NEXT_MARKER = re.compile(r" (?=(?:\d{1,3}[.)]|[a-z]\)|•) *[^\W\d])")
-AND = re.compile(r"(?:^| )(?:and|&) ", re.IGNORECASE)
-SUFFIX = re.compile(r"(?:[JS]n?r|jr|JR|II|III|IV|Esq|Ph\.?D|M\.D|[OMC]BE)\.?")
+AND = re.compile(r"(?:^| )(?:and|[&+/]) ", re.IGNORECASE)
+SUFFIX = re.compile(r"(?:[JS]n?r|jr|JR|II|III|IV|Esq|Ph\.?D|M\.?D|[OMC]BE)\.?")
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,9 @@ class Grid:
 
 def grid_of(text: str) -> Grid:
     text = CURLY_QUOTED.sub(r'\1"\2"', text.translate(OTHER_SCRIPTS))
+    whole = QUOTED.fullmatch(text.strip())
+    if whole and len(with_suffixes_joined(re.split(r"[,\n] *", whole[1]))) > 2:
+        text = whole[1]  # the quotes are around a list, not a name
     text = "\n".join(map(_one_marker_a_line, text.split("\n")))
     unquoted = QUOTED.sub("x", text)
     delimiter = _delimiter_of(unquoted)
@@ -67,19 +70,21 @@ def with_suffixes_joined(cells: Iterable[str]) -> list[str]:
     return joined
 
 
-def as_text(names: Iterable[str]) -> str:
-    """One name to a line, in quotes if it could be taken for two."""
-    lines = []
-    for name in names:
-        if AND.search(name) or re.search(f'[{DELIMITERS}]|^"', name):
-            name = '"{}"'.format(name.replace('"', '""'))
-        lines.append(name)
-    return "\n".join(lines)
+def as_cell(name: str) -> str:
+    """The name, in quotes if it could be taken for two."""
+    if not AND.search(name) and not re.search(f'[{DELIMITERS}]|^"', name):
+        return name
+    escaped = name.replace('"', '""')
+    return f'"{escaped}"'
 
 
 def _one_marker_a_line(line: str) -> str:
     """Breaks up "1) Ann 2) Bo"."""
-    return NEXT_MARKER.sub("\n", line) if MARKER.match(line.lstrip()) else line
+    if MARKER.match(line.lstrip()):
+        return NEXT_MARKER.sub("\n", line)
+    if re.match(r"1 \D+ 2 \D", line):
+        return re.sub(r" (?=\d+ \D)", "\n", line)
+    return line
 
 
 def _delimiter_of(text: str) -> str:

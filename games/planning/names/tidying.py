@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from string import ascii_lowercase
 
 EMAIL = re.compile(
     r"""
@@ -17,8 +16,9 @@ LONG_NUMBER = re.compile(
     r"""
     [(\[\#]\d{3,}[)\]]?(?![\w -]*\d)
     | (?<![\w/.-])(?:\b(?:ID|No)[.:]?[ ])?[(\[\#+]?
-      (?: [A-Za-z]{0,3}-?\d{4,}[A-Za-z]? | \d{1,4}(?:[/.-]\d{1,4}){2} | \d{2,3}\)?[ /-]\d{3,} )
-      (?:[ /:.-]\d+)* (?!\w) [)\]]?
+      (?: (?:[a-z]{0,3}|[A-Z][a-z]{0,2}|[A-Z]{1,8})-?\d{4,}(?:[a-z]|[A-Z]{0,3})
+        | \d{1,4}(?:[/.-]\d{1,4}){2} | \d{2,3}\)?[ /-]\d{3,} )
+      (?:[ /:.-]\d+)* (?!\w) [)\]]? (?:[.:-](?=[ ]?\w))?
     """,
     re.VERBOSE,
 )
@@ -26,13 +26,13 @@ LONG_NUMBER = re.compile(
 MARKER = re.compile(
     r"""^(?:
     \(?\d{1,3}(?:[.):]+(?!\d)|\s*[-–—](?!\d)) | \#\d{1,3}(?:\s|$) | \(?(?:[A-Za-z]|[ivx]{2,5})\)
-    | [-–—*+>]\s | [•·▪◦‣●○■□☐☑☒✓✔\uf0a7\uf0b7] | \[[ xX]?\]
+    | [-–—*+>]\s | [-–—*](?=[^\W\d][^*]*$) | [•·▪◦‣●○■□☐☑☒✓✔\uf0a7\uf0b7] | \[[ xX]?\]
     )\s*""",
     re.VERBOSE,
 )
+SHORT_NUMBER = re.compile(r"^\d{3}[.:]? (?=\w)| \d{3}$", re.MULTILINE)
 LEADING_NUMBER = re.compile(r"^(\d{1,3})\s+")
 LEADING_LETTER = re.compile(r"^([A-Za-z]|[ivx]{2,5})(?:\.|\s?[-–:])\s+")
-ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
 QUOTES = '"“”'
 JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indic scripts
 
@@ -54,6 +54,15 @@ def without_private(text: str) -> str:
     return LONG_NUMBER.sub("", EMAIL.sub("", text))
 
 
+def without_short_numbers(text: str) -> tuple[str, int]:
+    """The text without pupil numbers of three figures, if most lines have one, and how many."""
+    rest, count = SHORT_NUMBER.subn("", text)
+    lines = sum(bool(line.strip()) for line in text.splitlines())
+    if count > 1 and count * 2 > lines:
+        return rest, count
+    return text, 0
+
+
 def one_name(text: str) -> str:
     """The name in a box that holds one person, where a comma or an "and" divides nothing."""
     return tidy(without_private(visible(text)))
@@ -65,6 +74,7 @@ def tidy(cell: str) -> str:
     for _ in range(2):  # as in "- [x] Ivy"
         name = MARKER.sub("", name)
     name = re.sub(r"^[-–—:,;|]+ | [-–—:,;|]+$|[,;]$", "", name)
+    name = re.sub(r"^'(.+)'$", r"\1", name)  # as Outlook writes them
     inner = name.strip(f"{QUOTES} ")
     if any(quote in inner for quote in QUOTES):
         return name
@@ -76,18 +86,17 @@ def without_counting(names: Sequence[str]) -> list[str]:
 
     These show only in the list as a whole: alone, "50 Cent" and "A. Smith" are names.
     """
-    numbers = [match[1] for name in names if (match := LEADING_NUMBER.match(name))]
-    is_numbered = len(numbers) * 2 > len(names) and len(numbers) > 1
-    if is_numbered or numbers == ["1"]:
+    numbers = [int(match[1]) for name in names if (match := LEADING_NUMBER.match(name))]
+    all_have_one = len(numbers) == len(names) > 1
+    most_count_up = len(numbers) * 2 > len(names) > 1 and numbers == sorted(numbers)
+    if all_have_one or most_count_up or numbers == [1]:
         return [LEADING_NUMBER.sub("", name) for name in names]
     letters = [match[1] for name in names if (match := LEADING_LETTER.match(name))]
-    if len(letters) == len(names) and _count_up(letters):
+    if len(letters) == len(names) and _are_counting(letters):
         return [LEADING_LETTER.sub("", name) for name in names]
     return list(names)
 
 
-def _count_up(letters: list[str]) -> bool:
-    if len(letters) > 2:  # two capitals are more likely to be initials
-        letters = [letter.lower() for letter in letters]
-    start = letters[: len(ROMAN)]
-    return start in (list(ascii_lowercase[: len(start)]), ROMAN[: len(start)])
+def _are_counting(letters: list[str]) -> bool:
+    """Whether these letters count the lines. Capitals may be initials, unless they run A, B, C."""
+    return letters[:1] == ["a"] or letters[:2] == ["i", "ii"] or letters[:3] == ["A", "B", "C"]
