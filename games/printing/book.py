@@ -8,9 +8,8 @@ from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Pdf
 
 from games.printing.imposition import Placement
 
-# As WeasyPrint writes them. Text is in hexadecimal, so nothing typed can look like these.
-MARK = re.compile(rb"(?<=/MCID )\d+")
-FONT = re.compile(rb"(?<=\n/)[A-Z]{6}(?= [\d.]+ Tf\n)")
+# WeasyPrint writes text in hexadecimal, so nothing typed can look like a mark or a font's name.
+MARK = re.compile(rb"/MCID (\d+)")
 
 
 class Book:
@@ -89,15 +88,16 @@ class Book:
 
     def _draw(self, source: Object, page: Object, place: Placement, first_mark: int) -> None:
         """Add to a page's drawing, renaming the marks and fonts that each block has its own of."""
-        suffix = str(len(self._parts))
+        drawing = source.Contents.read_bytes()
+        drawing = MARK.sub(lambda mark: b"/MCID %d" % (first_mark + int(mark[1])), drawing)
         resources = self.pdf.copy_foreign(source.Resources)
         for name, font in resources.Font.items():
-            page.Resources.Font[name + suffix] = font
+            new_name = f"{name}{len(self._parts)}"
+            page.Resources.Font[new_name] = font
+            drawing = drawing.replace(name.encode(), new_name.encode())
         for kind in ("/ExtGState", "/XObject"):
             for name, resource in resources[kind].items():
                 page.Resources[kind][name] = resource
-        drawing = FONT.sub(rb"\g<0>" + suffix.encode(), source.Contents.read_bytes())
-        drawing = MARK.sub(lambda mark: b"%d" % (first_mark + int(mark[0])), drawing)
         moved = b"q 1 0 0 1 %.2f %.2f cm\n%b\nQ\n" % (place.x, place.y, drawing)
         page.Contents.append(self.pdf.make_stream(moved))
 

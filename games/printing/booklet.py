@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import ceil
+from textwrap import wrap
 from typing import NamedTuple
 
 from games.models import Game
@@ -27,8 +28,8 @@ class Room(NamedTuple):
     later_lines: float
 
 
-CONTENTS_ROOM = {"normal": Room(2, 38, 31, 39), "large": Room(1, 46, 17, 24)}
-INDEX_ROOM = {"normal": Room(2, 38, 39, 39), "large": Room(1, 46, 24, 24)}
+CONTENTS_ROOM = {"normal": Room(2, 38, 33, 40), "large": Room(1, 46, 18, 24)}
+INDEX_ROOM = {"normal": Room(2, 38, 40, 40), "large": Room(1, 46, 24, 24)}
 
 Page = list[list[Line]]  # its columns
 
@@ -65,7 +66,8 @@ def _pages(sections: Mapping[str, list[Line]], room: Room) -> list[Page]:
 
 def _balanced(sections: Mapping[str, list[Line]], room: Room) -> list[list[Line]]:
     """The shortest columns that still keep to one page."""
-    for lines in range(1, ceil(room.first_lines)):
+    entries = sum(map(len, sections.values()))
+    for lines in range(entries // room.columns, ceil(room.first_lines)):
         columns = _columns(sections, room._replace(first_lines=lines))
         if len(columns) <= room.columns:
             return columns
@@ -78,12 +80,13 @@ def _columns(sections: Mapping[str, list[Line]], room: Room) -> list[list[Line]]
     left = room.first_lines
     for heading, entries in sections.items():
         for place, entry in enumerate(entries):
-            lines = ceil(len(entry.words) / room.letters)
+            title = wrap(entry.words, room.letters)
+            lines = len(title)
             headings = [Line(heading)] if place == 0 else []
             if columns[-1] and lines + HEADING_LINES * len(headings) > left:
                 columns.append([])
                 left = room.first_lines if len(columns) <= room.columns else room.later_lines
                 headings = headings or [Line(f"{heading}, continued")]
-            columns[-1] += [*headings, entry]
+            columns[-1] += [*headings, Line("\n".join(title), entry.block)]
             left -= lines + HEADING_LINES * len(headings)
     return columns

@@ -1,33 +1,69 @@
 """Choose the largest type in which some rules should fit their space, by counting lines.
 
 The preview needs the same choice as the PDF, so it cannot wait for a layout. A wrong guess loses
-nothing: the page runs on, or the card grows. Sizes are in points, and follow css/paper/rules.css.
+nothing: the page runs on, or the card grows. The measures here follow css/paper/rules.css.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
 from games.models import Game
 from games.models.lines import ScoringRow
+from games.printing.text_widths import BOLD, MM_PER_POINT, REGULAR, Type
 from games.templatetags.dice import MARKUP
-from games.templatetags.facts import kit_words
 from games.templatetags.figures import example
 
-LETTER_WIDTH = 0.49  # in ems, allowing for ragged lines
-DIE_IN_LETTERS = 3
-TEXT_HEIGHT = 700  # on Letter, the shorter paper
+TEXT_HEIGHT = 247  # mm, on Letter, which is the shorter paper
+DIE = "Mo"  # letters that together are as wide as a drawn die
 
-SHEET_SIZES = {"airy": 13, "easy": 11.75}
-SHEET_WIDTH, SHEET_LEADING = 420, 1.32
+SHEET_SIZES = {"airy": 13, "easy": 11.75}  # points
+SHEET_WIDTH, SHEET_LEADING = 148, 1.32
 SHEET_FURNITURE = 6.5  # lines for the title, the strip and the rules between sections
+LETTER_WIDTH = 0.49  # em, allowing for ragged lines
+
+
+class Space(NamedTuple):
+    """Where a game is set in brief: its width in millimetres, and its type by class and size."""
+
+    width: float
+    look: str
+    size: float
+
+
+CARD_HEIGHT, CARD_HEAD = 114, 18  # mm
+CARD_SPACES = [Space(81.5, "airy", 11.5), Space(81.5, "easy", 10.5), Space(81.5, "snug", 9.5)]
+DENSE_CARD = Space(83, "dense", 8.75)
+SHARED_HEAD = 17.5  # mm
+SHARED_SPACES = [Space(180, "airy", 12), Space(180, "easy", 10.5)]
+SNUG_SHARED = Space(180, "snug", 9.5)
+TIGHT_SPACES = (DENSE_CARD, SNUG_SHARED)
+COLUMN, LARGE_COLUMN, LARGE_CARD = Space(86, "", 9.5), Space(180, "", 18), Space(171, "", 18)
 
 BRIEF_LEADING = 1.2
-CARD_SIZES = {"airy": 11.5, "easy": 10.5, "snug": 9.5}
-CARD_WIDTH, CARD_HEIGHT, CARD_HEAD = 231, 323, 42
-SHARED_SIZES = {"airy": 12, "easy": 10.5}
-SHARED_WIDTH, SHARED_HEAD = 510, 48
-TABLE_SIZE, LINES_WORTH_SAVING = 9.5, 1.5
+PARAGRAPH_GAP, ROW_GAP, TABLE_GAP, DICE_LIFT = 0.17, 0.18, 0.55, 0.12  # lines
+HALF = 0.475  # of the width, for each of two tables
+FEWEST_PAIRED = 4  # rows
+LINES_WORTH_SAVING = 1.5
+
+
+class Table(NamedTuple):
+    """Scoring rows. They line up in two columns if that wraps none, and otherwise run on."""
+
+    rows: list[ScoringRow]
+    is_aligned: bool
+    lines: float
+
+
+class Scoring(NamedTuple):
+    """A game's scoring: perhaps two tables side by side, and any other rows below them."""
+
+    halves: list[Table]
+    below: Table
+
+    @property
+    def lines(self) -> float:
+        return max((half.lines for half in self.halves), default=0) + self.below.lines
 
 
 def sheet_size(game: Game) -> str:
@@ -35,91 +71,88 @@ def sheet_size(game: Game) -> str:
     paragraphs = [game.hook, *game.setup_lines, *game.steps, game.win, game.ties, game.short_way]
     paragraphs += [max(row, key=len) * 2 for row in game.scoring_rows]
     paragraphs += [*game.house_rules, *game.rulings, *(each.summary for each in game.chosen)]
-    if told := example(game):
+    told = example(game)
+    if told:
         paragraphs += [told["lesson"], told["paragraph"].replace("@", "Name")]
     for name, size in SHEET_SIZES.items():
-        lines = _lines(map(len, paragraphs), SHEET_WIDTH, size, gap=0.25) + SHEET_FURNITURE
-        if lines * SHEET_LEADING * size <= TEXT_HEIGHT:
+        em = size * MM_PER_POINT
+        letters_to_a_line = SHEET_WIDTH / (LETTER_WIDTH * em)
+        lines = sum(ceil(len(text) / letters_to_a_line) + 0.25 for text in paragraphs)
+        if (lines + SHEET_FURNITURE) * SHEET_LEADING * em <= TEXT_HEIGHT:
             return name
     return ""
 
 
-def card_size(game: Game) -> str:
-    """The class of type for a card."""
-    for name, size in CARD_SIZES.items():
-        if CARD_HEAD + brief_height(game, CARD_WIDTH, size) <= CARD_HEIGHT:
-            return name
-    return "dense"
+def card_space(game: Game) -> Space:
+    for space in CARD_SPACES:
+        if CARD_HEAD + brief_height(game, space) <= CARD_HEIGHT:
+            return space
+    return DENSE_CARD
 
 
-def shared_size(games: Sequence[Game]) -> str:
-    """The class of type for a few games on one sheet."""
-    for name, size in SHARED_SIZES.items():
-        heights = [SHARED_HEAD + brief_height(game, SHARED_WIDTH, size) for game in games]
-        if sum(heights) <= TEXT_HEIGHT:
-            return name
-    return "snug"
+def shared_space(games: Sequence[Game]) -> Space:
+    """The space for each of a few games on one sheet."""
+    for space in SHARED_SPACES:
+        if sum(SHARED_HEAD + brief_height(game, space) for game in games) <= TEXT_HEIGHT:
+            return space
+    return SNUG_SHARED
 
 
-def brief_height(game: Game, width: float, size: float) -> float:
-    """The height of a game in brief, below its title and strip."""
+def brief_height(game: Game, space: Space) -> float:
+    """The millimetres that a game in brief takes, below its title and strip."""
     paragraphs = [f"Variation on: {each}. {each.summary}" for each in game.chosen]
-    paragraphs += [f"Kit: {kit_words(game)}"] if width < SHARED_WIDTH else []
     paragraphs += [f"Set up. {' '.join(game.setup)}"] if game.setup else []
     paragraphs += [f"To start. {game.own_start}"] if game.own_start else []
     paragraphs += [f"To win. {game.win}", *(f"House rule. {rule}" for rule in game.house_rules)]
-    lines = _lines(map(_letters, paragraphs), width, size, gap=0.17)
-    lines += _lines(map(_letters, game.steps), width - 1.2 * size, size, gap=0.17)
-    lines += scoring_tables(game, width).lines(width, size)
-    return lines * BRIEF_LEADING * size
+    face = Type(REGULAR, space.size)
+    lines = sum(_lines(text, face, space.width) + PARAGRAPH_GAP for text in paragraphs)
+    step_width = space.width - face.width("1. ")
+    lines += sum(_lines(step, face, step_width) + PARAGRAPH_GAP for step in game.steps)
+    if game.scoring:
+        lines += scoring(game, space).lines + TABLE_GAP
+    return lines * BRIEF_LEADING * face.em
 
 
-class ScoringTables(NamedTuple):
-    """A game's scoring: its first rows in two tables side by side, and the rest below them."""
-
-    left: list[ScoringRow]
-    right: list[ScoringRow]
-    below: list[ScoringRow]
-
-    def lines(self, width: float, size: float) -> float:
-        halves = [_table_lines(rows, width / 2, size) for rows in (self.left, self.right)]
-        return max(halves) + _table_lines(self.below, width, size)
-
-
-def scoring_tables(game: Game, width: float) -> ScoringTables:
+def scoring(game: Game, space: Space) -> Scoring:
     """The arrangement that takes the least room, or one plain table if little is saved."""
     rows = game.scoring_rows
-    best = ScoringTables([], [], rows)
-    least = best.lines(width, TABLE_SIZE) - LINES_WORTH_SAVING
-    for paired in range(4, len(rows) + 1):
-        half = ceil(paired / 2)
-        tables = ScoringTables(rows[:half], rows[half:paired], rows[paired:])
-        lines = tables.lines(width, TABLE_SIZE)
-        if lines < least:
-            best, least = tables, lines
-    return best
+    plain = Scoring([], _table(rows, space.width, space.size))
+    if len(rows) < FEWEST_PAIRED:
+        return plain
+    half_width = HALF * space.width
+    arrangements = []
+    for paired in range(FEWEST_PAIRED, len(rows) + 1):
+        middle = ceil(paired / 2)
+        left, right, rest = rows[:middle], rows[middle:paired], rows[paired:]
+        if any(_table([row], half_width, space.size).is_aligned for row in rest):
+            continue  # only rows that need the whole width are left below
+        halves = [_table(half, half_width, space.size) for half in (left, right)]
+        if space in TIGHT_SPACES or all(half.is_aligned for half in halves):
+            arrangements.append(Scoring(halves, _table(rest, space.width, space.size)))
+    shortest = min(arrangements, key=lambda each: each.lines, default=plain)
+    return shortest if shortest.lines + LINES_WORTH_SAVING < plain.lines else plain
 
 
-def _table_lines(rows: Sequence[ScoringRow], width: float, size: float) -> float:
-    """Each column is given a share of the width in proportion to its longest cell."""
-    if not rows:
-        return 0
-    rolls = [_letters(row.roll) for row in rows]
-    worths = [1.1 * _letters(row.worth) for row in rows]  # in bold
-    roll_width = (width - 2 * size) * max(rolls) / (max(rolls) + max(worths))
-    worth_width = width - 2 * size - roll_width
-    lines = 0.4
-    for roll, worth in zip(rolls, worths, strict=True):
-        lines += max(_lines([roll], roll_width, size), _lines([worth], worth_width, size)) + 0.2
-    return lines
+def _table(rows: list[ScoringRow], width: float, size: float) -> Table:
+    regular, bold = Type(REGULAR, size), Type(BOLD, size)
+    widest_roll = max((regular.width(_spelt(row.roll)) for row in rows), default=0)
+    widest_worth = max((bold.width(_spelt(row.worth)) for row in rows), default=0)
+    is_aligned = widest_roll + 0.9 * regular.em + widest_worth <= width
+    lines = 0.0
+    for row in rows:
+        text = f"{row.roll} - {row.worth}"
+        if is_aligned:
+            lines += 1 + DICE_LIFT * bool(MARKUP.search(text)) + ROW_GAP
+        else:
+            lines += _lines(text, regular, 0.97 * width) + ROW_GAP  # some of it is bold
+    return Table(rows, is_aligned, lines)
 
 
-def _lines(paragraphs: Iterable[float], width: float, size: float, gap: float = 0) -> float:
-    """The lines that paragraphs of so many letters fill, with a gap of some lines after each."""
-    letters_to_a_line = width / (LETTER_WIDTH * size)
-    return sum(ceil(letters / letters_to_a_line) + gap for letters in paragraphs)
+def _lines(text: str, face: Type, width: float) -> float:
+    lines = face.lines(_spelt(text), width)
+    return lines + DICE_LIFT * min(lines, len(MARKUP.findall(text)))
 
 
-def _letters(text: str) -> int:
-    dice = sum(len(faces.split()) for faces, _ in MARKUP.findall(text))
-    return len(MARKUP.sub("", text)) + DIE_IN_LETTERS * dice
+def _spelt(text: str) -> str:
+    """The text with letters in place of its dice, for measuring."""
+    return MARKUP.sub(lambda dice: DIE * len(dice[0].split()), text)

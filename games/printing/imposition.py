@@ -14,7 +14,7 @@ BLOCK_WIDTHS = {1: 180 * MM, 2: 86 * MM}  # by the number of columns
 BLOCK_HEIGHT = 247 * MM
 GAP = 4.5 * MM  # between one block and the next
 
-CITATION = re.compile(r'(<span class="page-of" data-block="(\d+)">)')
+CITATION = re.compile(r"<!--page of (\d+)-->")
 
 
 class Placement(NamedTuple):
@@ -86,4 +86,8 @@ def _stack(document: Document, part: Columns, rendered: Mapping[str, Rendered]) 
 
 
 def _citing(page: Part, numbers: Sequence[int]) -> Part:
-    return Part(CITATION.sub(lambda found: f"{found[1]}{numbers[int(found[2])]}", page.body))
+    def number(citation: re.Match[str]) -> str:
+        cited = numbers[int(citation[1])]
+        return f"  {cited}" if cited < 10 else str(cited)  # two spaces are as wide as a figure
+
+    return Part(CITATION.sub(number, page.body))

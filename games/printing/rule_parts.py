@@ -29,8 +29,9 @@ def rule_parts(games: Sequence[Game], options: PrintOptions) -> list[Part]:
     if options.layout == Layout.CARDS:
         return _cards(games, options)
     if len(games) <= GAMES_ON_ONE_SHEET and not options.large:
-        briefs = [_brief(game, options, width=fitting.SHARED_WIDTH) for game in games]
-        return [part("one_sheet", briefs=briefs, size=fitting.shared_size(games))]
+        space = fitting.shared_space(games)
+        briefs = [_brief(game, options, space) for game in games]
+        return [part("one_sheet", briefs=briefs)]
     return [_compact(games, options)]
 
 
@@ -59,14 +60,15 @@ def _rule_sheet(game: Game, options: PrintOptions) -> Part:
 
 def _cards(games: Sequence[Game], options: PrintOptions) -> list[Part]:
     if options.large:
-        return [_in_columns("Cards", [_brief(game, options, "cut") for game in games], across=1)]
-    cards = [_brief(game, options, f"cut {fitting.card_size(game)}") for game in games]
+        cards = [_brief(game, options, fitting.LARGE_CARD, "cut") for game in games]
+        return [_in_columns("Cards", cards, across=1)]
+    cards = [_brief(game, options, fitting.card_space(game), "cut") for game in games]
     return [part("cards", rows=in_groups(page, 2)) for page in in_groups(cards, CARDS_TO_A_PAGE)]
 
 
 def _compact(games: Sequence[Game], options: PrintOptions) -> Part:
-    blocks = [_brief(game, options, "compact") for game in games]
-    across = 1 if options.large else 2
+    space, across = (fitting.LARGE_COLUMN, 1) if options.large else (fitting.COLUMN, 2)
+    blocks = [_brief(game, options, space) for game in games]
     if len(games) < BOOKLET_FROM:
         return _in_columns("Dice games", blocks, across)
     contents = booklet.contents(games, options.text)
@@ -94,15 +96,18 @@ def _in_columns(
     return Columns(preview.body, bookmark, tuple(blocks), across, before, after)
 
 
-def _brief(
-    game: Game, options: PrintOptions, look: str = "", width: float = fitting.CARD_WIDTH
-) -> str:
+def _brief(game: Game, options: PrintOptions, space: fitting.Space, kind: str = "") -> str:
     """All that it takes to play a game, without its example or rulings."""
-    tables = fitting.scoring_tables(game, width)
-    # Where room is short, a variation's summary goes unless it is the only sign of what changed.
-    omits_summary = "dense" in look and _brief_shows_its_variation(game)
-    context = {"look": look, "tables": tables, "omits_summary": omits_summary}
-    return part("brief", **context, **_facts(game, options)).body
+    # Where room is short, a variation's summary goes, unless it is the only sign of what changed.
+    is_short_of_room = space in fitting.TIGHT_SPACES
+    brief = part(
+        "brief",
+        look=f"{kind} {space.look}",
+        scoring=fitting.scoring(game, space),
+        omits_summary=is_short_of_room and _brief_shows_its_variation(game),
+        **_facts(game, options),
+    )
+    return brief.body
 
 
 def _brief_shows_its_variation(game: Game) -> bool:

@@ -50,7 +50,8 @@ class TagTree:
                 children.append(child)
                 continue
             inner = self.follow(child)
-            if inner["S"] in MEANINGLESS and "Pg" in keeper:
+            # The document itself is on no page, and so can keep no content.
+            if inner["S"] in MEANINGLESS and ("Pg" in keeper or not inner["K"]):
                 children += self._content_of(inner, keeper, in_head)
                 inner.free = "f"
             else:

@@ -6,7 +6,9 @@ from itertools import product
 
 import pdfplumber
 import pytest
+from fontTools.ttLib import TTFont
 
+from gamenight.folders import SHIPPED
 from games.models import Game
 from tests.pdfs import letters, page_texts
 from tests.printing.soundness import SIZES, above_the_footer, assert_sound
@@ -85,3 +87,20 @@ def test_a_long_name_stays_in_its_column(client):
     assert all(
         before["x0"] + column - 1 <= piece["x0"] < piece["x1"] < after["x0"] for piece in pieces
     )
+
+
+def test_running_heads_and_footers_are_artifacts_and_all_else_is_tagged(client):
+    pdf = client.get("/print.pdf?games=bunco&text=large").content
+    with pdfplumber.open(BytesIO(pdf)) as document:
+        chars = [char for char in document.pages[1].chars if char["text"].strip()]
+    untagged = [char for char in chars if char["mcid"] is None]
+    assert {char["tag"] for char in untagged} == {"Artifact"}
+    assert sorted(char["text"] for char in untagged) == sorted("Bunco,continued" + "Bunco" + "2")
+
+
+@pytest.mark.parametrize(
+    "path", sorted((SHIPPED / "static/fonts").glob("*-[br]*.*")), ids=lambda path: path.name
+)
+def test_every_face_has_a_plain_zero(path):
+    with TTFont(path) as font:
+        assert font["glyf"][font.getBestCmap()[ord("0")]].numberOfContours == 2
