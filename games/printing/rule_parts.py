@@ -1,7 +1,6 @@
 """The rules of some games as parts, in each layout."""
 
 from collections.abc import Sequence
-from operator import attrgetter
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -98,23 +97,14 @@ def _in_columns(
 
 def _brief(game: Game, options: PrintOptions, space: fitting.Space, kind: str = "") -> str:
     """All that it takes to play a game, without its example or rulings."""
-    # Where room is short, a variation's summary goes, unless it is the only sign of what changed.
-    is_short_of_room = space in fitting.TIGHT_SPACES
     brief = part(
         "brief",
         look=f"{kind} {space.look}",
         scoring=fitting.scoring(game, space),
-        omits_summary=is_short_of_room and _brief_shows_its_variation(game),
+        omits_summary=space in fitting.TIGHT_SPACES,  # the rules show what a variation changes
         **_facts(game, options),
     )
     return brief.body
-
-
-def _brief_shows_its_variation(game: Game) -> bool:
-    if len(game.chosen) != 1:
-        return False
-    shown = attrgetter("setup", "start", "steps", "scoring", "win")
-    return shown(game) != shown(game.unvaried)
 
 
 def _facts(game: Game, options: PrintOptions) -> dict[str, Any]:

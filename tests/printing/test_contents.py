@@ -158,6 +158,8 @@ def test_every_kind_of_page_passes_verapdf(client, tmp_path):
         "games=pig,bunco,beetle,yacht,everest&scores=1&text=large&names=Zoë,Ελένη,Дмитрий&players=9",
         "games=aces&variations=1",
         "layout=compact",
+        "games=yacht,bunco,crag&layout=compact",
+        "games=yacht,bunco,crag,mia&layout=compact",
         "layout=compact&text=large&dice=2",
         "layout=cards",
         "layout=cards&text=large&dice=1",
