@@ -18,7 +18,7 @@ from games.views.nights.rows import Play, Row
 SHORT_LIST = 12  # people; a longer scoreboard leaves out those yet to score
 
 
-class Told(NamedTuple):
+class Summary(NamedTuple):
     """One result, as the scoreboard lists it."""
 
     result: Result
@@ -46,7 +46,7 @@ def live_context(visit: Visit) -> dict[str, Any]:
         "is_over": night.called_off or not pace.current,
         "results": results,
         "in_play": in_play,
-        "told": [_told(plan, result) for result in results],
+        "summaries": [_summary(plan, result) for result in results],
         "standings": shown,
         "unlisted": len(everyone) - len(shown),
         "leaders": leaders(everyone),
@@ -92,7 +92,7 @@ def guest_link(request: HttpRequest, visit: Visit) -> str:
     return request.build_absolute_uri(visit.night.get_absolute_url())
 
 
-def _told(plan: Plan, result: Result) -> Told:
+def _summary(plan: Plan, result: Result) -> Summary:
     slot = plan.find(result.slot)
     names = [plan.by_number[number] for number in result.named]
-    return Told(result, names, len(slot.contests) if slot else 0)
+    return Summary(result, names, len(slot.contests) if slot else 0)
