@@ -87,7 +87,8 @@ class Client:
         response = self.connection.getresponse()
         for cookie in response.headers.get_all("Set-Cookie", []):
             self.cookies.load(cookie)
-        return Reply(response.status, response.read(), response.getheader("Location", ""))
+        _, _, refresh = response.getheader("Refresh", "").partition("url=")
+        return Reply(response.status, response.read(), response.getheader("Location", refresh))
 
 
 def wait_until_warm(server: Server) -> None:

@@ -22,9 +22,10 @@ def prepare_on_screen(request: HttpRequest, games: Sequence[Game], players: int 
     if not form.is_valid():
         return
     saved = replace(form.options(print_choices.usual_paper(request)), players=players)
-    choices = [saved]
-    if len(games) > 1:
-        choices.append(replace(saved, layout=Layout.COMPACT, scores=False))
+    if len(games) == 1:
+        choices = [replace(saved, layout=Layout.SHEETS)]
+    else:
+        choices = [replace(saved, layout=Layout.COMPACT, scores=False), saved]
     # Behind one router, different browsers are all that tells visitors apart.
     visitor = f"{request.META.get('REMOTE_ADDR')} {request.headers.get('User-Agent')}"
     the_warmer().show(visitor, games[:GAMES_ON_ONE_SHEET], choices)
