@@ -33,6 +33,7 @@ class PrintOptions:
     blanks: bool = False  # in place of names that no font can draw
     players: int | None = None
     names: tuple[str, ...] = ()
+    planned: tuple[tuple[str, int], ...] = ()  # a night's slugs, each with the head count timed
 
     @property
     def large(self) -> bool:
@@ -41,6 +42,10 @@ class PrintOptions:
     @property
     def head_count(self) -> int | None:
         return max(self.players or 0, len(self.names)) or None
+
+    def timed_for(self, slug: str) -> int | None:
+        """The head count whose time is printed for a game."""
+        return dict(self.planned).get(slug, self.head_count)
 
     @property
     def printed_names(self) -> tuple[str, ...]:

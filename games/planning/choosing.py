@@ -15,6 +15,8 @@ from games.planning.taste import appeal, suits_mood
 
 AIM = 0.9  # of the playing time, which leaves a little slack
 WORTH_A_GAME = 8  # minutes
+PARTY_SETS = 3
+PARTY_SHARE = 2 / 3  # of the playing time, at most
 
 
 @dataclass(frozen=True)
@@ -198,6 +200,14 @@ class Chooser:
             for plays in range(1, offer.plays_within(self.brief.minutes) + 1):
                 ways.append(offer.played(plays))
         return list(families.values())
+
+
+def as_wanted(slot: Slot, brief: Brief) -> Slot:
+    """A game that the host asked for, played as often as they are likely to mean."""
+    if slot.game.in_fours:  # a party of its own, which is several sets long
+        sets = slot.plays_within(PARTY_SHARE * brief.playing_time)
+        return slot.played(max(1, min(sets, PARTY_SETS)))
+    return slot.worth_teaching()
 
 
 def _suits_a_lesson(game: Candidate) -> bool:

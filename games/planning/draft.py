@@ -8,7 +8,7 @@ from random import Random
 from games.engine.words import counted
 from games.planning.brief import MOODS, MOST_GAMES, Brief
 from games.planning.candidates import Candidate
-from games.planning.choosing import Chooser
+from games.planning.choosing import Chooser, as_wanted
 from games.planning.fitting import insisted, refitted
 from games.planning.guests import Guest, GuestList, guest_list
 from games.planning.obstacles import PlanError, nothing_fits
@@ -53,7 +53,8 @@ class Draft:
     def begin(self, wanted: Sequence[Candidate]) -> None:
         for game in wanted:
             try:
-                self.slots.append(self._numbered(insisted(game, self.brief).worth_teaching()))
+                slot = as_wanted(insisted(game, self.brief), self.brief)
+                self.slots.append(self._numbered(slot))
             except PlanError as error:
                 self.notes.append(f"{error} It is left out.")
         self._trim()

@@ -67,6 +67,13 @@ class Entry:
         return listed(phrases)
 
     @property
+    def time_words(self) -> str:
+        """What the slot's minutes are made of, with one play's time as the game's card gives it."""
+        slot = self.slot
+        each = "a game" if slot.plays > 1 else "to play"
+        return f"{slot.teaching} min to teach, {slot.length.typical} min {each}"
+
+    @property
     def how_to_play(self) -> list[str]:
         slot, lines = self.slot, []
         if slot.plays > 1:

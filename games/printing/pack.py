@@ -42,6 +42,13 @@ class Pack:
     only: str = ""  # FRONT, or the number of one game
     unprintable: Collection[str] = ()
 
+    def __post_init__(self) -> None:
+        # So that each game's rules give the time that the running order does.
+        plan = self.night.plan
+        slots = [*plan.slots, plan.spare] if plan.spare else plan.slots
+        planned = tuple((slot.game.slug, slot.timed_for) for slot in slots)
+        self.options = replace(self.options, planned=planned)
+
     @cached_property
     def plan(self) -> Plan:
         """The night's plan, with a blank for each name that cannot be printed."""

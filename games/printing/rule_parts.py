@@ -11,6 +11,7 @@ from games.models.print_options import Layout, PrintOptions
 from games.printing import booklet, fitting
 from games.printing.parts import Columns, Part
 from games.templatetags.facts import kit_words
+from games.templatetags.figures import time_words
 
 GAMES_ON_ONE_SHEET = 3
 BOOKLET_FROM = 10  # games; fewer need no contents or index
@@ -112,4 +113,5 @@ def _facts(game: Game, options: PrintOptions) -> dict[str, Any]:
     players = options.head_count
     kit = kit_words(game, players)
     kit_for = players if kit != kit_words(game) else None
-    return {"game": game, "players": players, "kit": kit, "kit_for": kit_for}
+    time = time_words(game, options.timed_for(game.slug))
+    return {"game": game, "time": time, "kit": kit, "kit_for": kit_for}

@@ -180,6 +180,13 @@ def test_wanted_bunco_is_tables_of_four_with_stand_ins(games, game, people, size
     assert len(bunco.contests) == 1
 
 
+@pytest.mark.parametrize(("minutes", "sets"), [(40, 1), (60, 1), (120, 2), (180, 3)])
+def test_wanted_bunco_gets_as_many_sets_as_the_evening_suits(games, game, minutes, sets):
+    plan = plan_night(games, Brief(12, minutes), Random(1), wanted=[game["bunco"]])
+    assert_sound(plan)
+    assert [slot.plays for slot in plan.slots if slot.game.key == "bunco"] == [sets]
+
+
 def test_bunco_is_never_picked_for_an_uneven_group_even_as_the_only_game(game):
     assert plan_night([game["bunco"]], Brief(12, 120), Random(1)).slots
     with pytest.raises(PlanError, match="No game on offer seats 11 players"):

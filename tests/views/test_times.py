@@ -1,0 +1,61 @@
+"""A game's time reads the same wherever it is given."""
+
+import re
+from html import unescape
+
+import pytest
+from django.utils.html import strip_tags
+
+from games.models import Game
+from games.models.print_options import PrintOptions
+from games.models.variation import vary
+from games.printing.pack import Pack
+from tests.nights import hosts, plan_only
+from tests.pages import words_on
+
+pytestmark = pytest.mark.django_db
+
+# A key, the people at the night, and the head count that sets the game's time there.
+NIGHTS = [
+    ("ten-thousand", 6, 6),
+    ("pig:short-game", 3, 3),
+    ("dice-golf", 11, 6),  # tables of 6 and 5
+    ("bunco", 12, 12),  # three tables, which play as one
+]
+
+
+def time_of(key, players):
+    slug, *variations = key.split(":")
+    game = vary(Game.objects.get(slug=slug), variations)
+    assert game.minutes_for(players) != game.minutes or slug == "bunco"
+    return f"{game.minutes_for(players)} min"
+
+
+@pytest.mark.parametrize(("key", "people", "players"), NIGHTS)
+def test_the_plan_gives_the_time_of_the_page_that_it_links_to(client, key, people, players):
+    night = plan_only(client, key, players=people)
+    plan = client.get(hosts(night))
+    assert f"{time_of(key, players)} to play" in words_on(plan)
+    link = re.search(r'<h3><a href="([^"]+)"', plan.text)[1]
+    assert unescape(link).endswith(f"players={players}")
+
+
+def test_a_game_played_twice_is_still_timed_by_the_game(client):
+    night = plan_only(client, "pig", plays=2, players=4)
+    assert f"{time_of('pig', 4)} a game" in words_on(client.get(hosts(night)))
+
+
+@pytest.mark.parametrize("layout", ["sheets", "compact", "cards"])
+@pytest.mark.parametrize(("key", "people", "players"), NIGHTS)
+def test_a_pack_gives_that_time_in_its_running_order_and_its_rules(
+    client, key, people, players, layout
+):
+    night = plan_only(client, key, players=people)
+    pack = Pack(night, PrintOptions(layout), "http://example.test/", only="")
+    cover, *rest = (" ".join(strip_tags(part.body).split()) for part in pack.document().parts)
+    assert f"{time_of(key, players)} to play" in cover
+    times = re.findall(r"Time: (\d+ min)", " ".join(rest))
+    spare = night.plan.spare
+    assert times == [time_of(key, players)] * len(night.plan.slots[0].sizes) + [
+        f"{spare.length.typical} min"
+    ]
