@@ -132,13 +132,14 @@ class NamesForm(forms.Form):
         )
 
     @property
+    def left_out_remark(self) -> str:
+        left_out = self.name_list.left_out
+        return f"Left out: {'; '.join(left_out)}." if left_out else ""
+
+    @property
     def names_remarks(self) -> list[str]:
         """Sentences on what was left out of the list, or perhaps should have been."""
-        name_list = self.name_list
-        remarks = [name_list.warning] if name_list.warning else []
-        if name_list.left_out:
-            remarks.append(f"Left out: {'; '.join(name_list.left_out)}.")
-        return remarks
+        return list(filter(None, [self.name_list.warning, self.left_out_remark]))
 
     def clean_names(self) -> list[str]:
         if fault := _fault_in(self.pasted):

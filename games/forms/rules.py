@@ -1,8 +1,11 @@
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from django import forms
+from django.core.exceptions import ValidationError
 
-from games.forms.fields import MOST_PEOPLE, SlugsField, WholeNumberField
+from games.forms.fields import MOST_PEOPLE, PartlyUsableError, SlugsField, WholeNumberField
 from games.models import Game
 from games.models.variation import vary
 
@@ -19,5 +22,19 @@ class RulesForm(forms.Form):
 
     def clean_variation(self) -> list[str]:
         slugs: list[str] = self.cleaned_data["variation"]
-        self.game = vary(self.game, slugs)
+        try:
+            self.game = vary(self.game, slugs)
+        except ValidationError as error:
+            rest = usable_variations(self.game, slugs)
+            raise PartlyUsableError(error.messages[0], rest) from error
         return slugs
+
+
+def usable_variations(game: Game, slugs: Iterable[str]) -> list[str]:
+    """These variations, less any that the game lacks or that clashes with an earlier one."""
+    usable: list[str] = []
+    for slug in slugs:
+        with suppress(ValidationError):
+            vary(game, [*usable, slug])
+            usable.append(slug)
+    return usable

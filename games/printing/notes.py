@@ -14,11 +14,11 @@ def selection_notes(games: Sequence[Game], options: PrintOptions) -> list[str]:
     if options.names and not options.scores:
         notes.append("Names are printed only on score sheets, and you have not added those.")
     people = options.head_count or 0
-    crowded = [f"{game.title} ({game.max_players})" for game in games if game.max_players < people]
+    crowded = [game for game in games if game.max_players < people]
     if crowded:
         who = "names" if len(options.names) == people else "players"
         notes.append(
-            f"There are {people} {who}, which is more than can sit down to {_some_of(crowded)}. "
+            f"There are {people} {who}, but {_seats_at(crowded)}. "
             "Play at several tables, or plan a night to have everyone seated."
         )
     return notes
@@ -31,6 +31,14 @@ def score_sheet_notes(games: Sequence[Game], options: PrintOptions) -> list[str]
     if len(without) == 1:
         return [f"{without[0]} has no score sheet, as it is played without paper."]
     return [f"{_some_of(without)} have no score sheet, as they are played without paper."]
+
+
+def _seats_at(games: list[Game]) -> str:
+    if len(games) > MOST_NAMED:
+        return f"{len(games)} of these games seat fewer"
+    first, *others = games
+    seats = [f"{game.title} {game.max_players}" for game in others]
+    return listed([f"{first.title} seats at most {first.max_players}", *seats])
 
 
 def _some_of(games: list[str]) -> str:

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.forms.printing import PrintForm
 from games.models import Game
+from games.planning.names import NameList
 from games.printing.documents import selection_document
 from games.printing.fonts import with_printable_names
 from games.printing.notes import selection_notes
@@ -58,7 +59,7 @@ def save(request: HttpRequest) -> HttpResponse:
         "remembered": print_choices.surprises(request, request.GET),
     }
     if "text/html" in request.headers.get("Accept", ""):  # a script expects the PDF
-        context |= {"doubt": form.name_list.doubt, "people": form.name_list.names}
+        context["doubt"] = _doubt_in_words(form.name_list)
     pdf_address = paper.address(reverse("print-pdf"), query, without=["done", "chosen"])
     response = paper.save_response(request, _document(request, form), pdf_address, context)
     print_choices.remember(request, response, form.options(print_choices.usual_paper(request)))
@@ -80,7 +81,7 @@ def _pass_on(request: HttpRequest, view: str) -> HttpResponse:
     form = PrintForm(request.POST)
     if not form.is_valid():
         return _print_page(request, request.POST)
-    remarks = form.names_remarks
+    remarks = [form.left_out_remark] if form.left_out_remark else []
     if form.is_held and view == "print-save":
         view = "print"
         remarks.append("Nothing is saved yet. Check the list, and then press “Save PDF”.")
@@ -121,7 +122,18 @@ def _with_notice(response: HttpResponse, form: PrintForm) -> HttpResponse:
     """A PDF has nowhere else to name a doubt about its list of people."""
     if form.name_list.doubt:
         response[NOTICE_HEADER] = form.doubt_notice("names_as=")
+    elif form.name_list.warning:
+        response[NOTICE_HEADER] = "The first of the names may be a title. It counted as a person."
     return response
+
+
+def _doubt_in_words(name_list: NameList) -> str:
+    if not name_list.doubt:
+        return name_list.warning
+    return (
+        f"The list of names is ambiguous. {name_list.doubt} It was read as "
+        f"{len(name_list.names)} people, and “Print options” offers the other reading."
+    )
 
 
 def _ways_to_play(games: list[Game]) -> list[tuple[Game, dict[str, str]]]:

@@ -9,6 +9,7 @@ import ssl
 import subprocess
 import time
 from contextlib import contextmanager
+from urllib.parse import quote
 
 import pytest
 
@@ -85,6 +86,9 @@ def test_the_recipe_serves_https_and_limits_each_real_client(used, tmp_path):
         assert "max-age" in page.headers["Strict-Transport-Security"]
         assert owner.visit(re.search(r"/static/\S+\.css", page.text)[0], headers=SITE).status == 200
         assert owner.visit("/print.pdf?games=pig", headers=SITE).text.startswith("%PDF")
+        names = quote(",".join(["Александра Константиновна"] * 100))
+        saved = owner.visit(f"/print/save/?games=pig&names={names}", headers=SITE)
+        assert saved.status in (200, 302)
 
         stranger.use_up_sign_ins(SITE)
         assert stranger.sign_in(headers=SITE | {"X-Forwarded-For": "127.0.0.2"}).status == 429

@@ -157,6 +157,7 @@ def test_a_choice_overrules_a_likely_reading_but_never_makes_one_person_of_a_run
 def test_a_first_line_that_may_be_a_title_is_kept_with_a_warning_until_a_head_count_decides():
     text = "Sunflowers\n\nIvy\nRaj"
     assert "“Sunflowers” is counted as a person" in read_list(text).warning
+    assert read_list(read_list(text).text).warning
     assert read_list(text, head_count=2).names == SHORT
     assert not read_list(text, head_count=3).warning
 

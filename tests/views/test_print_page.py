@@ -96,7 +96,7 @@ def test_one_name_that_is_too_long_leaves_the_list_in_its_box(client):
         ("games=pig&scores=1&names=A,B,C,D,E,F", ""),
         (
             "games=pig&scores=1&names=A,B,C,D,E,F,G",
-            "7 names, which is more than can sit down to Pig",
+            "7 names, but Pig seats at most 6.",
         ),
         ("games=pig&names=A,B", "Names are printed only on score sheets"),
     ],

@@ -1,4 +1,5 @@
 import json
+from datetime import time
 from random import Random
 from typing import Any
 
@@ -58,9 +59,13 @@ class Command(BaseCommand):
             self.stderr.write(note, style_func=str)
         if options["json"]:
             self.stdout.write(json.dumps(_as_json(plan)))
-            return
-        for entry in running_order(plan, form.cleaned_data["start"] or USUAL_START):
-            self.stdout.write("\n".join(_entry_lines(entry)).replace("\N{NO-BREAK SPACE}", " "))
+        else:
+            self.write_running_order(plan, form.cleaned_data["start"] or USUAL_START)
+
+    def write_running_order(self, plan: Plan, start: time) -> None:
+        for entry in running_order(plan, start):
+            for line in _entry_lines(entry):
+                self.stdout.write(line.replace("\N{NO-BREAK SPACE}", " "))
         self.stdout.write(f"\n{plan.minutes} of {plan.brief.minutes} minutes, teaching included.")
         self.stdout.write(f"Kit: {listed(plan.kit_list)}.")
         if plan.spare:

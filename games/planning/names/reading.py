@@ -100,7 +100,10 @@ def read_list(text: str, names_as: str = "", head_count: int | None = None) -> N
     if nameless:
         left_out.append(f"{counted(nameless, 'entry', 'entries')} with no name")
     left_out = [LONG_NUMBER.sub("…", phrase) for phrase in left_out]  # some quote the list
-    return replace(found, left_out=left_out, warning=_warning(body, found.names, head_count))
+    found = replace(found, left_out=left_out)
+    if body.starts_apart and head_count != len(found.names):
+        return _with_title_in_doubt(found, body.rows[0][0])
+    return found
 
 
 def as_text(names: Sequence[str]) -> str:
@@ -209,7 +212,8 @@ def _headings_left_out(body: Body) -> list[str]:
     return left_out
 
 
-def _warning(body: Body, names: list[str], head_count: int | None) -> str:
-    if not body.starts_apart or names[:1] != body.rows[0][:1] or head_count == len(names):
-        return ""
-    return f"“{names[0]}” is counted as a person. If it is a title, take it off the list."
+def _with_title_in_doubt(found: NameList, first_line: str) -> NameList:
+    if found.names[:1] != [first_line]:
+        return found
+    warning = f"“{first_line}” is counted as a person. If it is a title, take it off the list."
+    return replace(found, warning=warning, text=found.text.replace("\n", "\n\n", 1))
