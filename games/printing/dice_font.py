@@ -59,9 +59,8 @@ def draw(path: str) -> None:
     glyphs = {".notdef": blank, "space": blank, **faces}
     font = FontBuilder(1000, isTTF=True)
     font.setupGlyphOrder(list(glyphs))
-    font.setupCharacterMap(
-        dict.fromkeys(map(ord, " \u00a0"), "space") | {ord(face): f"die{face}" for face in PIPS}
-    )
+    spaces = {ord(" "): "space", ord("\u00a0"): "space"}
+    font.setupCharacterMap(spaces | {ord(face): f"die{face}" for face in PIPS})
     font.setupGlyf(glyphs)
     font.setupHorizontalMetrics(dict.fromkeys(glyphs, (ADVANCE, LEFT)) | {"space": (60, 0)})
     font.setupHorizontalHeader(ascent=900, descent=-200)

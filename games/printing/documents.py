@@ -17,14 +17,12 @@ MOST_NAMED_IN_TITLE = 3
 
 def selection_document(games: Sequence[Game], options: PrintOptions) -> Document:
     editions = _editions(games) if options.variations else list(games)
+    parts = []
     if options.layout == Layout.SHEETS:
-        parts = [
-            each
-            for game in editions
-            for each in [*rule_parts([game], options), *_extras([game], options)]
-        ]
+        for game in editions:  # each game's score sheet follows its rules
+            parts += rule_parts([game], options) + _extras([game], options)
     else:
-        parts = [*rule_parts(editions, options), *_extras(editions, options)]
+        parts += rule_parts(editions, options) + _extras(editions, options)
     if options.secrets:
         parts += host_parts(games)
     numbered = options.layout != Layout.CARDS
@@ -32,14 +30,18 @@ def selection_document(games: Sequence[Game], options: PrintOptions) -> Document
 
 
 def file_name(document: Document) -> str:
-    return f"game-night-{slugify(document.title)[:80].strip('-') or 'games'}.pdf"
+    slug = slugify(document.title)[:80].strip("-")
+    return f"game-night-{slug or 'games'}.pdf"
 
 
 def _editions(games: Sequence[Game]) -> list[Game]:
     """Each game followed by its variations, and nothing twice."""
     stored = Game.objects.prefetch_related("variations").in_bulk([game.pk for game in games])
-    editions = [each for game in games for each in [game, *each_variation(stored[game.pk])]]
-    return list({edition.key: edition for edition in editions}.values())
+    editions = {}
+    for game in games:
+        for edition in [game, *each_variation(stored[game.pk])]:
+            editions[edition.key] = edition
+    return list(editions.values())
 
 
 def _extras(games: Sequence[Game], options: PrintOptions) -> list[Part]:
@@ -55,4 +57,5 @@ def _extras(games: Sequence[Game], options: PrintOptions) -> list[Part]:
 def _title(games: Sequence[Game], options: PrintOptions) -> str:
     if len(games) > MOST_NAMED_IN_TITLE:
         return f"{len(games)} dice games"
-    return listed(game.title for game in games) + (" with variations" if options.variations else "")
+    titles = listed(game.title for game in games)
+    return f"{titles} with variations" if options.variations else titles

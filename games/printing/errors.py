@@ -8,16 +8,16 @@ class NoPangoError(PrintingError):
 
 
 class BusyError(PrintingError):
-    pass
+    """Too many PDFs are being made already."""
 
 
 class TooLongError(PrintingError):
-    pass
+    """The document passes the page limit."""
 
 
 class UnprintableNamesError(PrintingError):
-    pass
+    """Some names have letters that no font can draw."""
 
 
 class AbandonedError(PrintingError):
-    pass
+    """Whoever asked for the PDF has gone."""

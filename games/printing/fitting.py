@@ -101,8 +101,10 @@ def shared_space(games: Sequence[Game]) -> Space:
 def brief_height(game: Game, space: Space) -> float:
     """The millimetres that a game in brief takes, below its title and strip."""
     paragraphs = [f"Variation on: {each}. {each.summary}" for each in game.chosen]
-    paragraphs += [f"Set up. {' '.join(game.setup)}"] if game.setup else []
-    paragraphs += [f"To start. {game.own_start}"] if game.own_start else []
+    if game.setup:
+        paragraphs.append(" ".join(["Set up.", *game.setup]))
+    if game.own_start:
+        paragraphs.append(f"To start. {game.own_start}")
     paragraphs += [f"To win. {game.win}", *(f"House rule. {rule}" for rule in game.house_rules)]
     face = Type(REGULAR, space.size)
     lines = sum(_lines(text, face, space.width) + PARAGRAPH_GAP for text in paragraphs)
@@ -141,15 +143,17 @@ def _table(rows: list[ScoringRow], width: float, size: float) -> Table:
     lines = 0.0
     for row in rows:
         text = f"{row.roll} - {row.worth}"
-        if is_aligned:
-            lines += 1 + DICE_LIFT * bool(MARKUP.search(text)) + ROW_GAP
-        else:
-            lines += _lines(text, regular, 0.97 * width) + ROW_GAP  # some of it is bold
+        wrapped = 1 if is_aligned else regular.lines(_spelt(text), 0.97 * width)  # some is bold
+        lines += _lifted(wrapped, text) + ROW_GAP
     return Table(rows, is_aligned, lines)
 
 
 def _lines(text: str, face: Type, width: float) -> float:
-    lines = face.lines(_spelt(text), width)
+    return _lifted(face.lines(_spelt(text), width), text)
+
+
+def _lifted(lines: int, text: str) -> float:
+    """The height of some lines, of which those with dice in them are a little taller."""
     return lines + DICE_LIFT * min(lines, len(MARKUP.findall(text)))
 
 

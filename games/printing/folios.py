@@ -57,6 +57,7 @@ def number_pages(book: Pdf, size: float) -> None:
 
 @cache
 def _digits() -> tuple[bytes, list[int]]:
+    """The text face cut down to its ten digits, and their widths in thousandths of an em."""
     font = TTFont(SHIPPED / "static" / "fonts" / "atkinson-regular.ttf")
     subsetter = Subsetter(Options(layout_features=[]))
     subsetter.populate(text=DIGITS)
@@ -64,4 +65,8 @@ def _digits() -> tuple[bytes, list[int]]:
     glyphs = font.getBestCmap()
     program = BytesIO()
     font.save(program)
-    return program.getvalue(), [font["hmtx"][glyphs[ord(digit)]][0] for digit in DIGITS]
+    widths = []
+    for digit in DIGITS:
+        width, _ = font["hmtx"][glyphs[ord(digit)]]
+        widths.append(width)
+    return program.getvalue(), widths

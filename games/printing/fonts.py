@@ -14,7 +14,9 @@ from games.printing.press import the_press
 
 
 def with_printable_names(options: PrintOptions) -> PrintOptions:
-    return replace(options, names=printable(options.printed_names, options.blanks) or options.names)
+    if not options.printed_names:
+        return options
+    return replace(options, names=printable(options.printed_names, options.blanks))
 
 
 def printable(names: Sequence[str], blanks: bool) -> tuple[str, ...]:
@@ -29,11 +31,14 @@ def printable(names: Sequence[str], blanks: bool) -> tuple[str, ...]:
 
 
 def unprintable_names(names: Sequence[str]) -> list[str]:
-    unusual = {letter for name in names for letter in name if not letter.isascii()}
-    if unusual and (unusual := unusual - _shipped_letters()):
-        missing = the_press().unprintable("".join(sorted(unusual)))
-        return [name for name in names if set(name) & set(missing)]
-    return []
+    letters = "".join(names)
+    if letters.isascii():
+        return []
+    unusual = {letter for letter in letters if not letter.isascii()} - _shipped_letters()
+    if not unusual:
+        return []
+    missing = set(the_press().unprintable("".join(sorted(unusual))))
+    return [name for name in names if missing.intersection(name)]
 
 
 @cache

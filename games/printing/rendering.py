@@ -9,6 +9,7 @@ from urllib.request import url2pathname
 from xml.sax.saxutils import escape
 
 from weasyprint import CSS, HTML
+from weasyprint.text.ffi import ffi, fontconfig
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
@@ -57,6 +58,7 @@ class Typesetter:
         self.load()
 
     def load(self) -> None:
+        self.installed_fonts = _count_installed_fonts()
         self.fonts = FontConfiguration()
         self.stylesheets = [
             CSS(filename=STATIC / name, font_config=self.fonts, url_fetcher=FETCHER)
@@ -81,6 +83,11 @@ class Typesetter:
         return Outcome(Rendered(pdf, len(document.pages), depth), complaints, missing)
 
 
+def _count_installed_fonts() -> int:
+    config = ffi.gc(fontconfig.FcInitLoadConfigAndFonts(), fontconfig.FcConfigDestroy)
+    return int(fontconfig.FcConfigGetFonts(config, fontconfig.FcSetSystem).nfont)
+
+
 FETCHER = OwnFilesOnly()
 COMPLAINTS = Complaints()
 logging.getLogger("weasyprint").addHandler(COMPLAINTS)
@@ -89,10 +96,11 @@ TYPESETTER = Typesetter()
 
 def render(html: str) -> Outcome:
     outcome = TYPESETTER.render(html)
-    if not outcome.missing_letters:
-        return outcome
-    TYPESETTER.load()  # a font may have been installed since this process started
-    return TYPESETTER.render(html)
+    # A font may have been installed since. Loading leaks a little memory, so ask first.
+    if outcome.missing_letters and _count_installed_fonts() != TYPESETTER.installed_fonts:
+        TYPESETTER.load()
+        return TYPESETTER.render(html)
+    return outcome
 
 
 def unprintable(letters: str) -> str:

@@ -46,7 +46,7 @@ def in_groups(things: Sequence[Any], size: int) -> list[Sequence[Any]]:
 
 
 def _rule_sheet(game: Game, options: PrintOptions) -> Part:
-    # As many dice as the game is played with, for the corner.
+    # The emblem in the corner is as many dice as the game is played with.
     has_room = len(game.name) <= LONGEST_NAME_WITH_AN_EMBLEM
     emblem = " ".join("526314"[: game.dice]) if has_room else ""
     return part(
