@@ -5,8 +5,8 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
+from games.engine.fours import Four
 from games.engine.pad.sheet import Entry, Mark, Move
-from games.engine.rules.bunco import Four
 from games.forms.fields import WholeNumberField
 from games.forms.moves import PlacesField
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
+from games.engine.fours import FOUR
 from games.models.game import Game
 from games.models.match import Match, Mode
 from games.models.night import Night
@@ -12,7 +13,6 @@ from games.planning.guests import told_apart
 from games.planning.obstacles import PlanError
 from games.planning.plan import STAND_IN
 from games.planning.slots import Slot
-from games.planning.tables import FOUR
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
+from games.engine.fours import FOUR, next_tables
 from games.engine.words import counted, listed
 from games.planning.brief import Brief
 from games.planning.guests import Guest
@@ -19,7 +20,6 @@ from games.planning.stored import (
     write_brief,
     write_slot,
 )
-from games.planning.tables import FOUR, bunco_moves
 
 STAND_IN = "Stand-in"
 
@@ -48,7 +48,7 @@ class Table(NamedTuple):
     def moves(self) -> str:
         winners, losers = (
             "stay" if table == self.number else f"go to table {table}"
-            for table in bunco_moves(self.number, self.of)
+            for table in next_tables(self.number, self.of)
         )
         return f"Winners {winners}. Losers {losers}."
 

@@ -7,11 +7,12 @@ from functools import cached_property
 from itertools import chain
 from math import ceil, sqrt
 
+from games.engine.fours import FOUR
 from games.planning.brief import MOST_PLAYS, Brief
 from games.planning.candidates import Candidate, Outcome
 from games.planning.kit import Kit
 from games.planning.length import Length
-from games.planning.tables import FOUR, Sizes, evenly, fours, splits
+from games.planning.tables import Sizes, evenly, fours, splits
 
 LONGEST_RUN = 26  # minutes of one game played over and over
 

@@ -3,10 +3,11 @@
 from functools import lru_cache
 from math import ceil
 
+from games.engine.fours import FOUR
+
 Sizes = tuple[int, ...]
 
 COMFORTABLE = 6  # at a larger table, people wait too long for a turn
-FOUR = 4
 
 
 def evenly(people: int, tables: int) -> Sizes:
@@ -37,8 +38,3 @@ def fours(people: int) -> tuple[Sizes, ...]:
     if people < 2:
         return ()
     return (evenly(people, ceil(people / FOUR)),)
-
-
-def bunco_moves(table: int, tables: int) -> tuple[int, int]:
-    """The tables at which this one's winners and losers play the next round."""
-    return (1, tables) if table == 1 else (table - 1, table)

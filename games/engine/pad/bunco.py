@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
+from games.engine.fours import FOUR, Four, in_fours, move_on
 from games.engine.pad.grids import Cell, RoundWins
 from games.engine.pad.sheet import Ending, Mark, Printed, Shape, Sheet
-from games.engine.rules.bunco import Four, in_fours, move_on
 from games.engine.shapes.turns import best
 from games.engine.words import counted
 
@@ -27,7 +27,7 @@ class Bunco(RoundWins):
     @property
     def has_partners(self) -> bool:
         """Then the scores alone do not say who won a round, so each win is marked."""
-        return len(self.seats) > 4
+        return len(self.seats) > FOUR
 
     def level_in(self, row: int) -> list[int]:
         return [] if self.has_partners else super().level_in(row)
@@ -67,7 +67,7 @@ class Bunco(RoundWins):
     @cached_property
     def tables(self) -> dict[int, Four]:
         """By number, who sits where for the round in play, as long as the results so far tell."""
-        if self.finished or not self.has_partners or len(self.seats) % 4:
+        if self.finished or not self.has_partners or len(self.seats) % FOUR:
             return {}
         fours = in_fours(self.seats)
         for row in range(self.round_in_play):

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from itertools import cycle
 
 from games.engine.dice import FACES, Dice
+from games.engine.fours import Four, in_fours, move_on
 from games.engine.rulebook import Example, Rules, Scorer
 from games.engine.shapes.point_number import (
     hits_or_triple,
@@ -18,9 +19,6 @@ from games.engine.table import Table, Winners
 from games.engine.words import listed, who
 
 BUNCO = 21
-
-# The players at one table in playing order, so that partners are two places apart.
-Four = list[int]
 
 
 def play(table: Table, rounds: int = 6, stand_ins: Collection[int] = ()) -> Winners:
@@ -42,22 +40,8 @@ def play(table: Table, rounds: int = 6, stand_ins: Collection[int] = ()) -> Winn
     return best({seat: (won[seat], buncos[seat], all_points[seat]) for seat in won})
 
 
-def in_fours(seats: range) -> list[Four]:
-    return [list(seats[first : first + 4]) for first in seats[::4]]
-
-
 def points_for(dice: Dice, number: int) -> int:
     return BUNCO if dice.count(number) == 3 else hits_or_triple(dice, number)
-
-
-def move_on(fours: list[Four], winners: list[int]) -> list[Four]:
-    """Winners go up a table, and the head table's losers go to the last."""
-    won = [[seat for seat in four if seat in winners] for four in fours]
-    lost = [[seat for seat in four if seat not in winners] for four in fours]
-    staying = [won[0], *lost[1:]]
-    arriving = [*won[1:], lost[0]]
-    # Old partners sit side by side, which puts a newcomer opposite each.
-    return [stay + arrive for stay, arrive in zip(staying, arriving, strict=True)]
 
 
 class Round:
