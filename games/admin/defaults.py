@@ -19,7 +19,7 @@ NEW_GAME = {
     "ties": "Tied players take one more turn each until one is ahead.",
     "sheet": TotalsSheet.kind,
 }
-GROUPS = {1: Group.ONE, 2: Group.TWO, 3: Group.THREE, 5: Group.FIVE}
+GROUPS = {1: Group.ONE, 2: Group.TWO, 3: Group.THREE, 4: Group.FOUR, 5: Group.FIVE}
 LONGEST_SLUG = 40
 
 

@@ -31,6 +31,8 @@ def unused_by_sheet(game: Game) -> Iterator[str]:
             f"{kind} has no rows, so your “{LABELS['sheet_rows']}” are kept but not used. "
             f"To use them, choose {others}."
         )
+    if game.sheet_blanks and not sheet.printed:
+        yield f"{kind} is never printed, so your “{LABELS['sheet_blanks']}” are kept but not used."
     if sheet.ending != game.ending:
         yield (
             f"{kind} cannot end “{Ending(game.ending).label.lower()}”, "

@@ -98,6 +98,11 @@ MORE_SCORE = Section(
             "The score pad queries anything else.",
         ),
         "wipe": ("The roll that wipes out a score", "Such as: Two 1s"),
+        "sheet_blanks": (
+            "Other things to write down",
+            "One to a line, for the printed sheet. <code>The point</code> adds a box at the top, "
+            "and <code>Lucky number | each</code> adds one for each player.",
+        ),
         "sheet_note": ("A note for the scorer", ""),
     },
     folded=True,

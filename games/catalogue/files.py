@@ -24,7 +24,7 @@ GAME_FIELDS = {
 VARIATION_FIELDS = {
     field.name: field
     for field in Variation._meta.fields
-    if field.name not in {"id", "game", "position"}
+    if field.name not in {"id", "game", "position", "hidden"}
 }
 # A variation changes how a game is played, never what it is called or how it is filed.
 FIXED_FIELDS = {
@@ -114,12 +114,12 @@ def _read_variations(slug: str, entries: Any, games: dict[str, Values]) -> list[
 
 
 def _read_variation(entry: Values, games: dict[str, Values]) -> Variation:
-    twin = entry.pop("same_as", None)
     _check_types(entry, VARIATION_FIELDS)
     variation = Variation(**entry)
     variation.clean_fields(exclude=["game"])
-    if twin is not None:
-        if str(twin) not in games:
+    twin = variation.same_as
+    if twin:
+        if twin not in games:
             raise ValidationError({"same_as": "No game has that slug."})
         rules = {name: value for name, value in games[twin].items() if name not in FIXED_FIELDS}
         variation.replace = rules | variation.replace

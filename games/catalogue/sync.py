@@ -42,6 +42,7 @@ def sync_catalogue(folder: Path) -> None:
         # Retired rather than deleted, because nights and matches may name them.
         dropped = Game.objects.filter(shipped__isnull=False, retired=False)
         dropped.exclude(slug__in=[file.slug for file in files]).update(retired=True)
+        Game.objects.follow_twins()
 
 
 def _with_figures(files: list[GameFile], folder: Path) -> list[GameFile]:

@@ -1,5 +1,6 @@
 from dataclasses import fields
 from functools import cached_property
+from typing import Any
 
 from django import forms
 
@@ -13,6 +14,26 @@ from games.models.filters import Filters
 ANY = [("", "Any")]
 MOST_PICKS = 12
 ACTIONS = ("pick", "swap", "rule_out", "bring_back", "let_go")
+
+
+class DiceGroupsField(WordsField):
+    """Offers the groups that have games to show, and still takes one whose games are hidden."""
+
+    def __init__(self) -> None:
+        super().__init__("Dice group", Group.choices)
+        self.choices = self._on_offer
+
+    @staticmethod
+    def _on_offer() -> list[tuple[str, str]]:
+        return [(group.value, group.label) for group in Game.objects.on_offer().dice_groups()]
+
+    def to_python(self, value: Any) -> list[str]:
+        if value:
+            self.words = [group.value for group in Game.objects.dice_groups()]
+        return super().to_python(value)
+
+    def valid_value(self, value: str) -> bool:
+        return value in self.words
 
 
 class FilterForm(forms.Form):
@@ -29,7 +50,7 @@ class FilterForm(forms.Form):
     style = WordField("Style", ANY + Style.choices)
     skill = WordField("Luck or skill", ANY + Skill.choices)
     collection = WordField("Collection", ANY + Collection.choices)
-    group = WordsField("Dice group", Group.choices)
+    group = DiceGroupsField()
     practises = WordsField("Arithmetic practised", Arithmetic.choices)
 
     def clean_group(self) -> tuple[str, ...]:

@@ -34,7 +34,8 @@ def games_on_offer(keys: Sequence[str]) -> list[Game]:
         slug, *variations = key.split(":")
         with suppress(KeyError, ValidationError):
             game = vary(found[slug], filter(None, variations))
-            games[game.key] = game
+            if not game.has_hidden_variation:
+                games[game.key] = game
     return list(games.values())
 
 

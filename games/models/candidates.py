@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from math import ceil
 
+from games.engine.fours import FOUR
 from games.models.choices import Paper, Style
 from games.models.game import Game
 from games.models.sheets import has_one_loser
 from games.models.variation import vary
 from games.planning.candidates import Candidate, Outcome
-from games.planning.tables import FOUR
 
 WORDS_A_MINUTE = 55  # reading aloud, with a roll to show it and time for questions
 LEAST_TEACHING, MOST_TEACHING = 2, 5  # minutes
@@ -76,7 +76,7 @@ def _short_edition(game: Game) -> Game | None:
     """The game with its quickest variation, if that is clearly quicker."""
     editions = [
         vary(game, [variation.slug])
-        for variation in game.variations.all()
+        for variation in game.offered_variations
         if not variation.rewrites_game and not variation.needs
     ]
     players = game.min_players

@@ -11,8 +11,13 @@ class Group(TextChoices):
     ONE = "one", "One die"
     TWO = "two", "Two dice"
     THREE = "three", "Three dice"
+    FOUR = "four", "Four dice"  # no shipped game has four, so it shows only with an owner's
     FIVE = "five", "Five dice"
     SIX = "six", "Six dice, or as many as you like"
+
+    @classmethod
+    def shown(cls, *, with_four: bool) -> list["Group"]:
+        return [group for group in cls if with_four or group != cls.FOUR]
 
 
 class DicePer(TextChoices):
@@ -77,5 +82,10 @@ def _as_choices(name: str, labels: dict[str, str]) -> Any:
     return TextChoices(name, members)  # type: ignore[call-overload]
 
 
-SheetKind = _as_choices("SheetKind", {word: kind.label for word, kind in KINDS.items()})
+def sheet_kinds() -> list[tuple[str, str]]:
+    """A function, so that a new kind of sheet needs no migration."""
+    return [(word, kind.label) for word, kind in KINDS.items()]
+
+
+SheetKind = _as_choices("SheetKind", dict(sheet_kinds()))
 Ending = _as_choices("Ending", {ending.value: ending.label for ending in sheet.Ending})

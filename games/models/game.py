@@ -1,4 +1,3 @@
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from django.core.exceptions import ValidationError
@@ -10,17 +9,18 @@ from games.engine import rulebook
 from games.engine.pad import KINDS
 from games.engine.pad.kinds import NoScoreSheet
 from games.engine.pad.sheet import Ending, Sheet
-from games.models import choices, lines
+from games.models import lines
 from games.models.choices import (
     Arithmetic,
     Cups,
     DicePer,
     Group,
     Paper,
-    SheetKind,
     Skill,
     Style,
+    sheet_kinds,
 )
+from games.models.choices import Ending as EndingChoices
 from games.models.estimates import Estimate, estimate
 from games.models.lines import LinesField
 from games.models.queries import GameQuerySet
@@ -98,17 +98,16 @@ class Game(models.Model):
     house_rules = LinesField(default=list, blank=True)
 
     # The score sheet, on paper and on screen
-    sheet = models.CharField(max_length=20, choices=SheetKind, default=NoScoreSheet.kind)
+    sheet = models.CharField(max_length=20, choices=sheet_kinds, default=NoScoreSheet.kind)
     sheet_rows = LinesField(default=list, blank=True, validators=[lines.validate_sheet_rows])
+    sheet_blanks = LinesField(default=list, blank=True, validators=[lines.validate_blanks])
     sheet_note = models.CharField(max_length=200, blank=True)
     possible_scores = models.CharField(
         max_length=200, blank=True, validators=[lines.validate_possible_scores]
     )
     unit = models.CharField(max_length=20, default="points")
     low_wins = models.BooleanField(default=False)
-    ending = models.CharField(
-        max_length=20, choices=choices.Ending, default=Ending.SHEET_FULL.value
-    )
+    ending = models.CharField(max_length=20, choices=EndingChoices, default=Ending.SHEET_FULL.value)
     target = models.PositiveIntegerField(null=True, blank=True, validators=between(1, 10**6))
     wipe = models.CharField(max_length=60, blank=True)
 
@@ -127,6 +126,7 @@ class Game(models.Model):
     # Set only on the copies that `vary` makes.
     chosen: tuple["Variation", ...] = ()
     unvaried: "Game | None" = None
+    four_dice_on_offer: bool  # set only by `noting_four_dice`
 
     class Meta:
         ordering = ["sort_name"]
@@ -138,8 +138,9 @@ class Game(models.Model):
         if self.chosen:
             raise TypeError("A game with variations applied is a view of the rules, not a row.")
         self.sort_name = fold(self.name)[:200]
-        self.search_index = self._searchable_text()
+        self.search_index = self.searchable_text()
         super().save(**options)
+        Game.objects.filter(variations__same_as=self.slug).follow_twins()
 
     def get_absolute_url(self) -> str:
         query = {"variation": [variation.slug for variation in self.chosen]}
@@ -165,6 +166,15 @@ class Game(models.Model):
     def title(self) -> str:
         variations = ", ".join(variation.name for variation in self.chosen)
         return f"{self.name}: {variations}" if variations else self.name
+
+    @property
+    def offered_variations(self) -> list["Variation"]:
+        """Its variations, without any that stand for a hidden game unless they are already on."""
+        return [each for each in self.variations.all() if not each.hidden or each in self.chosen]
+
+    @property
+    def has_hidden_variation(self) -> bool:
+        return any(variation.hidden for variation in self.chosen)
 
     @property
     def head_counts(self) -> range:
@@ -296,11 +306,11 @@ class Game(models.Model):
         ]
         return matches.index(True) if any(matches) else None
 
-    def _searchable_text(self) -> str:
+    def searchable_text(self) -> str:
         """Everything that a search may match, which never includes the secret."""
-        variations: Iterable[Variation] = self.variations.all() if self.pk else ()
         names = [self.name, *self.other_names, *self.search_names]
-        names += [name for variation in variations for name in (variation.name, variation.slug)]
+        for variation in self.offered_variations if self.pk else ():
+            names += [variation.name, variation.slug]
         rules = [
             self.get_style_display(),
             self.hook,

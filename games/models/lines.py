@@ -7,8 +7,12 @@ from typing import Any, NamedTuple
 from django.core.exceptions import ValidationError
 from django.db import models
 
+from games.engine.pad.sheet import Blank
+
 MOST_LINES = 40
 LONGEST_LINE = 400
+MOST_BLANKS = 3
+LONGEST_BLANK = 24
 RUN = re.compile(r"(\d{1,2})\.\.(\d{1,2})")
 SCORE_SPAN = re.compile(r"(-?\d+)(\.\.(-?\d+)?(?: by ([1-9]\d*))?)?")
 
@@ -18,14 +22,16 @@ class LinesField(models.JSONField):
 
     def validate(self, value: Any, model_instance: models.Model | None) -> None:
         super().validate(value, model_instance)
-        if not isinstance(value, list) or not all(
-            isinstance(line, str) and line.strip() for line in value
-        ):
+        if not isinstance(value, list) or not all(map(_is_text, value)):
             raise ValidationError("This must be a list of lines of text.")
         if len(value) > MOST_LINES or any(len(line) > LONGEST_LINE for line in value):
             raise ValidationError(
                 f"Keep to {MOST_LINES} lines of at most {LONGEST_LINE} characters."
             )
+
+
+def _is_text(line: object) -> bool:
+    return isinstance(line, str) and bool(line.strip())
 
 
 class Ruling(NamedTuple):
@@ -59,9 +65,9 @@ class PossibleScores:
         first, is_run, last, step = SCORE_SPAN.findall(span)[0]
         if not is_run:
             return score == int(first)
-        return int(first) <= score <= int(last or score) and not (score - int(first)) % int(
-            step or 1
-        )
+        is_within = int(first) <= score <= int(last or score)
+        is_on_a_step = (score - int(first)) % int(step or 1) == 0
+        return is_within and is_on_a_step
 
 
 class SheetRow(NamedTuple):
@@ -92,6 +98,16 @@ def read_sheet_rows(line: str, possible: str = "") -> list[SheetRow]:
     return [SheetRow(each, hint, PossibleScores(own or possible)) for each in spell_out(label)]
 
 
+def read_blank(line: str) -> Blank:
+    """Read "The point", for one box on the sheet, or "Your number | each", for one a player."""
+    label, _, whose = (cell.strip() for cell in line.partition("|"))
+    if not label or whose.lower() not in ("", "each"):
+        raise ValidationError(f"Write a box as “label” or “label | each”, unlike “{line}”.")
+    if len(label) > LONGEST_BLANK:
+        raise ValidationError(f"Keep a box's label to {LONGEST_BLANK} characters, unlike “{line}”.")
+    return Blank(label, for_each_player=bool(whose))
+
+
 def spell_out(label: str) -> list[str]:
     """Turn "Round 1..3" into "Round 1", "Round 2" and "Round 3". A run may count down."""
     run = RUN.search(label)
@@ -115,6 +131,13 @@ def validate_scoring(lines: list[str]) -> None:
 def validate_sheet_rows(lines: list[str]) -> None:
     if sum(len(read_sheet_rows(line)) for line in lines) > MOST_LINES:
         raise ValidationError(f"A sheet holds at most {MOST_LINES} rows.")
+
+
+def validate_blanks(lines: list[str]) -> None:
+    if len(lines) > MOST_BLANKS:
+        raise ValidationError(f"A sheet holds at most {MOST_BLANKS} of these boxes.")
+    for line in lines:
+        read_blank(line)
 
 
 def validate_possible_scores(text: str) -> None:

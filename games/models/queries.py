@@ -1,10 +1,10 @@
 """The filters, in the words that people use for them."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from django.db import models
-from django.db.models import Case, F, Q, Value, When
+from django.db.models import Case, Exists, F, Q, Value, When
 
 from games.models.choices import Collection, Cups, DicePer, Group, Paper
 from games.models.search import fold, squash
@@ -39,6 +39,32 @@ IN_A_ROW = (
 class GameQuerySet(models.QuerySet["Game"]):
     def on_offer(self) -> Self:
         return self.filter(hidden=False, retired=False)
+
+    def update(self, **values: Any) -> int:
+        updated = super().update(**values)
+        if "hidden" in values:
+            self.model.objects.follow_twins()
+        return updated
+
+    def follow_twins(self) -> None:
+        """Hide or show each variation that stands for a game, as that game is hidden or shown."""
+        hidden_slugs = self.model.objects.filter(hidden=True).values("slug")
+        may_change = Q(variations__same_as__gt="") | Q(variations__hidden=True)
+        for game in self.filter(may_change).distinct():
+            twins = [twin.slug for twin in game.variations.filter(same_as__in=hidden_slugs)]
+            going = Q(slug__in=twins) | Q(needs__in=twins)
+            game.variations.filter(going).update(hidden=True)
+            game.variations.exclude(going).update(hidden=False)
+            self.model.objects.filter(pk=game.pk).update(search_index=game.searchable_text())
+
+    def dice_groups(self) -> list[Group]:
+        """The usual groups, and "Four dice" if any of these games is in it."""
+        return Group.shown(with_four=self.filter(group=Group.FOUR).exists())
+
+    def noting_four_dice(self) -> Self:
+        """Each game learns `four_dice_on_offer`: whether that group has any game to show."""
+        offered = self.model.objects.on_offer().filter(group=Group.FOUR)
+        return self.annotate(four_dice_on_offer=Exists(offered))
 
     def for_players(self, players: int) -> Self:
         return self.alias(left_over=(players - F("min_players")) % F("players_step")).filter(

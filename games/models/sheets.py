@@ -6,6 +6,7 @@ from dataclasses import replace
 from games.engine.pad.kinds import CountersSheet
 from games.engine.pad.sheet import Ending, Row, Sheet
 from games.models.game import Game
+from games.models.lines import read_blank
 from games.models.variation import vary
 
 USUAL_LIVES = 3
@@ -13,7 +14,8 @@ USUAL_LIVES = 3
 
 def sheet_for(game: Game, players: int) -> Sheet:
     rows = [Row(row.label, row.hint, row.possible.text) for row in game.sheet_row_list]
-    sheet = replace(_without_rows(game), rows=rows).playable()
+    blanks = [read_blank(line) for line in game.sheet_blanks]
+    sheet = replace(_without_rows(game), rows=rows, blanks=blanks).playable()
     if isinstance(sheet, CountersSheet):
         return replace(sheet, start=_counters_each(game, sheet, players))
     return sheet

@@ -25,6 +25,8 @@ class Variation(models.Model):
     summary = models.CharField(max_length=400)
     needs = models.SlugField(blank=True, db_index=False)
     clashes = LinesField(default=list, blank=True)
+    same_as = models.SlugField(blank=True, db_index=False)  # its twin: the game that it stands for
+    hidden = models.BooleanField(default=False, editable=False)  # because its twin is
 
     # Each is keyed by a field of Game. Lines are numbered from 1; an edit to "" drops the line.
     replace = models.JSONField(default=dict, blank=True)
@@ -97,8 +99,8 @@ def vary(game: Game, slugs: Iterable[str]) -> Game:
 
 
 def each_variation(game: Game) -> list[Game]:
-    """The game as played under each of its variations in turn."""
-    return [vary(game, [variation.slug]) for variation in game.variations.all()]
+    """The game as played under each variation that it offers, in turn."""
+    return [vary(game, [variation.slug]) for variation in game.offered_variations]
 
 
 def _with_needs(game: Game, offered: dict[str, Variation], slugs: list[str]) -> Iterator[str]:

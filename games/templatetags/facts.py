@@ -15,7 +15,14 @@ DICE_PER: dict[str, str] = {
     DicePer.PLAYER: " each",
     DicePer.FOUR_PLAYERS: " a table",
 }
-FIRST_FACE = {Group.ONE: 1, Group.TWO: 2, Group.THREE: 3, Group.FIVE: 5, Group.SIX: 6}
+FIRST_FACE = {
+    Group.ONE: 1,
+    Group.TWO: 2,
+    Group.THREE: 3,
+    Group.FOUR: 4,
+    Group.FIVE: 5,
+    Group.SIX: 6,
+}
 
 
 def in_words(number: int) -> str:

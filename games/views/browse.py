@@ -50,10 +50,11 @@ def browse(request: HttpRequest) -> HttpResponse:
         return selection.store(request, redirect(here), ticked)
 
     context = _results(told, opened) | selection.context(ticked)
+    groups = context["groups"]
     context |= {
         "opened": opened_key,
         "menus": {
-            "Dice groups": [_group_chip(told, group) for group in Group],
+            "Dice groups": [_group_chip(told, group) for group in groups],
             "Collections": [_collection_chip(told, collection) for collection in Collection],
         },
         "unfiltered": told.with_filters(Filters()).link("games"),
@@ -61,6 +62,7 @@ def browse(request: HttpRequest) -> HttpResponse:
     if is_htmx(request):
         return push_url(render(request, "browse.html#update", context), here)
     context["form"] = FilterForm(initial=told.filters.query)
+    context["form"].fields["group"].choices = [(group.value, group.label) for group in groups]
     return selection.store(request, render(request, "browse.html", context), ticked)
 
 
@@ -75,7 +77,9 @@ def _results(told: Told, opened: list[Game]) -> dict[str, Any]:
     filters = told.filters
     suggestions: dict[str, Any] = {}
     if filters.q:
-        games = list(filters.games().defer("shipped").prefetch_related("variations"))
+        games = list(
+            filters.games().noting_four_dice().defer("shipped").prefetch_related("variations")
+        )
         found = searching.sort_matches(games, filters.q)
         headed = {"By name": found.named, "In the rules": found.in_rules}
         suggestions = searching.suggestions(told, found)
@@ -83,7 +87,7 @@ def _results(told: Told, opened: list[Game]) -> dict[str, Any]:
             opened = found.named
     else:
         timing = ["figures"] if filters.players else []
-        games = list(filters.narrow(Game.objects.on_offer()).for_rows(*timing))
+        games = list(filters.narrow(Game.objects.on_offer()).noting_four_dice().for_rows(*timing))
         headed = _by_dice(games)
 
     cards = {game.key: card_for(game, told) for game in opened}
@@ -95,10 +99,18 @@ def _results(told: Told, opened: list[Game]) -> dict[str, Any]:
     return {
         "sections": sections,
         "count": len(games),
+        "groups": _groups(games),
         "variations_that_fit": variations_that_fit(filters, [game.pk for game in games]),
         **suggestions,
         **filter_context(told, "games", found=bool(games)),
     }
+
+
+def _groups(listed: list[Game]) -> list[Group]:
+    """The dice groups to choose from. Any listed game can tell, which saves a query."""
+    if listed:
+        return Group.shown(with_four=listed[0].four_dice_on_offer)
+    return Game.objects.on_offer().dice_groups()
 
 
 def _by_dice(games: list[Game]) -> dict[str, list[Game]]:

@@ -40,7 +40,7 @@ def rules(request: HttpRequest, slug: str) -> HttpResponse:
 
     prepare_on_screen(request, [game], players)
     # Small changes first: a variation that rewrites the steps is really another game.
-    offered = sorted(game.variations.all(), key=attrgetter("rewrites_game"))
+    offered = sorted(game.offered_variations, key=attrgetter("rewrites_game"))
     switches = [_switch(game, variation, told) for variation in offered]
     in_sight = len(switches) if len(switches) <= IN_SIGHT + 1 else IN_SIGHT
     context = selection.context(ticked) | {

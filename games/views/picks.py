@@ -63,8 +63,9 @@ def _stays(game: Game, form: PickForm, ruled_out: list[str]) -> bool:
         return True
     if asked["pick"] == "new":
         return False
-    is_on_offer = not (game.hidden or game.retired or game.slug in ruled_out)
-    return is_on_offer and not form.filters.failed_by(game)
+    if game.hidden or game.retired or game.has_hidden_variation or game.slug in ruled_out:
+        return False
+    return not form.filters.failed_by(game)
 
 
 def _refilled(places: list[Game | None], options: list[Option], seen: list[str]) -> list[Game]:

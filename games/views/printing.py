@@ -144,7 +144,7 @@ def _ways_to_play(games: list[Game]) -> list[tuple[Game, dict[str, str]]]:
     ways = []
     for game in games:
         choices = {game.slug: "The usual rules"}
-        for variation in game.variations.all():
+        for variation in game.offered_variations:
             choices[f"{game.slug}:{variation.slug}"] = variation.name
         choices.setdefault(game.key, ", ".join(each.name for each in game.chosen))
         ways.append((game, choices))

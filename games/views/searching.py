@@ -63,7 +63,7 @@ def suggestions(told: Told, found: Found) -> dict[str, Any]:
 
 
 def _variation_named(game: Game, query: str) -> Variation | None:
-    for variation in game.variations.all():
+    for variation in game.offered_variations:
         if has_words(f"{variation.name} {variation.slug}", query):
             return variation
     return None
@@ -71,7 +71,7 @@ def _variation_named(game: Game, query: str) -> Variation | None:
 
 def _guesses(query: str, told: Told, games: list[Game]) -> list[Guess]:
     prefetch_related_objects(games, "variations")
-    variations = [variation for game in games for variation in game.variations.all()]
+    variations = [variation for game in games for variation in game.offered_variations]
     guesses = []
     for close in names_like(query, games) or names_like(query, variations):
         game = close if isinstance(close, Game) else vary(close.game, [close.slug])

@@ -88,6 +88,8 @@ def test_letters_that_cannot_print_are_pointed_out(admin_client):
         ({"sheet": "beetle", "sheet_rows": "Leg"}, "Select a valid choice"),
         ({"sheet": "counters"}, "how many each player starts with"),
         ({"ending": "target"}, "needs one"),
+        ({"sheet_blanks": "Lucky number | all"}, "“label” or “label | each”"),
+        ({"sheet_blanks": "A\nB\nC\nD"}, "at most 3 of these boxes"),
         ({"possible_scores": "lots"}, "Write scores like"),
     ],
 )

@@ -109,6 +109,21 @@ def test_shut_the_box_has_a_score_box_for_each_player_and_fresh_rows_for_a_tie()
     assert (page.count("8 9 Score"), page.count("Tie-break for")) == (3 + 2, 2)
 
 
+@pytest.mark.parametrize(
+    ("key", "box", "is_there"),
+    [
+        ("passage", "The point", True),
+        ("passage:six-rounds", "The point", False),
+        ("buck-dice:slam", "The slam number", True),
+        ("knock-out", "Knock-out number", True),
+        ("knock-out:ten-rounds", "Knock-out number", False),
+        ("knock-out:ten-rounds:a-number-each", "Knock-out number", True),
+    ],
+)
+def test_a_sheet_has_a_box_for_whatever_else_its_rules_write_down(key, box, is_there):
+    assert (box in pages_of(key)[0]) == is_there
+
+
 def test_each_number_sits_in_the_middle_of_its_square():
     game = GameFactory(sheet="cross-off", sheet_rows=["1..12", "A pair", "Run"], ending="called")
     with pdfplumber.open(BytesIO(printed([game], names=("Ann",)))) as document:
