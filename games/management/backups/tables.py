@@ -6,6 +6,8 @@ that it came from and then upgraded like any old database.
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from django.apps import apps
@@ -39,11 +41,13 @@ def snapshot() -> Iterator[None]:
 def latest_migrations() -> Migrations:
     """The last one that each app has applied to this database."""
     loader = MigrationLoader(connection)
-    planned = (
-        key for leaf in loader.graph.leaf_nodes() for key in loader.graph.forwards_plan(leaf)
-    )
-    applied = dict.fromkeys(key for key in planned if key in loader.applied_migrations)
-    return sorted(dict(list(applied)).items())
+    seen, latest = set(), {}
+    for leaf in loader.graph.leaf_nodes():
+        for app, name in loader.graph.forwards_plan(leaf):
+            if (app, name) in loader.applied_migrations and (app, name) not in seen:
+                seen.add((app, name))
+                latest[app] = name
+    return sorted(latest.items())
 
 
 def every_row(migrations: Migrations) -> Iterator[Row]:
@@ -69,8 +73,8 @@ def replace_everything(migrations: Migrations, rows: Iterable[Row]) -> None:
         tables = list(state.apps.get_models(include_auto_created=True))
         _execute(connection.ops.sql_flush(no_style(), _names(tables)))  # rows that migrations made
         by_label = {model._meta.label_lower: model for model in tables}
-        for label, values in rows:
-            _insert(by_label[label], values)
+        for label, run in groupby(rows, key=itemgetter(0)):
+            _insert(by_label[label], (values for _, values in run))
         connection.check_constraints()
         _execute(connection.ops.sequence_reset_sql(no_style(), tables))
         call_command("migrate", interactive=False, verbosity=0)
@@ -84,10 +88,20 @@ def _drop_tables() -> None:
     MigrationRecorder(connection).migration_qs.filter(app__in=ours).delete()
 
 
-def _insert(model: type[models.Model], values: dict[str, Any]) -> None:
-    fields = model._meta.local_concrete_fields
-    row = model(**{field.attname: field.to_python(values[field.attname]) for field in fields})
-    row.save_base(raw=True, force_insert=True)  # raw, so that dates stay as they were
+def _insert(model: type[models.Model], rows: Iterable[dict[str, Any]]) -> None:
+    """Write the rows just as they are. `bulk_create` would put today's date on every match."""
+    fields, quote = model._meta.local_concrete_fields, connection.ops.quote_name
+    columns = ", ".join(quote(str(field.column)) for field in fields)
+    places = ", ".join(["%s"] * len(fields))
+    statement = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({places})"
+    with connection.cursor() as cursor:
+        cursor.executemany(statement, (_prepared(fields, values, cursor.db) for values in rows))
+
+
+def _prepared(fields: Iterable[Any], values: dict[str, Any], database: Any) -> list[Any]:
+    return [
+        field.get_db_prep_save(field.to_python(values[field.attname]), database) for field in fields
+    ]
 
 
 def _names(tables: Iterable[type[models.Model]]) -> list[str]:
