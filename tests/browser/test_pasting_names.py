@@ -25,9 +25,10 @@ def test_a_register_is_shown_as_people_without_moving_the_button_that_is_being_p
     expect(page.locator("#understood")).to_contain_text("2 email addresses")
     assert_accessible(page)
     page.set_viewport_size({"width": 390, "height": 2400})
-    names_box(page).fill("Ivy Moss, Raj Patel")
-    hands.hold(page.get_by_role("button", name="Plan the night"), 1000)
-    expect(page.locator("#order")).to_be_visible()
+    with hands.late_replies(page, 1000):
+        names_box(page).fill("Ivy Moss, Raj Patel")
+        hands.hold(page.get_by_role("button", name="Plan the night"), 2500)
+        expect(page.locator("#order")).to_be_visible()
 
 
 @pytest.mark.parametrize("scripts", [True, False])

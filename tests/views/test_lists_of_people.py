@@ -145,7 +145,7 @@ def test_the_print_form_leads_to_an_address_with_only_the_names(client, address)
     assert_discreet(response)
 
 
-@pytest.mark.parametrize("extra", [{}, {"paper": "a3"}])
+@pytest.mark.parametrize("extra", [{}, {"paper": "a3"}, {"games": "pig,nope"}])
 @pytest.mark.parametrize("address", ["/print/", "/print/save/"])
 @pytest.mark.parametrize("outcome", [Progress(1, 1, 2), Progress(1, 9, None), BusyError("Busy.")])
 def test_no_link_or_redirect_passes_a_register_on(client, monkeypatch, address, extra, outcome):
