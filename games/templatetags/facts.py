@@ -13,8 +13,10 @@ DICE_PER: dict[str, str] = {
     DicePer.TABLE: "",
     DicePer.TABLE_OR_MORE: " or more",
     DicePer.PLAYER: " each",
-    DicePer.FOUR_PLAYERS: " a table",
+    DicePer.FOUR_PLAYERS: " per table",
 }
+DICE_PER_IN_KIT = DICE_PER | {DicePer.FOUR_PLAYERS: " for every four players"}
+CUPS_IN_KIT: dict[str, str] = {Cups.ONE: "1 cup", Cups.EACH: "a cup each"}
 FIRST_FACE = {
     Group.ONE: 1,
     Group.TWO: 2,
@@ -55,36 +57,35 @@ def kit_words(game: Game, players: int | str | None = None) -> str:
         things = _kit_for(game, players)
     else:
         things = _kit_each(game)
-    paper: dict[str, list[str]] = {
-        Paper.NONE: [],
-        Paper.SHEET_EACH: ["paper and a pencil each"],
-    }
-    return ", ".join(things + paper.get(game.paper, ["paper and a pencil"]))
+    if game.paper == Paper.SHEET_EACH:
+        things.append("plus paper and a pencil for each player")
+    elif game.paper != Paper.NONE:
+        things.append("paper and a pencil")
+    return ", ".join(things)
 
 
 def _kit_for(game: Game, players: int) -> list[str]:
     kit = game.kit(players)
     more = " or more" if game.dice_per == DicePer.TABLE_OR_MORE else ""
     things = [counted(kit.dice, "die", "dice") + more]
-    things += [counted(kit.cups, "cup")] if kit.cups else []
-    things += [counted(kit.counters, "counter")] if kit.counters else []
+    if kit.cups:
+        things.append(counted(kit.cups, "cup"))
+    if kit.counters:
+        things.append(counted(kit.counters, "counter"))
     return things
 
 
 def _kit_each(game: Game) -> list[str]:
-    per: dict[str, str] = {
-        DicePer.TABLE: "",
-        DicePer.TABLE_OR_MORE: " or more",
-        DicePer.PLAYER: " each",
-        DicePer.FOUR_PLAYERS: " for every four players",
-    }
-    cups: dict[str, list[str]] = {Cups.NONE: [], Cups.ONE: ["1 cup"], Cups.EACH: ["a cup each"]}
-    things = [counted(game.dice, "die", "dice") + per[game.dice_per], *cups[game.cups]]
+    things = [counted(game.dice, "die", "dice") + DICE_PER_IN_KIT[game.dice_per]]
+    if game.cups in CUPS_IN_KIT:
+        things.append(CUPS_IN_KIT[game.cups])
     if game.counters_each:
-        extra = f" and {game.counters_extra} more" if game.counters_extra else ""
-        for_two = game.counters_each_for_two
-        pair = "" if for_two is None else f" ({for_two} each for two players)"
-        things.append(f"{counted(game.counters_each, 'counter')} each{extra}{pair}")
+        counters = f"{counted(game.counters_each, 'counter')} each"
+        if game.counters_each_for_two is not None:
+            counters += f" ({game.counters_each_for_two} each for two players)"
+        if game.counters_extra:
+            counters += f" plus {game.counters_extra} extra"
+        things.append(counters)
     elif game.counters_extra:
         things.append(counted(game.counters_extra, "counter"))
     return things
