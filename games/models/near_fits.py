@@ -53,7 +53,7 @@ def variations_that_fit(filters: Filters, fitting: Collection[int]) -> list[Vari
     if not read:
         return []
     promising = (
-        Variation.objects.filter(hidden=False, game__hidden=False, game__retired=False, needs="")
+        Variation.objects.filter(same_as="", game__hidden=False, game__retired=False, needs="")
         .filter(replace__has_any_keys=read)
         .exclude(game_id__in=fitting)
         .select_related("game")
