@@ -26,12 +26,14 @@ class ScoreField(forms.Field):
         text = " ".join(unicodedata.normalize("NFKC", str(value or "")[:100]).split())
         if not text:
             return None
-        if not (found := SCORE.fullmatch(text)):
+        found = SCORE.fullmatch(text)
+        if not found:
             raise ValidationError(f"Give a whole number, such as 12, not {quoted(text)}.")
-        size = int(re.sub(r"\D", "", found[2]))
+        minus, digits = found.groups()
+        size = int(re.sub(r"\D", "", digits))
         if size > LARGEST_SCORE:
             raise ValidationError(f"The pad holds scores up to {LARGEST_SCORE:,}.")
-        return -size if found[1] else size
+        return -size if minus else size
 
 
 def quick_scores(possible: str) -> list[int]:
@@ -46,7 +48,7 @@ def quick_scores(possible: str) -> list[int]:
 
 
 def doubt_about(score: int, possible: str) -> str:
-    """Nothing, if the game can produce this score."""
+    """A warning about a score that the game cannot produce, and otherwise nothing."""
     if score in PossibleScores(possible):
         return ""
     spans = [_in_words(*span) for span in SCORE_SPAN.findall(possible)]

@@ -30,7 +30,7 @@ class Candidate:
     arithmetic: str
     skill: str = ""
     outcome: str = Outcome.WINNER
-    in_fours: bool = False  # tables of four that play one game between them, as in Bunco
+    in_fours: bool = False  # tables of four that play one game between them
     drawn_sheet: bool = False
     drops_out: bool = False
     classic: bool = False

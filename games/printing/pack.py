@@ -136,7 +136,7 @@ class Pack:
     def _game_parts(self, entry: Entry, game: Game) -> Iterator[Part]:
         slot = entry.slot
         if slot.game.in_fours and (len(slot.sizes) > 1 or slot.stand_ins):
-            yield self._part("bunco", entry=entry)
+            yield self._part("fours", entry=entry)
         if self.options.layout == Layout.SHEETS:
             yield from rule_parts([game], self._options_for([slot])) * len(slot.sizes)
         if self.options.scores:

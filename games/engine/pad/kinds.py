@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any, Self
 
 from games.engine.pad.base import Pad
-from games.engine.pad.bunco import Bunco, BuncoSheet
+from games.engine.pad.fours import InFours
 from games.engine.pad.grids import Boxes, Grid, RoundWins
 from games.engine.pad.sheet import Blank, Ending, Move, Printed, Row, Shape, Sheet
 from games.engine.pad.tokens import Counters, CrossOff, Track
@@ -212,6 +212,21 @@ class CountersSheet(Sheet):
         return f"Keep count of everyone's {self.unit}, and end the game to say who won."
 
 
+class BuncoSheet(Sheet):
+    kind = "bunco"
+    label = "Bunco cards"
+    pad_template = "fours"
+    printed = Printed("fours", Shape.CARDS, 4, 1)
+    endings = (Ending.SHEET_FULL, Ending.CALLED, Ending.TARGET)
+    has_fixed_rows = True
+    in_fours = True
+    feat = "bunco"
+
+    @property
+    def counts_rounds(self) -> bool:
+        return True
+
+
 class BeetleSheet(CrossOffSheet):
     """A game lists each body part once, with how many are needed. The sheet has a row for each."""
 
@@ -249,7 +264,7 @@ PADS: dict[type[Sheet], type[Pad]] = {
     CrossOffSheet: CrossOff,
     TrackSheet: Track,
     CountersSheet: Counters,
-    BuncoSheet: Bunco,
+    BuncoSheet: InFours,
     BeetleSheet: CrossOff,
 }
 KINDS: dict[str, type[Sheet]] = {sheet.kind: sheet for sheet in PADS}

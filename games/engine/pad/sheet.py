@@ -91,6 +91,7 @@ class Sheet:
     scores_by_turn: ClassVar[bool] = False  # `possible` and its rows describe a whole turn
     can_be_won_alone: ClassVar[bool] = True
     in_fours: ClassVar[bool] = False  # tables of four play one game between them
+    feat: ClassVar[str] = ""  # a special roll that is counted beside each score
     # Where a score from on-screen play can be written: as it is, or box by box.
     has_one_mark_each: ClassVar[bool] = False
     has_named_boxes: ClassVar[bool] = False
@@ -147,6 +148,11 @@ class Sheet:
         )
 
     # What is counted
+
+    @property
+    def feats(self) -> str:
+        """The plural of `feat`, which also names its field on the pad."""
+        return f"{self.feat}s"
 
     @property
     def counts_wins(self) -> bool:
@@ -254,7 +260,7 @@ class Mark(StrEnum):
     SCORE = "score"
     WIPE = "wipe"
     WON = "won"  # took the round, where the scores alone do not say
-    BUNCOS = "buncos"
+    FEATS = "buncos"  # how many of the sheet's `feat`; stored matches hold this word
     TURN = "turn"
     ENDED = "ended"
     CALLED = "called"  # the table's own word on whether this seat won

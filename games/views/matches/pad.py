@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from games.engine.pad import Pad
-from games.engine.pad.bunco import Bunco
+from games.engine.pad.fours import InFours
 from games.engine.pad.grids import Grid
 from games.engine.pad.tokens import CrossOff, Track
 from games.engine.screen.sitting import MOST_ANSWERS
@@ -14,7 +14,7 @@ from games.forms.moves import reasons
 from games.forms.pad import CellForm, PadForm
 from games.models import Match
 from games.views.htmx import is_htmx
-from games.views.matches import layouts
+from games.views.matches import pad_context
 from games.views.matches.pages import card_rows, page, seats
 
 
@@ -44,8 +44,9 @@ def _show(
     **context: Any,
 ) -> HttpResponse:
     pad = form.pad
-    layout = _layout(request, pad, form)
-    turn = None if "table" in layout else pad.turn
+    on_sheet = _sheet_context(request, pad, form)
+    # While a whole table's result is being entered, it is nobody's turn.
+    turn = None if "table" in on_sheet else pad.turn
     context |= {
         "pad": pad,
         "sheet_template": f"matches/sheets/{pad.sheet.pad_template}.html",
@@ -56,16 +57,16 @@ def _show(
         "card_rows": card_rows(match) if pad.sheet.is_open_ended else [],
         "most_answers": MOST_ANSWERS,
     }
-    return page(request, match, "matches/pad.html", context | layout, status)
+    return page(request, match, "matches/pad.html", context | on_sheet, status)
 
 
-def _layout(request: HttpRequest, pad: Pad, form: CellForm) -> dict[str, Any]:
+def _sheet_context(request: HttpRequest, pad: Pad, form: CellForm) -> dict[str, Any]:
     if isinstance(pad, Grid):
         cell = None if "row" in form.errors else form.cell
-        grid = layouts.grid(pad, "all" in request.GET)
-        if isinstance(pad, Bunco) and pad.waiting_tables and not cell:
-            return grid | layouts.table_result(pad, form.cleaned_data.get("table"), form.data)
-        return grid | layouts.entry(pad, cell, form.data)
+        grid = pad_context.grid(pad, "all" in request.GET)
+        if isinstance(pad, InFours) and pad.waiting_tables and not cell:
+            return grid | pad_context.table_result(pad, form.cleaned_data.get("table"), form.data)
+        return grid | pad_context.entry(pad, cell, form.data)
     if isinstance(pad, Track | CrossOff):
-        return {"lanes": layouts.lanes(pad)}
-    return {"tokens": layouts.tokens(pad)}
+        return {"lanes": pad_context.lanes(pad)}
+    return {"tokens": pad_context.tokens(pad)}

@@ -1,32 +1,20 @@
-"""The Bunco pad. With several tables it follows who moves where, and takes a table at a time."""
+"""The pad for tables of four. With several, it follows who moves where, a table at a time."""
 
 from functools import cached_property
 
 from games.engine.fours import FOUR, Four, in_fours, move_on
 from games.engine.pad.grids import Cell, RoundWins
-from games.engine.pad.sheet import Ending, Mark, Printed, Shape, Sheet
+from games.engine.pad.sheet import Mark
 from games.engine.shapes.turns import best
 from games.engine.words import counted
 
 
-class BuncoSheet(Sheet):
-    kind = "bunco"
-    label = "Bunco cards"
-    pad_template = "bunco"
-    printed = Printed("bunco", Shape.CARDS, 4, 1)
-    endings = (Ending.SHEET_FULL, Ending.CALLED, Ending.TARGET)
-    has_fixed_rows = True
-    in_fours = True
+class InFours(RoundWins):
+    """Most rounds wins. The count of the sheet's `feat` breaks a tie, and then the points."""
 
-    @property
-    def counts_rounds(self) -> bool:
-        return True
-
-
-class Bunco(RoundWins):
     @property
     def has_partners(self) -> bool:
-        """Then the scores alone do not say who won a round, so each win is marked."""
+        """Whether there are several tables. Then the scores do not say who won, so it is marked."""
         return len(self.seats) > FOUR
 
     def level_in(self, row: int) -> list[int]:
@@ -36,12 +24,12 @@ class Bunco(RoundWins):
         return self.marked(Mark.WON, row) if self.has_partners else super().round_winners(row)
 
     def remark(self, cell: Cell) -> str:
-        buncos = self.get(Mark.BUNCOS, *cell)
-        return counted(buncos, "bunco") if buncos else ""
+        feats = self.get(Mark.FEATS, *cell)
+        return counted(feats, self.sheet.feat) if feats else ""
 
     @cached_property
-    def buncos(self) -> list[int]:
-        return [self._sum(Mark.BUNCOS, seat) for seat in self.seats]
+    def feats(self) -> list[int]:
+        return [self._sum(Mark.FEATS, seat) for seat in self.seats]
 
     @cached_property
     def points(self) -> list[int]:
@@ -49,11 +37,10 @@ class Bunco(RoundWins):
 
     @cached_property
     def ahead(self) -> list[int]:
-        records = {
-            seat: (self.totals[seat], self.buncos[seat], self.points[seat])
-            for seat in self.seats
-            if seat not in self.sheet.stand_ins
-        }
+        records = {}
+        for seat in self.seats:
+            if seat not in self.sheet.stand_ins:
+                records[seat] = (self.totals[seat], self.feats[seat], self.points[seat])
         return best(records) if self.scores and records else []
 
     @property
@@ -78,7 +65,7 @@ class Bunco(RoundWins):
 
     @cached_property
     def waiting_tables(self) -> list[int]:
-        """Those with no result yet. None once the round's entries stop fitting the tables."""
+        """The tables with no result yet. Empty once the round's entries stop fitting the tables."""
         row = self.round_in_play
         waiting = []
         for number, four in self.tables.items():

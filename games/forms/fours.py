@@ -1,4 +1,4 @@
-"""One Bunco table's result for a round, which fills in all four of its players."""
+"""The result of a round at one table of four, which fills in all four players' cells."""
 
 from typing import Any
 
@@ -6,24 +6,28 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from games.engine.fours import Four
-from games.engine.pad.sheet import Entry, Mark, Move
+from games.engine.pad.sheet import Entry, Mark, Move, Sheet
 from games.forms.fields import WholeNumberField
 from games.forms.moves import PlacesField
 
-MOST_BUNCOS = 99
+MOST_FEATS = 99
 MOST_POINTS = 9_999
+
+
+def feats_field(sheet: Sheet) -> WholeNumberField:
+    return WholeNumberField(sheet.feats.capitalize(), 0, MOST_FEATS)
 
 
 class TableResultForm(forms.Form):
     winning = WholeNumberField("Winners' points", 0, MOST_POINTS, required=True)
     losing = WholeNumberField("Losers' points", 0, MOST_POINTS, required=True)
 
-    def __init__(self, four: Four, *args: Any) -> None:
+    def __init__(self, sheet: Sheet, four: Four, *args: Any) -> None:
         super().__init__(*args)
-        self.four = four
+        self.sheet, self.four = sheet, four
         self.fields["winner"] = PlacesField("Winners", max(four) + 1)
         for seat in four:
-            self.fields[f"buncos-{seat}"] = WholeNumberField("Buncos", 0, MOST_BUNCOS)
+            self.fields[f"{sheet.feats}-{seat}"] = feats_field(sheet)
 
     def clean_winner(self) -> list[int]:
         winners: list[int] = self.cleaned_data["winner"]
@@ -38,12 +42,13 @@ class TableResultForm(forms.Form):
             )
 
     def move(self, row: int) -> Move:
-        given, entries = self.cleaned_data, []
+        given = self.cleaned_data
+        entries = []
         for seat in self.four:
             won = seat in given["winner"]
             entries += [
                 Entry(Mark.SCORE, row, seat, given["winning" if won else "losing"]),
-                Entry(Mark.BUNCOS, row, seat, given[f"buncos-{seat}"]),
+                Entry(Mark.FEATS, row, seat, given[f"{self.sheet.feats}-{seat}"]),
                 Entry(Mark.WON, row, seat, int(won)),
             ]
         return entries
