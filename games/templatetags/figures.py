@@ -55,12 +55,6 @@ def time_words(game: Game, players: int | None = None) -> str:
 
 
 @register.filter
-def overrun(game: Game, players: int | None) -> int | None:
-    """The typical minutes, where they are well past the listed time."""
-    return game.minutes_for(players) if game.overruns(players) else None
-
-
-@register.filter
 def length_bars(game: Game) -> list[dict[str, int]]:
     """For each simulated head count, its minutes and their bars' widths in per cent."""
     lengths = {count: game.length(count) for count in filter(game.is_simulated, game.head_counts)}

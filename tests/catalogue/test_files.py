@@ -10,7 +10,6 @@ from games.catalogue.sync import sync_catalogue
 from games.engine import rulebook
 from games.models import Game
 from games.models.variation import each_variation, vary
-from games.templatetags.figures import overrun
 from tests.shipped import FILES
 
 pytestmark = pytest.mark.django_db
@@ -83,7 +82,7 @@ def test_a_game_that_can_run_long_offers_a_shorter_way():
     assert not [
         edition.key
         for edition in editions
-        if not edition.short_way and any(overrun(edition, count) for count in edition.head_counts)
+        if not edition.short_way and any(map(edition.overruns, edition.head_counts))
     ]
 
 

@@ -11,7 +11,8 @@ from games.models.print_options import PrintOptions
 from games.models.variation import vary
 from games.printing.pack import Pack
 from tests.nights import hosts, plan_only
-from tests.pages import words_on
+from tests.pages import slugs_on, words_on
+from tests.pdfs import text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -24,11 +25,38 @@ NIGHTS = [
 ]
 
 
+def time_shown(response):
+    """The time among the facts of the first game on a page."""
+    return re.search(r"Time\s*(\d+ min)", words_on(response))[1]
+
+
 def time_of(key, players):
     slug, *variations = key.split(":")
     game = vary(Game.objects.get(slug=slug), variations)
     assert game.minutes_for(players) != game.minutes or slug == "bunco"
     return f"{game.minutes_for(players)} min"
+
+
+@pytest.mark.parametrize(("key", "players"), [("ten-thousand", 6), ("pig:short-game", 3)])
+def test_the_card_and_the_paper_give_the_time_for_the_head_count(client, key, players):
+    time, query = time_of(key, players), {"games": key, "players": players}
+    assert time_shown(client.get("/", query, follow=True)) == time
+    assert f"Time: {time}" in text_of(client.get("/print.pdf", query).getvalue())
+
+
+def test_the_list_shows_that_time_but_filters_by_the_listed_one(client):
+    listed = client.get("/games/?players=6&minutes=30")
+    assert re.search(rf"Ten Thousand [^A-Z]*{time_of('ten-thousand', 6)}", words_on(listed))
+    assert Game.objects.get(slug="high-dice").minutes_for(2) < 5
+    assert "high-dice" not in slugs_on(client.get("/games/?players=2&minutes=5"))
+
+
+@pytest.mark.parametrize(
+    "address", ["/?players=4&pick=new", "/games/?players=4", "/games/?players=4&q=roll"]
+)
+def test_timing_every_game_takes_no_query_for_each(client, django_assert_max_num_queries, address):
+    with django_assert_max_num_queries(20):
+        client.get(address, follow=True)
 
 
 @pytest.mark.parametrize(("key", "people", "players"), NIGHTS)
@@ -37,7 +65,7 @@ def test_the_plan_gives_the_time_of_the_page_that_it_links_to(client, key, peopl
     plan = client.get(hosts(night))
     assert f"{time_of(key, players)} to play" in words_on(plan)
     link = re.search(r'<h3><a href="([^"]+)"', plan.text)[1]
-    assert unescape(link).endswith(f"players={players}")
+    assert time_shown(client.get(unescape(link))) == time_of(key, players)
 
 
 def test_a_game_played_twice_is_still_timed_by_the_game(client):
