@@ -1,0 +1,178 @@
+"""Whatever a page has been told survives every link and button on it."""
+
+from html.parser import HTMLParser
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+import pytest
+
+from tests.pages import slugs_on, words_on
+
+pytestmark = pytest.mark.django_db
+
+TOLD = {
+    **{"players": "4", "minutes": "20", "dice": "6", "age": "8", "group": "two"},
+    **{"collection": "kids", "style": "luck", "skill": "luck", "practises": "adding"},
+    **{"q": "roll", "keep": "fifty"},
+}
+# The controls whose purpose is to change something, by how their words begin.
+MAY_CHANGE = {
+    "Clear filters": set(TOLD) - {"keep"},
+    "Allow": {"minutes", "dice"},
+    "Games ": {"q", "practises"},
+    "Keep": {"keep"},
+    "Swap Fifty": {"keep"},
+}
+
+
+class Controls(HTMLParser):
+    """Every link and button of a page without JavaScript, as (its words, where it leads)."""
+
+    def __init__(self, response):
+        super().__init__()
+        self.path = response.request["PATH_INFO"]
+        self.links, self.buttons, self.fields = [], [], {}
+        self.form = self.words = self.select = None
+        self.feed(response.text)
+
+    def handle_starttag(self, tag, pairs):
+        attributes = dict(pairs)
+        form = attributes.get("form", self.form)
+        if tag == "form":
+            self.form = attributes.get("id", "unnamed")
+            self.fields[self.form, "action"] = attributes["action"]
+        elif tag == "a" and attributes["href"].startswith("/"):
+            self.words = [attributes.get("aria-label", "")]
+            self.links.append((self.words, attributes["href"]))
+        elif tag == "button" and form:
+            self.words = []
+            self.buttons.append((self.words, form, attributes))
+        elif tag == "select":
+            self.select = attributes["name"]
+        elif tag == "option" and "selected" in attributes:
+            self.fields.setdefault(form, []).append((self.select, attributes["value"]))
+        elif tag == "input" and (attributes.get("type") != "checkbox" or "checked" in attributes):
+            self.fields.setdefault(form, []).append(
+                (attributes["name"], attributes.get("value", ""))
+            )
+
+    def handle_data(self, text):
+        if self.words is not None:
+            self.words.append(text)
+
+    def handle_endtag(self, tag):
+        if tag == "form":
+            self.form = None
+        if tag in ("a", "button"):
+            self.words = None
+
+    def __iter__(self):
+        for words, address in self.links:
+            yield " ".join("".join(words).split()), address
+        for words, form, button in self.buttons:
+            action = button.get("formaction", self.fields[form, "action"]).partition("#")[0]
+            own = [(button["name"], button["value"])] if "name" in button else []
+            query = urlencode(self.fields[form] + own)
+            yield " ".join("".join(words).split()), f"{action or self.path}?{query}"
+
+
+def control(response, words):
+    return next(address for said, address in Controls(response) if said.startswith(words))
+
+
+def forgotten(told, address):
+    query = parse_qs(urlsplit(address).query)
+    return {name for name, value in told.items() if value not in ",".join(query.get(name, []))}
+
+
+def is_meant(words, lost):
+    if words.startswith(("Remove the filter", "Drop the filter")):
+        return len(lost) == 1 and lost != {"keep"}
+    return any(words.startswith(start) and lost <= names for start, names in MAY_CHANGE.items())
+
+
+@pytest.mark.parametrize(
+    ("page", "changes"),
+    [
+        ("/?games=fifty,aces,threes", {}),
+        ("/?games=fifty,aces,threes&swapped=pig,aces", {"minutes": "2"}),
+        ("/?games=fifty,pig,petals-around-the-rose", {"q": "dice"}),
+        ("/games/?open=fifty", {}),
+        ("/games/?", {"minutes": "2"}),
+        ("/games/?", {"q": "fiftty"}),
+        ("/games/?", {"q": "maths"}),
+        ("/games/pig/?variation=short-game", {}),
+        ("/games/crag/?", {}),
+        ("/games/crag/worth/?roll=445", {}),
+        ("/games/petals-around-the-rose/secret/?", {}),
+        ("/games/aces/variations/?", {}),
+        ("/guide/?", {}),
+    ],
+)
+def test_every_link_and_button_carries_all_that_its_page_was_told(client, page, changes):
+    told = TOLD | changes
+    client.cookies["selection"] = "mia.pig:short-game"
+    start = client.get(f"{page}&{urlencode(told)}", follow=True)
+    controls = dict(reversed(pair) for pair in Controls(start))
+    assert len(controls) > 4
+    for address, words in controls.items():
+        client.cookies["selection"] = "mia.pig:short-game"
+        if address.startswith("/selection/"):
+            address = client.get(address).get("Location", "/print/save/")
+        if not address.startswith("/print/save/"):
+            arrived = client.get(address, follow=True)
+            assert arrived.status_code == 200, words
+            address = control(arrived, "All games")
+        lost = forgotten(told, address)
+        is_a_chip = lost in ({"group"}, {"collection"}) and page.startswith(("/games/?", "/guide"))
+        assert not lost or is_a_chip or is_meant(words, lost), f"“{words}” forgets {lost}"
+        if words not in ("Clear", "Mia", "Pig: Short game") and not words.startswith("Print "):
+            assert client.cookies["selection"].value == "mia.pig:short-game", words
+
+
+def test_a_kept_game_survives_allowing_more_minutes(client):
+    page = client.get("/?games=fifty,pig,mia&keep=fifty&minutes=2&pick=fit", follow=True)
+    allowed = client.get(control(page, "Allow"), follow=True)
+    assert slugs_on(allowed)[0] == "fifty"
+    assert len(slugs_on(allowed)) == 3
+    assert "keep=fifty" in control(allowed, "Pick 3 new games")
+
+
+def test_a_kept_variation_comes_back_from_the_list(client):
+    page = client.get("/?games=pig:short-game,mia,hog&keep=pig")
+    listing = client.get(control(page, "All games"))
+    assert "Pig: Short game" in words_on(client.get(control(listing, "Pick 3"), follow=True))
+
+
+def test_a_chip_changes_only_its_own_filter_and_a_second_tap_takes_it_off(client):
+    chosen = control(client.get("/games/?age=6&q=roll"), "Two dice")
+    assert chosen == "/games/?age=6&group=two&q=roll"
+    assert control(client.get(chosen), "Two dice") == "/games/?age=6&q=roll"
+
+
+def test_a_filtered_list_offers_three_picks_from_its_games(client):
+    listing = client.get("/games/?age=5&q=roll")
+    picks = slugs_on(client.get(control(listing, "Pick 3 from these"), follow=True))
+    assert len(picks) == 3
+    assert set(picks) <= set(slugs_on(listing))
+    assert "Pick 3 from these" not in words_on(client.get("/games/"))
+
+
+def test_a_ruled_out_game_is_marked_at_an_earlier_address(client):
+    client.get("/?games=pig,yacht,mia&rule_out=pig")
+    assert words_on(client.get("/?games=pig,yacht,mia")).count("You ruled this game out") == 1
+
+
+def test_save_prints_the_boxes_that_a_page_without_scripts_shows(client):
+    client.cookies["selection"] = "mia.pig:short-game"
+    page = client.get("/games/?players=3")
+    assert "2 games ticked Mia Mia Pig: Short game" in words_on(page)
+    client.get("/games/?tick=yacht")  # in another tab
+    saved = client.get(control(page, "Save PDF"))
+    assert saved.url == "/print/save/?games=mia,pig:short-game&players=3"
+    assert client.cookies["selection"].value == "mia.pig:short-game.yacht"
+
+
+def test_ticks_that_no_longer_work_are_dropped_from_the_count_and_the_cookie(client):
+    client.cookies["selection"] = "mia.gone.pig:gone.pig:hog:skunk.mia"
+    assert "1 game ticked" in words_on(client.get("/games/"))
+    assert client.cookies["selection"].value == "mia"
