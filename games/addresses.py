@@ -16,6 +16,12 @@ def address(view: str, *args: str, **query: Any) -> str:
     return reverse(view, args=args) + _query_string(query)
 
 
+def extended(link: str, name: str, key: str) -> str:
+    """An address with one more parameter, whose value is a game's key and so needs no quoting."""
+    separator = "&" if "?" in link else "?"
+    return f"{link}{separator}{name}={key}"
+
+
 def _query_string(query: dict[str, Any]) -> str:
     given = {name: value for name, value in query.items() if value}
     return "?" + urlencode(given, doseq=True, safe=",:") if given else ""

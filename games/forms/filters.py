@@ -106,5 +106,8 @@ class PickForm(ToldForm):
 
     @cached_property
     def kept(self) -> set[str]:
-        slugs = {key.partition(":")[0] for key in self.cleaned_data["keep"]}
-        return slugs - set(self.cleaned_data["let_go"])
+        return _slugs(self.cleaned_data["keep"]) - _slugs(self.cleaned_data["let_go"])
+
+
+def _slugs(keys: list[str]) -> set[str]:
+    return {key.partition(":")[0] for key in keys}

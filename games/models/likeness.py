@@ -6,7 +6,8 @@ from difflib import SequenceMatcher
 from games.models.search import fold
 
 CLOSE = 0.8
-CLOSE_WITH_A_HINT = 0.66  # enough where the first letter and the length agree too
+ONE_SLIP = 0.66  # what one wrong letter, or two changing places, leaves of the shortest names
+SHORT = 4  # letters
 PART_OF_A_NAME = 0.9  # so that "pigs" puts Pig before Big Pig
 FILLER = {"a", "and", "dice", "for", "game", "games", "how", "of", "play", "rules", "the", "to"}
 SAME_SOUND = str.maketrans("cqzy", "kksi")
@@ -23,7 +24,9 @@ class Spelling:
     def likeness(self, name: "Spelling") -> float:
         """From 1 for the same name down to 0 for one that is not close."""
         word_by_word = [_closest({word}, set(name.telling_words)) for word in self.telling_words]
-        return max(self.likeness_as_a_whole(name), PART_OF_A_NAME * min(word_by_word, default=0))
+        weakest_word = min(word_by_word, default=0)
+        as_a_part = PART_OF_A_NAME * weakest_word if weakest_word >= CLOSE else 0
+        return max(self.likeness_as_a_whole(name), as_a_part)
 
     def likeness_as_a_whole(self, name: "Spelling") -> float:
         return _closest(self.wholes, name.wholes)
@@ -44,8 +47,8 @@ def _closeness(typed: str, known: str) -> float:
         return 1
     if min(len(typed), len(known)) < 3 or typed.isdigit():
         return 0
-    has_hint = typed[0] == known[0] and abs(len(typed) - len(known)) <= 1
-    enough = CLOSE_WITH_A_HINT if has_hint else CLOSE
+    is_short_and_alike = len(typed) == len(known) <= SHORT and typed[0] == known[0]
+    enough = ONE_SLIP if is_short_and_alike or sorted(typed) == sorted(known) else CLOSE
     matcher = SequenceMatcher(None, typed, known)
     if matcher.real_quick_ratio() < enough or matcher.ratio() < enough:
         return 0

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Self
 
 from django.db import models
-from django.db.models import Case, Exists, F, Q, Value, When
+from django.db.models import Case, F, Q, Value, When
 
 from games.models.choices import Collection, Cups, DicePer, Group, Paper
 from games.models.search import fold, squash
@@ -32,7 +32,7 @@ FILTERED_BY = (
 )
 IN_A_ROW = (
     *("slug", "name", "group", "dice", "dice_per", "minutes", "min_age"),
-    *("min_players", "max_players", "players_step"),
+    *("min_players", "max_players", "players_step", "target"),
 )
 
 
@@ -60,11 +60,6 @@ class GameQuerySet(models.QuerySet["Game"]):
     def dice_groups(self) -> list[Group]:
         """The usual groups, and "Four dice" if any of these games is in it."""
         return Group.shown(with_four=self.filter(group=Group.FOUR).exists())
-
-    def noting_four_dice(self) -> Self:
-        """Each game learns `four_dice_on_offer`: whether that group has any game to show."""
-        offered = self.model.objects.on_offer().filter(group=Group.FOUR)
-        return self.annotate(four_dice_on_offer=Exists(offered))
 
     def for_players(self, players: int) -> Self:
         return self.alias(left_over=(players - F("min_players")) % F("players_step")).filter(

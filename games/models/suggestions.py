@@ -9,6 +9,7 @@ from games.models.likeness import CLOSE, Spelling
 from games.models.variation import Variation
 
 MOST_SUGGESTED = 3
+A_VARIATION = 0.95  # how much it counts beside a game that is as close
 NEARLY_AS_GOOD = 0.15  # how far behind the best guess another may be
 
 
@@ -48,7 +49,7 @@ TOPICS = [
         "doubling and halving", [Arithmetic.DOUBLING, Arithmetic.HALVING], "doubling", "halving"
     ),
     _practice(
-        "multiplying", [Arithmetic.MULTIPLYING], "multiplying", "multiplication", "times tables"
+        "multiplying", [Arithmetic.MULTIPLYING], "multiplying", "multiply", "times tables"
     ),
     _collection(
         "Games for young children",
@@ -66,9 +67,9 @@ TOPICS = [
 ]
 
 
-def topics_like(query: str) -> list[Topic]:
+def topics_like(query: str, at_least: float = CLOSE) -> list[Topic]:
     typed = Spelling(query)
-    return [topic for topic in TOPICS if _best(typed, topic.words, as_a_whole=True) >= CLOSE]
+    return [topic for topic in TOPICS if _best(typed, topic.words, as_a_whole=True) >= at_least]
 
 
 def games_like(mistake: str) -> list[Game]:
@@ -80,16 +81,17 @@ def games_like(mistake: str) -> list[Game]:
 def names_like(mistake: str, known: Iterable[Game | Variation]) -> list[Game | Variation]:
     """The few of these whose names come closest, likeliest first."""
     typed = Spelling(mistake[:100])
-    likeness = {each: _best(typed, _names_of(each)) for each in known}
+    likeness = {each: _likeness(typed, each) for each in known}
     enough = max(likeness.values(), default=0) - NEARLY_AS_GOOD
     close = [each for each, how_like in likeness.items() if how_like and how_like >= enough]
     return sorted(close, key=likeness.__getitem__, reverse=True)[:MOST_SUGGESTED]
 
 
-def _names_of(known: Game | Variation) -> list[str]:
+def _likeness(typed: Spelling, known: Game | Variation) -> float:
     if isinstance(known, Variation):
-        return [known.name]
-    return [known.name, known.slug, *known.other_names, *known.search_names]
+        # Only as a whole: their names are made of everyday words.
+        return A_VARIATION * _best(typed, [known.name], as_a_whole=True)
+    return _best(typed, {known.name, known.slug, *known.other_names, *known.search_names})
 
 
 def _best(typed: Spelling, names: Iterable[str], *, as_a_whole: bool = False) -> float:

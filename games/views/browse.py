@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from django_htmx.http import push_url
 
 from games.addresses import Told
 from games.forms.filters import FilterForm, ListForm
@@ -19,7 +18,7 @@ from games.views import searching, selection
 from games.views.cards import Card, Row, card_for, row_for
 from games.views.errors import refuse, refuse_form
 from games.views.filter_notes import filter_context
-from games.views.htmx import is_htmx, sent_by
+from games.views.htmx import is_htmx, moving_to, sent_by
 
 
 class Section(NamedTuple):
@@ -49,7 +48,7 @@ def browse(request: HttpRequest) -> HttpResponse:
     if selection.comes_from_a_box(request):
         return selection.store(request, redirect(here), ticked)
 
-    context = _results(told, opened) | selection.context(ticked)
+    context = _results(told, opened) | selection.context(ticked, here)
     groups = context["groups"]
     context |= {
         "opened": opened_key,
@@ -60,7 +59,7 @@ def browse(request: HttpRequest) -> HttpResponse:
         "unfiltered": told.with_filters(Filters()).link("games"),
     }
     if is_htmx(request):
-        return push_url(render(request, "browse.html#update", context), here)
+        return moving_to(here, request, render(request, "browse.html#update", context))
     context["form"] = FilterForm(initial=told.filters.query)
     context["form"].fields["group"].choices = [(group.value, group.label) for group in groups]
     return selection.store(request, render(request, "browse.html", context), ticked)
@@ -78,7 +77,7 @@ def _results(told: Told, opened: list[Game]) -> dict[str, Any]:
     suggestions: dict[str, Any] = {}
     if filters.q:
         games = list(
-            filters.games().noting_four_dice().defer("shipped").prefetch_related("variations")
+            filters.games().defer("shipped").prefetch_related("variations")
         )
         found = searching.sort_matches(games, filters.q)
         headed = {"By name": found.named, "In the rules": found.in_rules}
@@ -87,7 +86,7 @@ def _results(told: Told, opened: list[Game]) -> dict[str, Any]:
             opened = found.named
     else:
         timing = ["figures"] if filters.players else []
-        games = list(filters.narrow(Game.objects.on_offer()).noting_four_dice().for_rows(*timing))
+        games = list(filters.narrow(Game.objects.on_offer()).for_rows(*timing))
         headed = _by_dice(games)
 
     cards = {game.key: card_for(game, told) for game in opened}
@@ -99,18 +98,18 @@ def _results(told: Told, opened: list[Game]) -> dict[str, Any]:
     return {
         "sections": sections,
         "count": len(games),
-        "groups": _groups(games),
+        "groups": _groups(filters, games),
         "variations_that_fit": variations_that_fit(filters, [game.pk for game in games]),
         **suggestions,
         **filter_context(told, "games", found=bool(games)),
     }
 
 
-def _groups(listed: list[Game]) -> list[Group]:
-    """The dice groups to choose from. Any listed game can tell, which saves a query."""
-    if listed:
-        return Group.shown(with_four=listed[0].four_dice_on_offer)
-    return Game.objects.on_offer().dice_groups()
+def _groups(filters: Filters, listed: list[Game]) -> list[Group]:
+    """The dice groups to choose from. "Four dice" is one only where it would list a game."""
+    if filters.group:
+        return filters.without("group").games().dice_groups()
+    return Group.shown(with_four=any(game.group == Group.FOUR for game in listed))
 
 
 def _by_dice(games: list[Game]) -> dict[str, list[Game]]:

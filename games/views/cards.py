@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from games.addresses import Told
+from games.addresses import Told, extended
 from games.engine.words import counted
 from games.models import Game
 from games.models.filters import Filters
@@ -50,7 +50,7 @@ def card_for(game: Game, told: Told) -> Card:
 def row_for(game: Game, filters: Filters, list_link: str, card: Card | None = None) -> Row:
     key = game.key
     if not card:
-        list_link += f"{'&' if '?' in list_link else '?'}open={key}"
+        list_link = extended(list_link, "open", key)
     return Row(game.slug, key, game.title, _brief(game, filters), f"{list_link}#open-{key}", card)
 
 

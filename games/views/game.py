@@ -7,7 +7,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from django_htmx.http import push_url
 
 from games.addresses import Told
 from games.forms.rules import RulesForm
@@ -16,7 +15,7 @@ from games.models.variation import each_variation
 from games.views import selection
 from games.views.cards import overruns
 from games.views.errors import refuse_form
-from games.views.htmx import is_htmx
+from games.views.htmx import is_htmx, moving_to
 from games.views.preparing import prepare_on_screen
 from games.views.told import told_by
 
@@ -35,15 +34,16 @@ def rules(request: HttpRequest, slug: str) -> HttpResponse:
         return refuse_form(request, form)
     game, players = form.game, form.cleaned_data["players"]
     told, ticked = told_by(request), selection.ticked(request)
+    here = told.game_link(game)
     if selection.comes_from_a_box(request):
-        return selection.store(request, redirect(told.game_link(game)), ticked)
+        return selection.store(request, redirect(here), ticked)
 
     prepare_on_screen(request, [game], players)
     # Small changes first: a variation that rewrites the steps is really another game.
     offered = sorted(game.offered_variations, key=attrgetter("rewrites_game"))
     switches = [_switch(game, variation, told) for variation in offered]
     in_sight = len(switches) if len(switches) <= IN_SIGHT + 1 else IN_SIGHT
-    context = selection.context(ticked) | {
+    context = selection.context(ticked, here) | {
         "game": game,
         "told": told,
         "players": players,
@@ -57,7 +57,7 @@ def rules(request: HttpRequest, slug: str) -> HttpResponse:
         .first(),
     }
     if is_htmx(request):
-        return push_url(render(request, "game.html#update", context), told.game_link(game))
+        return moving_to(here, request, render(request, "game.html#update", context))
     return selection.store(request, render(request, "game.html", context), ticked)
 
 

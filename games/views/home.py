@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from django_htmx.http import push_url
 
 from games.forms.filters import FilterForm, PickForm
 from games.models import Game
@@ -18,7 +17,7 @@ from games.views.cards import card_for
 from games.views.cookies import ListCookie
 from games.views.errors import refuse_form
 from games.views.filter_notes import filter_context
-from games.views.htmx import is_htmx
+from games.views.htmx import is_htmx, moving_to
 from games.views.picks import PICKS, Picks, make_picks
 from games.views.preparing import prepare_on_screen
 
@@ -53,10 +52,10 @@ def _respond(request: HttpRequest, form: PickForm, picks: Picks) -> HttpResponse
         return selection.store(request, redirect(picks.address), ticked)
 
     prepare_on_screen(request, picks.games, picks.told.filters.players)
-    context = _context(request, form, picks) | selection.context(ticked)
+    context = _context(request, form, picks) | selection.context(ticked, picks.address)
     if is_htmx(request):
         context["fresh"] = [game for game in picks.games if game not in form.shown]
-        return push_url(render(request, "home.html#update", context), picks.address)
+        return moving_to(picks.address, request, render(request, "home.html#update", context))
     context |= {"fresh": picks.games, "form": FilterForm(initial=picks.told.filters.query)}
     return selection.store(request, render(request, "home.html", context), ticked)
 

@@ -1,6 +1,7 @@
 """django-htmx's view of a request. Not by its middleware, as error pages can be made before it."""
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django_htmx.http import push_url
 from django_htmx.middleware import HtmxDetails
 
 
@@ -11,3 +12,9 @@ def is_htmx(request: HttpRequest) -> bool:
 def sent_by(request: HttpRequest) -> str:
     """The id of the element that made an htmx request."""
     return HtmxDetails(request).trigger or ""
+
+
+def moving_to(address: str, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    """Have the browser show this address, without a step for Back if it is there already."""
+    is_there = HtmxDetails(request).current_url_abs_path == address
+    return push_url(response, False if is_there else address)

@@ -47,7 +47,7 @@ def _options(filters: Filters, ruled_out: list[str]) -> list[Option]:
     if not filters.players:
         rows = games.values_list("pk", "style", "family", "slug")
         return [Option(str(pk), style, family or slug) for pk, style, family, slug in rows]
-    timed = games.only("slug", "style", "family", "minutes", "figures")
+    timed = games.for_rows("style", "family", "figures")
     return [_option(game, game.overruns(filters.players, filters.minutes)) for game in timed]
 
 
@@ -73,7 +73,7 @@ def _refilled(places: list[Game | None], options: list[Option], seen: list[str])
     places = [*places, *[None] * PICKS][:PICKS]
     staying = [_option(game) for game in places if game]
     drawn = pick(options, seen, places.count(None), Random(), staying)
-    rows = Game.objects.defer("shipped").in_bulk([int(option.id) for option in drawn])
+    rows = Game.objects.in_bulk([int(option.id) for option in drawn])
     newcomers = [rows[int(option.id)] for option in drawn]
     games = []
     for game in places:

@@ -45,21 +45,19 @@ def sort_matches(games: list[Game], query: str) -> Found:
 
 
 def suggestions(told: Told, found: Found) -> dict[str, Any]:
-    """Topics that the search names, and near misses if it named no game that fits."""
-    query = told.filters.q
-    topics = topics_like(query)
+    """The topics that a search names or else, if it named no game that fits, its near misses."""
+    query, without_search = told.filters.q, told.without("q")
+    topics = topics_like(query, at_least=1)
     if found.named and not topics:
         return {}
     games = list(Game.objects.on_offer().defer("shipped").by_dice_group())
-    without_search = told.without("q")
-    topic_guesses = [
+    if not topics and (guesses := _guesses(query, without_search, games)):
+        return {"guesses": guesses}
+    offers = [
         _topic_guess(topic.label, without_search.changing(**topic.filters), games)
-        for topic in topics
+        for topic in topics or topics_like(query)
     ]
-    return {
-        "guesses": [] if found.named or topics else _guesses(query, without_search, games),
-        "topics": [guess for guess in topic_guesses if guess.total],
-    }
+    return {"topics": [offer for offer in offers if offer.total]}
 
 
 def _variation_named(game: Game, query: str) -> Variation | None:
@@ -73,7 +71,7 @@ def _guesses(query: str, told: Told, games: list[Game]) -> list[Guess]:
     prefetch_related_objects(games, "variations")
     variations = [variation for game in games for variation in game.offered_variations]
     guesses = []
-    for close in names_like(query, games) or names_like(query, variations):
+    for close in names_like(query, [*games, *variations]):
         game = close if isinstance(close, Game) else vary(close.game, [close.slug])
         guesses.append(Guess(game, told.game_link(game), told.filters.misfits(game)))
     return guesses

@@ -1,7 +1,7 @@
 """The games ticked for printing.
 
 They live in a cookie, which static/js/selection.js updates on each tick. Without JavaScript each
-box is a button that sends its page's form: `tick` adds a game, and `was` takes one away.
+box is a link to its own page: `tick` adds a game, and `was` takes one away.
 """
 
 from datetime import timedelta
@@ -33,13 +33,13 @@ def ticked(request: HttpRequest) -> list[Game]:
     return games_on_offer([*staying, *added][:MOST_READ])
 
 
-def context(games: list[Game]) -> dict[str, Any]:
-    """What the selection bar and the tick boxes need."""
-    return {"ticked_games": games, "ticked_keys": [game.key for game in games]}
+def context(games: list[Game], here: str) -> dict[str, Any]:
+    """What the selection bar and the tick boxes need, on the page at this address."""
+    return {"here": here, "ticked_games": games, "ticked_keys": [game.key for game in games]}
 
 
 def comes_from_a_box(request: HttpRequest) -> bool:
-    """Whether a form without JavaScript sent this, so that the address needs tidying."""
+    """Whether a page without JavaScript sent this, so that the address needs tidying."""
     return any(name in request.GET for name in ("tick", "was", "ticks", "then"))
 
 

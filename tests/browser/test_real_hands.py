@@ -52,8 +52,7 @@ def test_after_a_swap_the_new_name_is_in_view_and_back_shows_what_was_ruled_out(
 
     page.get_by_role("button", name="Not tonight").click()
     hands.assert_in_view(page.get_by_text("Ten Thousand is ruled out for tonight"))
-    while "ten-thousand" not in page.url.partition("&")[0]:
-        page.go_back()
+    page.evaluate("history.back()")
     expect(page.locator("#pick-1")).to_contain_text("You ruled this game out")
 
 

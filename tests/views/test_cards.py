@@ -35,7 +35,7 @@ def test_a_card_leads_to_playing_with_its_variation_and_head_count(client):
     assert f'href="{play.replace("&", "&amp;")}">Play' in page.text
     start = client.get(play)
     assert "Short game" in words_on(start)
-    assert len(re.findall(r'name="name"', start.text)) == 3
+    assert start.context["players"] == 3
 
 
 def test_the_list_holds_only_the_card_that_is_open(client):
@@ -61,7 +61,7 @@ def test_three_picks_differ_in_style_and_family(client, filters):
 
 
 def test_games_that_overrun_for_this_head_count_come_last(client):
-    filters = Filters(players=6, minutes=15, style="choose-and-score")
+    filters = Filters(players=6, minutes=15, style="luck")
     overruns = {game.slug: game.overruns(6, 15) for game in filters.games()}
     assert 3 <= list(overruns.values()).count(False) < len(overruns)
     first = client.get("/", filters.query, follow=True)
@@ -93,7 +93,7 @@ def test_the_variations_offered_are_exactly_those_that_fit(client):
             edition.key
             for game in left_out
             for edition in each_variation(game)
-            if not page.context["filters"].failed_by(edition) and not edition.chosen[-1].same_as
+            if not page.context["filters"].failed_by(edition)
         }
         assert {each.key for each in page.context["variations_that_fit"]} == expected, query
 

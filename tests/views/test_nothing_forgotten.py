@@ -1,5 +1,6 @@
 """Whatever a page has been told survives every link and button on it."""
 
+from html import escape
 from html.parser import HTMLParser
 from urllib.parse import parse_qs, urlencode, urlsplit
 
@@ -18,7 +19,6 @@ TOLD = {
 MAY_CHANGE = {
     "Clear filters": set(TOLD) - {"keep"},
     "Allow": {"minutes", "dice"},
-    "Games ": {"q", "practises"},
     "Keep": {"keep"},
     "Swap Fifty": {"keep"},
 }
@@ -49,8 +49,12 @@ class Controls(HTMLParser):
         elif tag == "select":
             self.select = attributes["name"]
         elif tag == "option" and "selected" in attributes:
-            self.fields.setdefault(form, []).append((self.select, attributes["value"]))
-        elif tag == "input" and (attributes.get("type") != "checkbox" or "checked" in attributes):
+            self.fields.setdefault(form, []).append((self.select, attributes.get("value")))
+        elif (
+            tag == "input"
+            and form
+            and (attributes.get("type") != "checkbox" or "checked" in attributes)
+        ):
             self.fields.setdefault(form, []).append(
                 (attributes["name"], attributes.get("value", ""))
             )
@@ -114,6 +118,10 @@ def test_every_link_and_button_carries_all_that_its_page_was_told(client, page, 
     start = client.get(f"{page}&{urlencode(told)}", follow=True)
     controls = dict(reversed(pair) for pair in Controls(start))
     assert len(controls) > 4
+    suggestions = start.text.partition('id="suggestions"')[2].partition("</section>")[0]
+    suggested_words = [
+        words for address, words in controls.items() if escape(address) in suggestions
+    ]
     for address, words in controls.items():
         client.cookies["selection"] = "mia.pig:short-game"
         if address.startswith("/selection/"):
@@ -124,7 +132,10 @@ def test_every_link_and_button_carries_all_that_its_page_was_told(client, page, 
             address = control(arrived, "All games")
         lost = forgotten(told, address)
         is_a_chip = lost in ({"group"}, {"collection"}) and page.startswith(("/games/?", "/guide"))
-        assert not lost or is_a_chip or is_meant(words, lost), f"“{words}” forgets {lost}"
+        is_a_suggestion = words in suggested_words and lost <= {"q", "practises"}
+        assert not lost or is_a_chip or is_a_suggestion or is_meant(words, lost), (
+            f"“{words}” forgets {lost}"
+        )
         if words not in ("Clear", "Mia", "Pig: Short game") and not words.startswith("Print "):
             assert client.cookies["selection"].value == "mia.pig:short-game", words
 
