@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4
 
-.PHONY: run test lint figures bench pins
+.PHONY: run test test-all lint figures bench pins
 
 # Serve on http://127.0.0.1:8000/. Pass flags like this: make run ARGS="--lan --port 8080"
 run: .venv/requirements.txt
@@ -11,7 +12,12 @@ run: .venv/requirements.txt
 
 test: .venv/requirements-dev.txt
 	@$(PYTHON) -m gamenight.system pango chromium
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(PYTEST) -m "not slow and not ci_only" $(ARGS)
+
+# The same, and the sweeps and browser tests that are marked slow.
+test-all: .venv/requirements-dev.txt
+	@$(PYTHON) -m gamenight.system pango chromium
+	$(PYTEST) $(ARGS)
 
 lint: .venv/requirements-dev.txt
 	$(BIN)/ruff check .

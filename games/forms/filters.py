@@ -92,7 +92,10 @@ class PickForm(ToldForm):
     bring_back = SlugsField("Bring back", 1)
 
     def clean_games(self) -> list[Game]:
-        games = games_named(self.cleaned_data["games"])
+        # Games that may be about to leave are read without their rules.
+        may_leave = any(self.data.get(action) for action in ACTIONS)
+        rows = Game.objects.for_filtering() if may_leave else Game.objects.all()
+        games = games_named(self.cleaned_data["games"], rows)
         return list(dict.fromkeys(games))
 
     @property

@@ -16,9 +16,9 @@ from games.models.variation import vary
 MOST_UNKNOWN_NAMED = 10
 
 
-def games_named(keys: Sequence[str]) -> list[Game]:
+def games_named(keys: Sequence[str], rows: GameQuerySet | None = None) -> list[Game]:
     """The games for keys such as `pig` and `knock-out:ten-rounds`, in the order given."""
-    found = _rows(Game.objects.all(), keys)
+    found = _rows(Game.objects.all() if rows is None else rows, keys)
     try:
         _check_known(keys, found)
         games = []

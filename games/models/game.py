@@ -126,7 +126,6 @@ class Game(models.Model):
     # Set only on the copies that `vary` makes.
     chosen: tuple["Variation", ...] = ()
     unvaried: "Game | None" = None
-    four_dice_on_offer: bool  # set only by `noting_four_dice`
 
     class Meta:
         ordering = ["sort_name"]

@@ -29,6 +29,7 @@ FILTERED_BY = (
     *("min_players", "max_players", "players_step", "dice", "dice_per", "paper", "cups"),
     *("counters_each", "counters_each_for_two", "counters_extra"),
     *("good_for_two", "for_adults", "classic", "search_index"),
+    *("family", "hidden", "retired"),
 )
 IN_A_ROW = (
     *("slug", "name", "group", "dice", "dice_per", "minutes", "min_age"),
@@ -114,9 +115,9 @@ class GameQuerySet(models.QuerySet["Game"]):
         """With only what a row of the list shows, and these fields too."""
         return self.only(*IN_A_ROW, *more)
 
-    def for_filtering(self) -> Self:
-        """With only a game's names and the facts that filters read."""
-        return self.only(*FILTERED_BY)
+    def for_filtering(self, *more: str) -> Self:
+        """With only a game's name and the facts that filters read, and these fields too."""
+        return self.only(*FILTERED_BY, *more)
 
     def by_dice_group(self) -> Self:
         places = [When(group=group, then=place) for place, group in enumerate(Group.values)]

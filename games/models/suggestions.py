@@ -48,9 +48,7 @@ TOPICS = [
     _practice(
         "doubling and halving", [Arithmetic.DOUBLING, Arithmetic.HALVING], "doubling", "halving"
     ),
-    _practice(
-        "multiplying", [Arithmetic.MULTIPLYING], "multiplying", "multiply", "times tables"
-    ),
+    _practice("multiplying", [Arithmetic.MULTIPLYING], "multiplying", "multiply", "times tables"),
     _collection(
         "Games for young children",
         Collection.KIDS,

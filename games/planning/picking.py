@@ -12,7 +12,8 @@ Item = TypeVar("Item", bound=Hashable)
 class Option(NamedTuple):
     """A game that could be picked."""
 
-    id: str
+    id: str  # as `seen` names it
+    slug: str
     style: str
     family: str
     overruns: bool = False

@@ -76,9 +76,7 @@ def _results(told: Told, opened: list[Game]) -> dict[str, Any]:
     filters = told.filters
     suggestions: dict[str, Any] = {}
     if filters.q:
-        games = list(
-            filters.games().defer("shipped").prefetch_related("variations")
-        )
+        games = list(filters.games().defer("shipped").prefetch_related("variations"))
         found = searching.sort_matches(games, filters.q)
         headed = {"By name": found.named, "In the rules": found.in_rules}
         suggestions = searching.suggestions(told, found)

@@ -55,6 +55,7 @@ def _respond(request: HttpRequest, form: PickForm, picks: Picks) -> HttpResponse
     context = _context(request, form, picks) | selection.context(ticked, picks.address)
     if is_htmx(request):
         context["fresh"] = [game for game in picks.games if game not in form.shown]
+        context["keeps_fewer"] = picks.told.keep != form.told.keep
         return moving_to(picks.address, request, render(request, "home.html#update", context))
     context |= {"fresh": picks.games, "form": FilterForm(initial=picks.told.filters.query)}
     return selection.store(request, render(request, "home.html", context), ticked)

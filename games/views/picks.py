@@ -5,6 +5,7 @@ from random import Random
 
 from games.addresses import Told
 from games.forms.filters import PickForm
+from games.forms.games import games_named
 from games.models import Game
 from games.models.filters import Filters
 from games.planning.picking import Option, pick
@@ -46,13 +47,13 @@ def _options(filters: Filters, ruled_out: list[str]) -> list[Option]:
     games = filters.narrow(Game.objects.on_offer()).exclude(slug__in=ruled_out)
     if not filters.players:
         rows = games.values_list("pk", "style", "family", "slug")
-        return [Option(str(pk), style, family or slug) for pk, style, family, slug in rows]
+        return [Option(str(pk), slug, style, family or slug) for pk, style, family, slug in rows]
     timed = games.for_rows("style", "family", "figures")
     return [_option(game, game.overruns(filters.players, filters.minutes)) for game in timed]
 
 
 def _option(game: Game, overruns: bool = False) -> Option:
-    return Option(str(game.pk), game.style, game.family or game.slug, overruns)
+    return Option(str(game.pk), game.slug, game.style, game.family or game.slug, overruns)
 
 
 def _stays(game: Game, form: PickForm, ruled_out: list[str]) -> bool:
@@ -72,16 +73,14 @@ def _refilled(places: list[Game | None], options: list[Option], seen: list[str])
     """Three games, if there are enough. Those in `places` stay where they are."""
     places = [*places, *[None] * PICKS][:PICKS]
     staying = [_option(game) for game in places if game]
-    drawn = pick(options, seen, places.count(None), Random(), staying)
-    rows = Game.objects.in_bulk([int(option.id) for option in drawn])
-    newcomers = [rows[int(option.id)] for option in drawn]
-    games = []
+    newcomers = pick(options, seen, places.count(None), Random(), staying)
+    keys = []
     for game in places:
         if game:
-            games.append(game)
+            keys.append(game.key)
         elif newcomers:
-            games.append(newcomers.pop(0))
-    return games
+            keys.append(newcomers.pop(0).slug)
+    return games_named(keys, Game.objects.defer("shipped"))
 
 
 def _swapped(form: PickForm, games: list[Game]) -> list[str]:

@@ -2,8 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from django.db.models import prefetch_related_objects
-
 from games.addresses import Told
 from games.models import Game, Variation
 from games.models.search import has_words
@@ -50,7 +48,7 @@ def suggestions(told: Told, found: Found) -> dict[str, Any]:
     topics = topics_like(query, at_least=1)
     if found.named and not topics:
         return {}
-    games = list(Game.objects.on_offer().defer("shipped").by_dice_group())
+    games = list(Game.objects.on_offer().for_filtering("hook", "other_names", "search_names"))
     if not topics and (guesses := _guesses(query, without_search, games)):
         return {"guesses": guesses}
     offers = [
@@ -68,8 +66,7 @@ def _variation_named(game: Game, query: str) -> Variation | None:
 
 
 def _guesses(query: str, told: Told, games: list[Game]) -> list[Guess]:
-    prefetch_related_objects(games, "variations")
-    variations = [variation for game in games for variation in game.offered_variations]
+    variations = Variation.objects.filter(hidden=False, game__in=games).only("game", "slug", "name")
     guesses = []
     for close in names_like(query, [*games, *variations]):
         game = close if isinstance(close, Game) else vary(close.game, [close.slug])

@@ -6,7 +6,7 @@ import pytest
 from games.planning.picking import Option, pick, remember
 from tests.shipped import GAMES
 
-SHIPPED = [Option(slug, game.style, game.family or slug) for slug, game in GAMES.items()]
+SHIPPED = [Option(slug, slug, game.style, game.family or slug) for slug, game in GAMES.items()]
 
 
 def rounds(options, count, seed):
@@ -36,9 +36,7 @@ def test_the_next_picks_are_never_those_just_shown_if_there_are_others(seed):
 
 
 def test_a_newcomer_differs_from_the_games_that_stay():
-    pig, hog, yacht = (
-        Option(slug, GAMES[slug].style, GAMES[slug].family) for slug in ("pig", "hog", "yacht")
-    )
+    hog, pig, yacht = (option for option in SHIPPED if option.slug in ("hog", "pig", "yacht"))
     for seed in range(10):
         assert pick([pig, hog, yacht], [], 1, Random(seed), staying=[pig]) == [yacht]
 

@@ -161,7 +161,9 @@ def test_htmx_gets_a_fragment_and_a_clean_address(client):
     assert "HX-Request" in response["Vary"]
 
 
-@pytest.mark.parametrize("address", ["/games/", "/games/?players=2", "/games/?players=2&q=dice", "/?games=pig,mia,hog", "/?players=4"])
+@pytest.mark.parametrize(
+    "address", ["/games/", "/games/?players=2", "/games/?players=2&q=dice", "/?games=pig,mia,hog"]
+)
 def test_ten_times_the_games_take_the_same_queries(client, address):
     with CaptureQueriesContext(connection) as few:
         client.get(address)

@@ -108,3 +108,9 @@ def test_picks_and_filters_carry_over_to_the_planner(client):
 def test_nine_or_more_people_are_offered_tables(client, page):
     assert "Plan a night for 9" in words_on(client.get(f"{page}?players=9", follow=True))
     assert "Split into tables" not in words_on(client.get(f"{page}?players=8", follow=True))
+
+
+@pytest.mark.parametrize("action", ["pick=new", "pick=fit&age=7", "swap=mia", "pick=new&players=4"])
+def test_a_pick_makes_a_fixed_few_queries(client, django_assert_max_num_queries, action):
+    with django_assert_max_num_queries(4):
+        client.get(f"/?games=pig,mia,hog&keep=pig&{action}", headers={"HX-Request": "true"})

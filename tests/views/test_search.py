@@ -113,5 +113,5 @@ def test_a_search_that_finds_nothing_makes_a_fixed_few_queries(client, django_as
     filters = "players=11&minutes=1&dice=1&age=2&group=one&collection=party&style=race&skill=skill"
     for extra_games in (0, 100):
         GameFactory.create_batch(extra_games)
-        with django_assert_num_queries(5):
+        with django_assert_num_queries(7):
             client.get(f"/games/?q=xyzzy&{filters}")
