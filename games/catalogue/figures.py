@@ -60,6 +60,7 @@ def _figures(file: GameFile, measured: Measured) -> dict[str, Any]:
     usual = _estimates(lengths.get(USUAL, {}), file.values)
     return {
         "listed": file.values["minutes"],
+        "target": file.values["target"],
         "estimates": {players: _rounded(expected) for players, expected in usual.items()},
         "variations": _variation_scales(file, lengths, usual) if usual else {},
         "first_seat": measured["first_seat"],

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+# The fields that a game's time is worked out from, for queries that load only some.
+TIMED_BY = ("figures", "minutes", "target", "min_players", "max_players", "players_step")
+
 
 class Estimate(NamedTuple):
     """The size of one game. For a variation, each figure is a multiple of the game's own."""

@@ -266,7 +266,7 @@ class Game(models.Model):
         )
 
     def is_simulated(self, players: int) -> bool:
-        """Whether its length comes from simulation. A time that the owner has set comes first."""
+        """Whether its length comes from simulation. Not once the owner sets a time or a target."""
         return self._timed_estimate(players) is not None
 
     def length(self, players: int) -> Length:
@@ -322,7 +322,8 @@ class Game(models.Model):
         return f" {fold(' '.join([*names, *rules]))} {' '.join(map(squash, names))} "
 
     def _estimate(self, players: int) -> Estimate | None:
-        if players not in self.head_counts:
+        owner_set_target = (self.unvaried or self).target != self.figures.get("target")
+        if owner_set_target or players not in self.head_counts:
             return None
         return estimate(self.figures, [variation.slug for variation in self.chosen], players)
 

@@ -12,6 +12,7 @@ from games.forms.filters import FilterForm, ListForm
 from games.forms.games import games_on_offer
 from games.models import Game
 from games.models.choices import Collection, Group
+from games.models.estimates import TIMED_BY
 from games.models.filters import Filters
 from games.models.near_fits import variations_that_fit
 from games.views import searching, selection
@@ -83,7 +84,7 @@ def _results(told: Told, opened: list[Game]) -> dict[str, Any]:
         if len(found.named) == 1 and not opened:
             opened = found.named
     else:
-        timing = ["figures"] if filters.players else []
+        timing = TIMED_BY if filters.players else ()
         games = list(filters.narrow(Game.objects.on_offer()).for_rows(*timing))
         headed = _by_dice(games)
 

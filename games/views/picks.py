@@ -7,6 +7,7 @@ from games.addresses import Told
 from games.forms.filters import PickForm
 from games.forms.games import games_named
 from games.models import Game
+from games.models.estimates import TIMED_BY
 from games.models.filters import Filters
 from games.planning.picking import Option, pick
 
@@ -48,7 +49,7 @@ def _options(filters: Filters, ruled_out: list[str]) -> list[Option]:
     if not filters.players:
         rows = games.values_list("pk", "style", "family", "slug")
         return [Option(str(pk), slug, style, family or slug) for pk, style, family, slug in rows]
-    timed = games.for_rows("style", "family", "figures")
+    timed = games.for_rows("style", "family", *TIMED_BY)
     return [_option(game, game.overruns(filters.players, filters.minutes)) for game in timed]
 
 

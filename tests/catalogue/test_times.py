@@ -108,6 +108,12 @@ def test_long_turns_follow_a_variation_but_not_a_time_that_the_owner_sets(shippe
     assert (pig.minutes_for(2), pig.long_turns(2)) == (40, turns)
 
 
+def test_a_game_played_to_the_owners_target_borrows_no_simulated_size(shipped):
+    pig = shipped("pig")
+    pig.target = 300
+    assert (pig.minutes_for(2), pig.long_turns(2)) == (pig.minutes, None)
+
+
 def test_an_owners_game_has_only_its_listed_time(db):
     game = GameFactory(minutes=25)
     assert (game.minutes_for(3), game.long_turns(3), game.overruns(3)) == (25, None, False)
