@@ -1,20 +1,5 @@
 // For previews that htmx keeps up to date. Each is marked data-preview, and listens for "again".
-// They change nothing on the server, so a request that fails is simply made once more.
-const RETRY_MS = 2000;
-
-const askAgain = (preview) => preview.isConnected && htmx.trigger(preview, "again");
-
-function retry({ detail }) {
-  const preview = detail.requestConfig.elt;
-  if (preview.matches("[data-preview]")) setTimeout(askAgain, RETRY_MS, preview);
-}
-
-document.addEventListener("htmx:sendError", retry);
-document.addEventListener("htmx:timeout", retry);
-document.addEventListener("htmx:responseError", (event) => {
-  // Our own refusals say where they are to be shown, and would only be repeated.
-  if (!event.detail.xhr.getResponseHeader("HX-Retarget")) retry(event);
-});
+// They change nothing on the server, so site.js repeats any of their requests that fails.
 
 function isChanged(control) {
   if (control.matches("option")) return control.defaultSelected && !control.selected;
@@ -25,5 +10,6 @@ function isChanged(control) {
 // After Back, the browser puts back what was typed, and the page may have been made without it.
 addEventListener("pageshow", () => setTimeout(() => {
   const controls = [...document.querySelectorAll("input, option, textarea")];
-  if (controls.some(isChanged)) document.querySelectorAll("[data-preview]").forEach(askAgain);
+  if (!controls.some(isChanged)) return;
+  for (const preview of document.querySelectorAll("[data-preview]")) htmx.trigger(preview, "again");
 }));

@@ -33,13 +33,16 @@ document.documentElement.classList.add("scripted");
 
   const reportUnreachable = ({ elt }) => {
     const retries = elt.closest("[data-retries]");
+    const isPreview = elt.matches("[data-preview]");
     const notice = document.createElement("p");
     notice.className = "notice warning";
-    notice.textContent = retries
+    notice.textContent = retries || isPreview
       ? "Game Night can't be reached. Trying again…"
       : "Game Night can't be reached. Check the connection, then try again.";
     if (problem.textContent !== notice.textContent) problem.replaceChildren(notice);
     if (retries) retry = setTimeout(() => htmx.ajax("GET", elt.getAttribute("hx-get"), { source: elt }), RETRY_AFTER);
+    // A page can have several previews, and a request for one does not stand for another.
+    if (isPreview) setTimeout(() => htmx.trigger(elt, "again"), RETRY_AFTER);
   };
 
   // Our own pages vary by this header, and a proxy's error pages do not.

@@ -9,7 +9,7 @@ import pytest
 from games.models import Match, Night
 from games.printing.errors import BusyError
 from games.printing.press import Press, Progress
-from tests.nights import plan
+from tests.nights import fresh, plan, post
 from tests.pages import words_on
 from tests.pdfs import text_of
 
@@ -101,6 +101,15 @@ def test_checking_the_list_plans_nothing(client):
     response = client.post("/nights/new/", REST | {"names": "Ann, Bo", "check_names": 1})
     assert (response.status_code, Night.objects.count()) == (200, 0)
     assert "2 people: Ann, Bo" in words_on(response)
+
+
+def test_a_nights_details_are_not_changed_by_a_list_in_doubt(client):
+    night = plan(client, names="Ann, Bo")
+    asked = post(client, night, "details", names=AMBIGUOUS, minutes=60)
+    assert "Which did you mean?" in words_on(asked)
+    assert fresh(night).plan.names == ["Ann", "Bo"]
+    post(client, night, "details", names=REGISTER, minutes=60)
+    assert fresh(night).plan.names == PEOPLE
 
 
 def test_planning_again_keeps_names_that_hold_a_comma_or_an_and(client):

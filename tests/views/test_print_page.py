@@ -144,3 +144,9 @@ def test_every_page_of_a_pack_leads_back_to_its_night(client, monkeypatch, page)
     response = client.get(guests(night, page))
     assert re.search(rf'href="{guests(night)}"[^>]*>Back to the night', response.text)
     assert night.host_key not in response.text
+
+
+def test_the_page_keeps_the_filters_and_kept_games_that_led_to_it(client):
+    response = client.get("/print/?games=pig&age=7&keep=mia")
+    assert 'href="/games/?age=7&amp;keep=mia">Choose others' in response.text
+    assert '<input type="hidden" name="age" value="7">' in response.text
