@@ -10,6 +10,7 @@ from games.forms.games import games_named, games_on_offer
 from games.models import Game
 from games.models.choices import Arithmetic, Collection, Group, Skill, Style
 from games.models.filters import Filters
+from games.planning.game_key import GameKey
 
 ANY = [("", "Any")]
 MOST_PICKS = 12
@@ -113,4 +114,4 @@ class PickForm(ToldForm):
 
 
 def _slugs(keys: list[str]) -> set[str]:
-    return {key.partition(":")[0] for key in keys}
+    return {GameKey(key).slug for key in keys}

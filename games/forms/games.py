@@ -12,41 +12,37 @@ from games.forms.rules import usable_variations
 from games.models import Game, GameQuerySet
 from games.models.suggestions import games_like
 from games.models.variation import vary
+from games.planning.game_key import GameKey
 
 MOST_UNKNOWN_NAMED = 10
 
 
-def games_named(keys: Sequence[str], rows: GameQuerySet | None = None) -> list[Game]:
+def games_named(typed: Sequence[str], rows: GameQuerySet | None = None) -> list[Game]:
     """The games for keys such as `pig` and `knock-out:ten-rounds`, in the order given."""
+    keys = [GameKey(key) for key in typed]
     found = _rows(Game.objects.all() if rows is None else rows, keys)
     try:
         _check_known(keys, found)
-        games = []
-        for key in keys:
-            slug, *variations = key.split(":")
-            games.append(vary(found[slug], filter(None, variations)))
+        return [vary(found[key.slug], key.variations) for key in keys]
     except ValidationError as error:
         raise PartlyUsableError(error.messages[0], _usable_keys(keys, found)) from error
-    return games
 
 
-def games_on_offer(keys: Sequence[str]) -> list[Game]:
+def games_on_offer(remembered: Sequence[str]) -> list[Game]:
     """The same for keys that a browser remembered: any that no longer work are passed over."""
-    keys = [key for key in keys if re.fullmatch(r"[a-z0-9_:-]+", key)]
+    keys = [GameKey(key) for key in remembered if re.fullmatch(r"[a-z0-9_:-]+", key)]
     found = _rows(Game.objects.on_offer().defer("shipped"), keys)
     games = {}
     for key in keys:
-        slug, *variations = key.split(":")
         with suppress(KeyError, ValidationError):
-            game = vary(found[slug], filter(None, variations))
+            game = vary(found[key.slug], key.variations)
             if not game.has_hidden_variation:
                 games[game.key] = game
     return list(games.values())
 
 
-def _check_known(keys: Sequence[str], found: dict[str, Game]) -> None:
-    slugs = [key.partition(":")[0] for key in keys]
-    unknown = [slug for slug in slugs if slug not in found]
+def _check_known(keys: Sequence[GameKey], found: dict[str, Game]) -> None:
+    unknown = [key.slug for key in keys if key.slug not in found]
     if not unknown:
         return
     message = f"There is no game {listed(map(quoted, unknown[:MOST_UNKNOWN_NAMED]), 'or')}."
@@ -55,17 +51,17 @@ def _check_known(keys: Sequence[str], found: dict[str, Game]) -> None:
     raise ValidationError(message)
 
 
-def _usable_keys(keys: Sequence[str], found: dict[str, Game]) -> list[str]:
+def _usable_keys(keys: Sequence[GameKey], found: dict[str, Game]) -> list[str]:
     """The keys, less each unknown game and each variation that cannot be played."""
-    usable = []
+    usable: list[str] = []
     for key in keys:
-        slug, *variations = key.split(":")
-        if slug in found:
-            usable.append(":".join([slug, *usable_variations(found[slug], variations)]))
+        if key.slug in found:
+            variations = usable_variations(found[key.slug], key.variations)
+            usable.append(GameKey.of(key.slug, variations))
     return usable
 
 
-def _rows(games: GameQuerySet, keys: Sequence[str]) -> dict[str, Game]:
-    if any(":" in key for key in keys):
+def _rows(games: GameQuerySet, keys: Sequence[GameKey]) -> dict[str, Game]:
+    if any(key.variations for key in keys):
         games = games.prefetch_related("variations")
-    return games.in_bulk([key.partition(":")[0] for key in keys], field_name="slug")
+    return games.in_bulk([key.slug for key in keys], field_name="slug")

@@ -23,6 +23,7 @@ from games.models.candidates import candidates, on_offer
 from games.models.night import USUAL_START
 from games.planning.brief import MOODS, MOST_GAMES, Brief
 from games.planning.draft import plan_night
+from games.planning.game_key import GameKey
 from games.planning.plan import Plan
 
 MOST_RULED_OUT = 200
@@ -84,7 +85,7 @@ class CarriedForm(NamesForm, FilterForm):
         return list(without_repeats.values())
 
     def clean_without(self) -> list[Game]:
-        return games_named([key.partition(":")[0] for key in self.cleaned_data["without"]])
+        return games_named([GameKey(key).slug for key in self.cleaned_data["without"]])
 
     @property
     def given(self) -> dict[str, Any]:

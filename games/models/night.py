@@ -24,6 +24,7 @@ from games.models.scoreboard import ScoreLine
 from games.models.seat import rename_seats
 from games.models.variation import vary
 from games.planning.draft import Draft
+from games.planning.game_key import GameKey
 from games.planning.guests import Guest as PlannedGuest
 from games.planning.guests import guest_list
 from games.planning.lateness import Pace, pace
@@ -214,6 +215,6 @@ def _as_planned(game: Game, key: str) -> Game:
     """The game with those of the key's variations that it still has, if they still combine."""
     offered = {variation.slug for variation in game.variations.all()}
     try:
-        return vary(game, offered.intersection(key.split(":")[1:]))
+        return vary(game, offered.intersection(GameKey(key).variations))
     except ValidationError:
         return game

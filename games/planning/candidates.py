@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from games.planning.game_key import GameKey
 from games.planning.kit import Kit
 from games.planning.length import Length
 
@@ -39,11 +40,15 @@ class Candidate:
 
     @property
     def slug(self) -> str:
-        return self.key.partition(":")[0]
+        return GameKey(self.key).slug
+
+    @property
+    def variations(self) -> list[str]:
+        return GameKey(self.key).variations
 
     @property
     def is_varied(self) -> bool:
-        return ":" in self.key
+        return bool(self.variations)
 
     @property
     def is_lively(self) -> bool:

@@ -4,8 +4,6 @@ from urllib.parse import urlsplit
 from django import template
 from django.http import QueryDict
 
-from games.views import print_choices
-
 register = template.Library()
 
 
@@ -20,6 +18,6 @@ def remembered_choices(context: template.Context, save_address: str = "") -> dic
     if save.path.startswith("/nights/"):
         asked.append("scores")  # a pack has them whatever was chosen before
     return {
-        "remembered": print_choices.surprises(context["request"], asked),
+        "remembered": context["print_surprises"](asked),
         "print_page": save._replace(path=save.path.removesuffix("save/")).geturl(),
     }

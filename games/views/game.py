@@ -14,10 +14,10 @@ from games.models import Game, Variation
 from games.models.variation import each_variation
 from games.views import selection
 from games.views.cards import overruns
+from games.views.context import told_by
 from games.views.errors import refuse_form
 from games.views.htmx import is_htmx, moving_to
 from games.views.preparing import prepare_on_screen
-from games.views.told import told_by
 
 IN_SIGHT = 3  # variations; more would push the rules off a phone's screen
 

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.forms.printing import PrintForm
 from games.models import Game
+from games.planning.game_key import GameKey
 from games.planning.names import NameList
 from games.printing.documents import selection_document
 from games.printing.fonts import with_printable_names
@@ -145,7 +146,7 @@ def _ways_to_play(games: list[Game]) -> list[tuple[Game, dict[str, str]]]:
     for game in games:
         choices = {game.slug: "The usual rules"}
         for variation in game.offered_variations:
-            choices[f"{game.slug}:{variation.slug}"] = variation.name
+            choices[GameKey.of(game.slug, [variation.slug])] = variation.name
         choices.setdefault(game.key, ", ".join(each.name for each in game.chosen))
         ways.append((game, choices))
     has_a_choice = any(len(choices) > 1 for _, choices in ways)

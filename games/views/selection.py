@@ -16,8 +16,8 @@ from django.views.decorators.http import require_safe
 
 from games.forms.games import games_on_offer
 from games.models import Game
+from games.views.context import told_by
 from games.views.errors import refuse
-from games.views.told import told_by
 
 COOKIE = "selection"
 LASTS = timedelta(days=30)

@@ -9,6 +9,7 @@ from games.models.candidates import candidate
 from games.planning.brief import MOST_PLAYS
 from games.planning.candidates import Candidate
 from games.planning.draft import Draft
+from games.planning.game_key import GameKey
 from games.planning.obstacles import PlanError
 
 
@@ -45,7 +46,7 @@ class GamesForm(EditForm):
 
     def _vary(self, draft: Draft, number: int) -> None:
         old = draft.before.slot(number)
-        game = _candidate_named(":".join([old.game.slug, *self.cleaned_data["variation"]]))
+        game = _candidate_named(GameKey.of(old.game.slug, self.cleaned_data["variation"]))
         draft.vary(number, game, self.cleaned_data["plays"] or old.plays)
 
 

@@ -12,6 +12,7 @@ from games.forms.rolls import RollForm
 from games.forms.simulation import RunningGameForm
 from games.management.database import bring_up_to_date
 from games.management.forms import valid_form
+from games.planning.game_key import GameKey
 
 
 class Command(BaseCommand):
@@ -37,13 +38,14 @@ class Command(BaseCommand):
             self.stdout.write("\n".join(map(in_words, answers)))
 
 
-def scorer_named(key: str) -> Scorer:
-    slug, _, variations = key.partition(":")
+def scorer_named(typed: str) -> Scorer:
+    key = GameKey(typed)
+    slug = key.slug
     usual = rulebook.rules_for(slug).scorer_for() if slug in rulebook.slugs() else None
     if not usual:
         known = ", ".join(each for each in rulebook.slugs() if rulebook.rules_for(each).scorer)
         raise CommandError(f"{quoted(slug)} is not a game whose rolls score alone. Try: {known}.")
-    if not variations:
+    if not key.variations:
         return usual
     bring_up_to_date()  # only the catalogue knows which variations need or exclude each other
     varied: Scorer = valid_form(RunningGameForm, {"game": key}).cleaned_data["game"].scorer

@@ -77,7 +77,7 @@ class Row:
     def variations(self) -> list[str]:
         if self.is_varying:
             return self.typed.getlist("variation")
-        return self.entry.slot.game.key.split(":")[1:]
+        return self.entry.slot.game.variations
 
     @property
     def plays(self) -> str:

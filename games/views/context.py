@@ -1,5 +1,6 @@
-"""Gives every template `told`, so that even the masthead's links forget nothing."""
+"""What every template may ask about the request."""
 
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest
@@ -7,10 +8,14 @@ from django.utils.functional import SimpleLazyObject
 
 from games.addresses import Told
 from games.forms.filters import ToldForm
+from games.views import print_choices
 
 
-def context(request: HttpRequest) -> dict[str, Any]:
-    return {"told": SimpleLazyObject(lambda: told_by(request))}
+def from_request(request: HttpRequest) -> dict[str, Any]:
+    return {
+        "told": SimpleLazyObject(partial(told_by, request)),  # so that the masthead forgets nothing
+        "print_surprises": partial(print_choices.surprises, request),
+    }
 
 
 def told_by(request: HttpRequest) -> Told:

@@ -1,3 +1,0 @@
-from games.addresses import address
-
-__all__ = ["address"]
