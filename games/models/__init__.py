@@ -1,9 +1,8 @@
 from games.models.allowance import Usage
-from games.models.game import Game
+from games.models.game import Game, GameQuerySet
 from games.models.guest import Guest
 from games.models.match import Match
 from games.models.night import Night
-from games.models.queries import GameQuerySet
 from games.models.result import Result, ResultPlayer
 from games.models.seat import Seat
 from games.models.variation import Variation

@@ -6,8 +6,8 @@ from typing import Any, Self
 
 from games.engine.words import counted, listed
 from games.models.choices import Arithmetic, Collection, Cups, Group, Paper, Skill, Style
-from games.models.game import Game
-from games.models.queries import KIDS_UP_TO, PARTY_FROM, GameQuerySet
+from games.models.game import Game, GameQuerySet
+from games.models.queries import KIDS_UP_TO, PARTY_FROM
 from games.models.search import is_mentioned
 
 

@@ -1,4 +1,4 @@
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -23,13 +23,11 @@ from games.models.choices import (
 from games.models.choices import Ending as EndingChoices
 from games.models.estimates import Estimate, estimate
 from games.models.lines import LinesField
-from games.models.queries import GameQuerySet
+from games.models.patch import Variation
+from games.models.queries import GameQueries
 from games.models.search import fold, has_words, squash
 from games.planning.kit import Kit
 from games.planning.length import Length, runs_past, runs_past_listed
-
-if TYPE_CHECKING:
-    from games.models.variation import Variation
 
 USUAL_START = (
     "Everyone rolls one die and the highest goes first (roll again if tied). "
@@ -46,6 +44,10 @@ PLAYED = {
 
 def between(least: int, most: int) -> list[Any]:
     return [MinValueValidator(least), MaxValueValidator(most)]
+
+
+class GameQuerySet(GameQueries["Game"]):
+    pass
 
 
 class Game(models.Model):
@@ -124,7 +126,7 @@ class Game(models.Model):
     objects = GameQuerySet.as_manager()
 
     # Set only on the copies that `vary` makes.
-    chosen: tuple["Variation", ...] = ()
+    chosen: tuple[Variation, ...] = ()
     unvaried: "Game | None" = None
 
     class Meta:

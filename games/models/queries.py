@@ -1,7 +1,7 @@
 """The filters, in the words that people use for them."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self, TypeVar
 
 from django.db import models
 from django.db.models import Case, F, Q, Value, When
@@ -9,8 +9,7 @@ from django.db.models import Case, F, Q, Value, When
 from games.models.choices import Collection, Cups, DicePer, Group, Paper
 from games.models.search import fold, squash
 
-if TYPE_CHECKING:
-    from games.models.game import Game  # noqa: F401
+Row = TypeVar("Row", bound=Any)  # always Game, which imports this module
 
 PARTY_FROM = 8  # players
 KIDS_UP_TO = 6  # years
@@ -37,7 +36,7 @@ IN_A_ROW = (
 )
 
 
-class GameQuerySet(models.QuerySet["Game"]):
+class GameQueries(models.QuerySet[Row]):
     def on_offer(self) -> Self:
         return self.filter(hidden=False, retired=False)
 

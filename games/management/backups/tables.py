@@ -6,7 +6,7 @@ that it came from and then upgraded like any old database.
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import groupby
+from itertools import groupby, islice
 from operator import itemgetter
 from typing import Any
 
@@ -23,6 +23,7 @@ from games.management.backups.files import Row
 Migrations = list[tuple[str, str]]
 
 FLEETING = {"sessions.session", "games.usage"}  # who is signed in, and rate limits
+BATCH = 500  # rows written at once
 PLAIN = (type(None), bool, int, float, str, list, dict)
 
 
@@ -88,14 +89,15 @@ def _drop_tables() -> None:
     MigrationRecorder(connection).migration_qs.filter(app__in=ours).delete()
 
 
-def _insert(model: type[models.Model], rows: Iterable[dict[str, Any]]) -> None:
+def _insert(model: type[models.Model], rows: Iterator[dict[str, Any]]) -> None:
     """Write the rows just as they are. `bulk_create` would put today's date on every match."""
     fields, quote = model._meta.local_concrete_fields, connection.ops.quote_name
     columns = ", ".join(quote(str(field.column)) for field in fields)
     places = ", ".join(["%s"] * len(fields))
     statement = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({places})"
     with connection.cursor() as cursor:
-        cursor.executemany(statement, (_prepared(fields, values, cursor.db) for values in rows))
+        while batch := list(islice(rows, BATCH)):
+            cursor.executemany(statement, [_prepared(fields, row, cursor.db) for row in batch])
 
 
 def _prepared(fields: Iterable[Any], values: dict[str, Any], database: Any) -> list[Any]:
