@@ -66,6 +66,8 @@ class GameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def add_view(self, request: HttpRequest, *args: Any, **options: Any) -> HttpResponse:
         if request.method != "POST":
             return super().add_view(request, *args, **options)
+        # Unread messages are those of a first click, and this request gives them again.
+        list(messages.get_messages(request))
         with transaction.atomic():
             # The two requests of a double click take turns, so that the second sees the first.
             User.objects.select_for_update().filter(pk=request.user.pk or 0).first()

@@ -64,7 +64,8 @@ def test_a_double_click_on_save_adds_the_game_once(admin_client, slug):
     form = values_on(admin_client.get(ADD)) | KETTLE | {"slug": slug}
     assert [send(admin_client, ADD, form).status_code for _ in range(2)] == [302, 302]
     assert [game.slug for game in OWN.all()] == [slug or "kettle-dice"]
-    assert "Another game" not in told(admin_client)
+    messages = told(admin_client)
+    assert (messages.count("was added"), messages.count("Another game")) == (1, 0)
 
 
 def test_a_different_game_of_the_same_name_is_added_with_a_warning(admin_client):
