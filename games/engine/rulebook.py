@@ -9,6 +9,7 @@ from pkgutil import iter_modules
 from typing import Any, NamedTuple
 
 from games.engine import rules
+from games.engine.aids import Aid
 from games.engine.chances import percent
 from games.engine.dice import Dice
 from games.engine.questions import Answer
@@ -83,6 +84,10 @@ class Rules:
     odds: Callable[[], Odds] | None = None
     # Raise it when stored answers would replay differently.
     version: int = 1
+    # How the score pad does the sums: a function of the keyword arguments for `play`.
+    aid: Callable[..., Aid] | None = None
+    # By slug, the same for a variation that is played differently, on screen or only on paper.
+    variation_aids: Mapping[str, Callable[..., Aid]] = field(default_factory=dict)
 
     def runs(self, variations: Sequence[str]) -> bool:
         return all(slug in self.variations for slug in variations)
@@ -91,6 +96,16 @@ class Rules:
         if callable(self.scorer):
             return self.scorer(**self.game(variations).keywords)
         return self.scorer
+
+    def aid_for(self, variations: Sequence[str] = ()) -> Aid | None:
+        aid = self.aid
+        for slug in variations:
+            if slug in self.variation_aids:
+                aid = self.variation_aids[slug]
+            elif slug not in self.variations:
+                return None
+        played = [slug for slug in variations if slug in self.variations]
+        return aid(**self.game(played).keywords) if aid else None
 
     def game(self, variations: Sequence[str] = ()) -> partial[Winners]:
         play = self.play

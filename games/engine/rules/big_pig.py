@@ -1,8 +1,10 @@
 """Big Pig: doubles count twice and two 1s make 25, but a single 1 loses the turn."""
 
 from functools import partial
+from typing import Any
 
 from games.engine.advice.pig import break_even, when_to_hold
+from games.engine.aids import RollingOn
 from games.engine.dice import Dice, alike
 from games.engine.rulebook import Example, Rules, Scorer, Worth
 from games.engine.shapes.banking import Race, bank, bust, holds
@@ -42,6 +44,10 @@ def gain(dice: Dice) -> int:
     return worth(dice).points
 
 
+def aid(most_rolls: int = 0, **house: Any) -> RollingOn:
+    return RollingOn(2, gain, most_rolls=most_rolls)
+
+
 RULES = Rules(
     play,
     example=Example(
@@ -50,4 +56,5 @@ RULES = Rules(
     ),
     scorer=Scorer(range(2, 3), lambda dice: [worth(dice)]),
     odds=partial(when_to_hold, 2, gain),
+    aid=aid,
 )

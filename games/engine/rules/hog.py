@@ -1,7 +1,9 @@
 """Hog: one roll a turn, with as many dice as you dare. Any 1 spoils it."""
 
 from functools import cache, partial
+from typing import Any
 
+from games.engine.aids import RollingOn
 from games.engine.chances import chance, mean, percent
 from games.engine.dice import Dice, outcomes
 from games.engine.questions import Kind
@@ -78,6 +80,11 @@ def odds() -> Odds:
     )
 
 
+def aid(**house: Any) -> RollingOn:
+    """A handful of any size adds up as its dice would one at a time."""
+    return RollingOn(1, score)
+
+
 RULES = Rules(
     play,
     example=Example(
@@ -85,4 +92,5 @@ RULES = Rules(
         [3, (4, 6, 2), 7, (6, 5, 6, 1, 4, 6, 3)],
     ),
     odds=odds,
+    aid=aid,
 )

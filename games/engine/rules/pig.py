@@ -1,10 +1,12 @@
 """Pig: roll for as long as you dare, but a 1 loses the turn."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from games.engine.advice.pig import when_to_hold
-from games.engine.dice import FACES
+from games.engine.aids import RollingOn
+from games.engine.dice import FACES, Dice
 from games.engine.rulebook import Example, Rules
 from games.engine.rules import big_pig, hog, pig_two_dice
 from games.engine.shapes.banking import Race, bank, bust, holds, race_with_last_turn, wipe
@@ -28,12 +30,16 @@ def turn(
     rolls: list[int] = []
     while (die := table.roll(seat, 1)) != (bad_face,):
         rolls += die
-        if sixes_wipe and rolls[-2:] == [6, 6]:
+        if sixes_wipe and ends_in_two_sixes(rolls):
             return wipe(table, seat)
         limit = 0 if sixes_wipe and die == (6,) else too_good_to_risk(bad_face)
         if len(rolls) == most_rolls or holds(table, seat, sum(rolls), limit, target):
             return bank(table, seat, sum(rolls))
     return bust(table, seat, sum(rolls))
+
+
+def ends_in_two_sixes(rolls: Sequence[int]) -> bool:
+    return list(rolls[-2:]) == [6, 6]
 
 
 def too_good_to_risk(bad_face: int) -> int:
@@ -46,6 +52,18 @@ def pick_the_bad_face(table: Table, **variation: Any) -> Winners:
     table.facts["Bad face"] = drawn((face,))
     table.say(f"{who(0)} names {drawn((face,))} as the bad face.")
     return play(table, bad_face=face, **variation)
+
+
+def aid(
+    bad_face: int | None = 1, most_rolls: int = 0, sixes_wipe: bool = False, **house: Any
+) -> RollingOn:
+    def gain(die: Dice) -> int:
+        return 0 if die == (bad_face,) else sum(die)
+
+    def wipes(rolls: Sequence[Dice]) -> bool:
+        return sixes_wipe and ends_in_two_sixes([face for (face,) in rolls])
+
+    return RollingOn(1, gain, wipes, most_rolls)
 
 
 RULES = Rules(
@@ -66,4 +84,13 @@ RULES = Rules(
         "three-throws": {"most_rolls": 3},
     },
     odds=partial(when_to_hold, 1, lambda die: 0 if die == (1,) else sum(die)),
+    aid=aid,
+    variation_aids={
+        "two-dice": pig_two_dice.aid,
+        "big-pig": big_pig.aid,
+        "hog": hog.aid,
+        "skunk": pig_two_dice.aid,
+        "sevens-pig": pig_two_dice.aid,
+        "bad-face": partial(aid, bad_face=None),  # only the table knows which it is
+    },
 )

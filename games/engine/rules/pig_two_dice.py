@@ -1,8 +1,10 @@
 """Pig With Two Dice: one 1 loses the turn, and two lose everything."""
 
 from functools import partial
+from typing import Any
 
 from games.engine.advice.pig import Gain, break_even
+from games.engine.aids import RollingOn
 from games.engine.dice import Dice
 from games.engine.rulebook import Example, Odds, Rules, Scorer, Worth
 from games.engine.shapes.banking import Race, bank, bust, holds, wipe
@@ -51,6 +53,10 @@ def worth(dice: Dice) -> list[Worth]:
     return [Worth(0, "A single [1] loses the turn total.")]
 
 
+def aid(gain: Gain = gain_unless_one, most_rolls: int = 0, **house: Any) -> RollingOn:
+    return RollingOn(2, gain, lambda rolls: rolls[-1] == TWO_ONES, most_rolls)
+
+
 def odds() -> Odds:
     return Odds(
         "When to hold",
@@ -69,4 +75,5 @@ RULES = Rules(
     ),
     scorer=Scorer(range(2, 3), worth),
     odds=odds,
+    aid=aid,
 )

@@ -1,6 +1,9 @@
 """Sevens Out: keep rolling and adding until a 7 stops you. Nothing is ever at risk."""
 
-from games.engine.dice import alike
+from typing import Any
+
+from games.engine.aids import RollingOn
+from games.engine.dice import Dice, alike
 from games.engine.rulebook import Example, Rules
 from games.engine.shapes.banking import bank, bust, show_total
 from games.engine.shapes.turns import race
@@ -13,14 +16,23 @@ def play(table: Table, target: int = 500) -> Winners:
 
 def turn(table: Table, seat: int) -> int:
     total = 0
-    while sum(dice := table.roll(seat, 2)) != 7:
-        total += sum(dice)
+    while points := gain(dice := table.roll(seat, 2)):
+        total += points
         if alike(dice):
-            total += sum(dice)
-            table.say(f"A double counts twice, so it adds {2 * sum(dice)}.")
+            table.say(f"A double counts twice, so it adds {points}.")
         show_total(table, total)
     table.say("A 7 ends the turn.")
     return bank(table, seat, total) if total else bust(table, seat, 0)
+
+
+def gain(dice: Dice) -> int:
+    if sum(dice) == 7:
+        return 0
+    return 2 * sum(dice) if alike(dice) else sum(dice)
+
+
+def aid(**house: Any) -> RollingOn:
+    return RollingOn(2, gain, can_bust=False)
 
 
 RULES = Rules(
@@ -30,4 +42,5 @@ RULES = Rules(
         [(5, 5), (3, 4)],
     ),
     variations={"short-game": {"target": 250}},
+    aid=aid,
 )

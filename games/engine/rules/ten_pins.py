@@ -2,6 +2,7 @@
 
 from functools import cache, partial
 
+from games.engine.aids import Bowling
 from games.engine.dice import Dice, handfuls, in_order, outcomes
 from games.engine.rulebook import Example, Rules
 from games.engine.shapes.turns import leaders
@@ -108,4 +109,5 @@ RULES = Rules(
         "A strike takes its bonus from the rest of the same frame, and a 6 counts nothing.",
         [(5, 5), (4, 6), (4,), (3,)],
     ),
+    aid=partial(Bowling, pins(ALL_DOWN)),
 )

@@ -6,11 +6,18 @@ from functools import partial
 from typing import Any
 
 from games.engine.advice.ten_thousand import Adviser
+from games.engine.aids import SettingAside
 from games.engine.chances import chance, percent
 from games.engine.dice import Dice, in_order, without
 from games.engine.rulebook import Example, Odds, Rules, Scorer, Worth
 from games.engine.shapes.banking import bank, bust, needed_to_overtake, race_with_last_turn
-from games.engine.shapes.ten_thousand_scoring import Scoring, legal_keeps, scoring_parts, total_of
+from games.engine.shapes.ten_thousand_scoring import (
+    Scoring,
+    keys_for,
+    legal_keeps,
+    scoring_parts,
+    total_of,
+)
 from games.engine.table import Table, Winners
 from games.engine.words import counted, drawn, listed, who
 
@@ -111,7 +118,7 @@ class House:
 
     def penalty(self, table: Table, seat: int) -> int:
         self.busts_running[seat] += 1
-        if not self.bust_penalty or self.busts_running[seat] % 3:
+        if not bust_cost(self.bust_penalty, self.busts_running[seat]):
             return 0
         table.say(f"That is three busts running, which costs {who(seat)} {self.bust_penalty:,}.")
         return self.bust_penalty
@@ -124,9 +131,23 @@ class House:
         return Adviser(self.scoring, self.dice, self.forced_roll)
 
 
+def bust_cost(penalty: int, busts_running: int) -> int:
+    return 0 if busts_running % 3 else penalty
+
+
+def scoring_of(house: dict[str, Any]) -> Scoring:
+    return Scoring(**{rule: house[rule] for rule in Scoring._fields if rule in house})
+
+
 def scorer(dice: int = 6, **house: Any) -> Scorer:
-    scoring = Scoring(**{rule: house[rule] for rule in Scoring._fields if rule in house})
-    return Scorer(range(1, dice + 1), partial(worth, scoring=scoring))
+    return Scorer(range(1, dice + 1), partial(worth, scoring=scoring_of(house)))
+
+
+def aid(
+    dice: int = 6, opening: int = 0, bust_penalty: int = 0, piggyback: bool = False, **house: Any
+) -> SettingAside:
+    keys = keys_for(scoring_of(house), dice)
+    return SettingAside(keys, opening, partial(bust_cost, bust_penalty), piggyback)
 
 
 def worth(dice: Dice, scoring: Scoring) -> list[Worth]:
@@ -170,4 +191,5 @@ RULES = Rules(
     },
     scorer=scorer,
     odds=odds,
+    aid=aid,
 )

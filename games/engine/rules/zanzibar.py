@@ -2,9 +2,10 @@
 
 from functools import cache
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.engine.advice.leader import Adviser
+from games.engine.aids import Paying
 from games.engine.dice import Dice, alike, in_order
 from games.engine.rulebook import Example, Odds, Rules
 from games.engine.shapes.leader import Hand, Place, build_hand, first_roll_odds, follow_the_leader
@@ -63,8 +64,13 @@ def one_roll(table: Table, seat: int) -> Rank:
     return rank(table.roll(seat, 3))
 
 
+def gift(held: int, each: int) -> int:
+    """Nobody gives more than they have."""
+    return min(held, each)
+
+
 def hand_over(table: Table, taker: int, each: int) -> None:
-    gifts = {seat: min(each, table.scores[seat]) for seat in table.seats if seat != taker}
+    gifts = {seat: gift(table.scores[seat], each) for seat in table.seats if seat != taker}
     for seat, gift in gifts.items():
         table.scores[seat] -= gift
         table.scores[taker] += gift
@@ -102,6 +108,10 @@ def odds() -> Odds:
     )
 
 
+def aid(**house: Any) -> Paying:
+    return Paying("The best hand", dict(sorted(KINDS.items())), "Who was lowest?", gift)
+
+
 ADVISER = Adviser(dice=3, rank=rank, must_win=False)
 
 RULES = Rules(
@@ -113,4 +123,5 @@ RULES = Rules(
     variations={"twenty-rounds": {"most_rounds": 20}},
     scorer=hand_scorer(3, rank, named),
     odds=odds,
+    aid=aid,
 )

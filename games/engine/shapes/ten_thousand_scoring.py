@@ -4,9 +4,11 @@ from collections import Counter
 from functools import cache
 from typing import Literal, NamedTuple
 
+from games.engine.aids import Key
 from games.engine.dice import FACES, Dice, handfuls
 
 SINGLES = {1: 100, 5: 50}
+PATTERNS = {"Straight": FACES, "Three pairs": (2, 2, 3, 3, 4, 4), "Two triples": (2, 2, 2, 3, 3, 3)}
 
 
 class Scoring(NamedTuple):
@@ -63,3 +65,18 @@ def legal_keeps(dice: Dice, scoring: Scoring) -> dict[Dice, int]:
 def if_all_score(kept: Dice, scoring: Scoring) -> int:
     parts = scoring_parts(kept, scoring)
     return total_of(parts) if sum(len(part.dice) for part in parts) == len(kept) else 0
+
+
+@cache
+def keys_for(scoring: Scoring, dice: int) -> tuple[Key, ...]:
+    """A pad's key for everything that scores as one part. One key stands for a whole pattern."""
+    handfuls_alike = [(face,) * count for count in (1, *range(3, dice + 1)) for face in FACES]
+    named = [*(("", handful) for handful in handfuls_alike), *PATTERNS.items()]
+    keys = []
+    for label, handful in named:
+        parts = scoring_parts(handful, scoring)
+        if len(handful) <= dice and [part.dice for part in parts] == [handful]:
+            code = "".join(map(str, handful))
+            is_rare = not label and len(handful) > 3
+            keys.append(Key(code, handful, label, total_of(parts), is_rare))
+    return tuple(keys)
