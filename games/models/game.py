@@ -26,6 +26,7 @@ from games.models.lines import LinesField
 from games.models.patch import Variation
 from games.models.queries import GameQueries
 from games.models.search import fold, has_words, squash
+from games.planning.game_key import GameKey
 from games.planning.kit import Kit
 from games.planning.length import Length, runs_past, runs_past_listed
 
@@ -159,9 +160,8 @@ class Game(models.Model):
             raise ValidationError(problems)
 
     @property
-    def key(self) -> str:
-        """How addresses and commands name this game with its variations: `knock-out:ten-rounds`."""
-        return ":".join([self.slug, *(variation.slug for variation in self.chosen)])
+    def key(self) -> GameKey:
+        return GameKey.of(self.slug, [variation.slug for variation in self.chosen])
 
     @property
     def title(self) -> str:

@@ -16,6 +16,7 @@ def start_pad(client, slug):
     return Phone(client, started.url)
 
 
+@pytest.mark.slow
 def test_an_own_game_is_planned_packed_and_scored(admin_client, client):
     add(admin_client, target=40, house_rules="Granny rolls twice.")
     night = plan_night(client, "kettle-dice")
@@ -33,6 +34,7 @@ def test_the_planner_picks_an_own_game_unprompted_and_never_a_hidden_one(admin_c
 
 
 @pytest.mark.parametrize("sheet", sorted(set(SheetKind.values) - ONE_GAME_SHEETS))
+@pytest.mark.slow
 def test_every_sheet_and_ending_that_the_form_offers_can_be_printed_and_played(admin_client, sheet):
     for ending in Ending.values:
         typed = {"sheet_rows": "Sun | Warm\nMoon\n1..2", "target": 5, "counters_each": 2}

@@ -14,6 +14,7 @@ def test_the_form_covers_everything_but_the_links_between_shipped_games():
     assert GAME_FIELDS.keys() - LABELS.keys() == {"family", "variations_page"}
 
 
+@pytest.mark.slow
 def test_saving_any_shipped_game_unchanged_is_not_an_edit(admin_client):
     for slug in GAMES:
         assert edit(admin_client, slug).edited_fields == [], slug
@@ -95,6 +96,7 @@ def test_a_form_left_open_does_not_silently_undo_a_newer_change(admin_client):
         ({"target": ""}, "“Last turn for all” no longer fits your version"),
     ],
 )
+@pytest.mark.slow
 def test_the_owner_is_told_what_an_edit_does_to_the_variations(admin_client, changes, warning):
     pig = edit(admin_client, "pig", **changes)
     assert warning in words_on(admin_client.get(LIST))

@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from games.models import Game
 from tests.admin.forms import address_of
 from tests.browser.checks import assert_accessible
+
+pytestmark = pytest.mark.slow
 
 
 def sign_in(page):

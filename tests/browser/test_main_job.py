@@ -33,6 +33,7 @@ def test_browsing_from_the_list_to_a_games_rules(page):
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_filters_live_in_the_address_and_survive_reload_back_and_a_visit(page):
     games = page.locator("[data-game]")
     page.goto("/games/")
@@ -54,6 +55,7 @@ def test_filters_live_in_the_address_and_survive_reload_back_and_a_visit(page):
     expect(page.get_by_label("Dice you have")).to_have_value("5")
 
 
+@pytest.mark.slow
 def test_a_bad_filter_is_explained_in_place_until_it_is_mended(page):
     page.goto("/games/")
     page.get_by_label("Players").fill("0")
@@ -89,6 +91,7 @@ def test_picking_keeping_swapping_and_going_back(open_page, scripts):
 
 
 @EITHER_WAY
+@pytest.mark.slow
 def test_a_game_is_ruled_out_and_brought_back(open_page, scripts):
     page = open_page(java_script_enabled=scripts)
     page.goto("/?games=pig,yacht,mia")
@@ -138,6 +141,7 @@ def test_ticks_survive_filtering_and_save_as_one_pdf(open_page, scripts):
     expect(page.get_by_role("checkbox", name="Print Yacht")).not_to_be_checked()
 
 
+@pytest.mark.slow
 def test_the_secret_takes_a_deliberate_click(page):
     page.goto("/games/petals-around-the-rose/")
     secret = page.locator("#secret .notice")
@@ -159,11 +163,13 @@ def test_the_secret_takes_a_deliberate_click(page):
         "/games/pgi/",
     ],
 )
+@pytest.mark.slow
 def test_pages_are_accessible_in_both_themes(page, address):
     page.goto(address)
     assert_accessible(page)
 
 
+@pytest.mark.slow
 def test_the_narrowest_phone_does_not_scroll_sideways(open_page):
     page = open_page(viewport={"width": 320, "height": 568})
     for address in ("/", "/games/?tick=pig", "/games/ten-thousand/"):

@@ -5,12 +5,15 @@ from datetime import UTC, datetime
 from io import BytesIO
 
 import pdfplumber
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, download
 from tests.nights import CLASS
 from tests.pdfs import page_texts, text_of
 from tests.shipped import GAMES
+
+pytestmark = pytest.mark.slow
 
 
 def plan(page, address="/nights/new/", ticks=(), **fields):

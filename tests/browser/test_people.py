@@ -8,6 +8,8 @@ from tests.browser import hands
 from tests.browser.checks import assert_accessible
 from tests.browser.test_nights import plan, press
 
+pytestmark = pytest.mark.slow
+
 
 def begin(page):
     """A night at which Mum has won the first game."""
@@ -56,7 +58,6 @@ def test_the_three_acts_and_the_question_work_without_javascript(open_page):
     assert Night.objects.get().plan.names == ["Alys", "Catherine", "Mary"]
 
 
-@pytest.mark.slow
 def test_a_held_button_and_a_double_tap_each_act_once_and_in_view(page):
     begin(page)
     hands.hold(type_joiner(page, "Di"))
@@ -74,7 +75,6 @@ def test_a_held_button_and_a_double_tap_each_act_once_and_in_view(page):
     assert Night.objects.get().revision == 3
 
 
-@pytest.mark.slow
 def test_a_lost_signal_a_sick_proxy_and_a_lost_reply_add_one_person(page):
     begin(page)
     button, problem = type_joiner(page, "Di"), page.locator("#problem")
@@ -91,7 +91,6 @@ def test_a_lost_signal_a_sick_proxy_and_a_lost_reply_add_one_person(page):
     assert Night.objects.get().plan.names == ["Mum", "Mark", "Catherine", "Di"]
 
 
-@pytest.mark.slow
 def test_a_second_tab_keeps_its_name_and_both_changes_stand(page):
     begin(page)
     other = hands.second_tab(page)
@@ -103,7 +102,6 @@ def test_a_second_tab_keeps_its_name_and_both_changes_stand(page):
     assert Night.objects.get().plan.names == ["Alice", "Mark", "Catherine", "Di"]
 
 
-@pytest.mark.slow
 def test_the_forms_and_the_question_fit_enlarged_text(page):
     begin(page)
     paste(page, "Mum Bartholomew-Featherstonehaugh, Marc, Katherine")

@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from games.models import Night
 from tests.browser.checks import assert_accessible
 from tests.browser.test_nights import plan
+
+pytestmark = pytest.mark.slow
 
 
 def test_guests_see_a_champion_crowned_from_the_pad_and_the_screen(open_page):

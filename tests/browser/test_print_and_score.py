@@ -1,10 +1,13 @@
 from io import BytesIO
 
 import pikepdf
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, download
 from tests.pdfs import page_texts, text_of
+
+pytestmark = pytest.mark.slow
 
 
 def test_options_change_the_preview_the_count_and_the_pdf_and_are_remembered(page):

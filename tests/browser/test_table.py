@@ -10,6 +10,8 @@ from games.models import Match
 from tests.browser.checks import assert_accessible
 from tests.matches.phone import Loaded
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def load_dice(monkeypatch):

@@ -56,6 +56,7 @@ def test_a_database_from_a_newer_release_is_refused(used):
     assert "upgraded by a newer Game Night" in used.refusal("serve", "--port=0")
 
 
+@pytest.mark.slow
 def test_the_lan_flag_serves_its_address_and_shows_it_as_a_code(used):
     with used.server("--lan", "--host=127.0.0.2") as server:
         assert server.browser().visit("/games/").status == 200
@@ -89,6 +90,7 @@ def test_with_no_network_the_lan_flag_says_so(monkeypatch):
     assert network.names_for("0.0.0.0")[0] == "127.0.0.1"
 
 
+@pytest.mark.slow
 def test_servers_start_together_and_share_limits_and_static_files(fresh):
     with started_together(fresh.server(), fresh.server()) as (first, second):
         first.browser().use_up_sign_ins({"X-Forwarded-For": "127.0.0.8"})
@@ -101,6 +103,7 @@ def test_servers_start_together_and_share_limits_and_static_files(fresh):
     assert first.log == second.log == ""
 
 
+@pytest.mark.slow
 def test_only_the_declared_proxy_is_believed(used):
     with used.server(**PROXIED) as server:
         proxy, stranger = server.browser(), server.browser("127.0.0.3")

@@ -63,6 +63,7 @@ def press(browser, address, wanted, **typed):
     return browser.visit(address)
 
 
+@pytest.mark.slow
 def test_it_opens_prints_and_plays_on(upgraded):
     with upgraded.server() as server:
         browser = server.browser()

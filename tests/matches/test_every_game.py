@@ -20,6 +20,7 @@ from tests.shipped import GAMES
 
 
 @pytest.mark.parametrize("slug", GAMES)
+@pytest.mark.slow
 def test_play_it_for_me_finishes_any_game_with_default_players(start, slug):
     phone = start(slug, "Play on screen")
     while not phone.result:
@@ -102,6 +103,7 @@ def can_end_by_itself(pad):
 
 
 @pytest.mark.parametrize("slug", GAMES)
+@pytest.mark.slow
 def test_any_game_can_be_scored_to_a_result_with_default_players(start, slug):
     phone = start(slug, "Keep score")
     assert not phone.result
@@ -118,6 +120,7 @@ def test_every_variation_opens_a_pad_that_is_not_yet_over(start, client):
 
 
 @pytest.mark.parametrize("kind", SheetKind)
+@pytest.mark.slow
 def test_an_owners_game_works_on_the_pad_with_any_sheet_and_ending(start, kind):
     for ending in Ending:
         rows = ["Left", "Right | Any | 0..3"]

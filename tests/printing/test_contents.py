@@ -54,6 +54,7 @@ def test_a_variation_changes_the_rules_and_the_score_sheet_and_says_so(pages):
 
 
 @pytest.mark.parametrize("slug", ["pig", "ten-thousand", "liars-dice", "aces", "threes"])
+@pytest.mark.slow
 def test_a_variations_page_prints_whole(pages, slug):
     text = " ".join(pages(f"games={slug}&variations=1"))
     game = Game.objects.get(slug=slug)
@@ -74,6 +75,7 @@ def test_the_secret_prints_only_on_request_on_a_page_of_its_own(pages, layout):
     assert secret not in letters(" ".join(guests))
 
 
+@pytest.mark.slow
 def test_every_game_that_needs_paper_has_a_sheet_that_says_high_or_low(pages):
     sheets = [page for page in pages("scores=1&paper=a4") if "Score sheet" in page[:60]]
     assert len(sheets) == Game.objects.exclude(paper="none").count()

@@ -22,6 +22,7 @@ AWKWARD_NAMES = "Zoë\nΕλένη\nДмитрий\nWolfeschlegelsteinhausenberge
     ("layout", "paper", "text"),
     list(product(["sheets", "compact", "cards"], SIZES, ["normal", "large"])),
 )
+@pytest.mark.slow
 def test_every_game_is_laid_out_soundly(client, layout, paper, text):
     query = {"layout": layout, "paper": paper, "text": text}
     if layout == "sheets":
@@ -37,6 +38,7 @@ def test_every_game_is_laid_out_soundly(client, layout, paper, text):
 
 
 @pytest.mark.parametrize("text", ["normal", "large"])
+@pytest.mark.slow
 def test_awkward_names_stay_inside_every_kind_of_score_sheet(client, text):
     games = "pig,yacht,ten-pins,threes,dice-golf,everest,centennial,bunco,beetle"
     query = {"games": games, "scores": 1, "names": AWKWARD_NAMES, "text": text, "paper": "letter"}
@@ -59,6 +61,7 @@ def test_body_text_on_a_sheet_is_at_least_ten_and_a_half_points(client):
 
 
 @pytest.mark.parametrize("paper", SIZES)
+@pytest.mark.slow
 def test_drawn_dice_never_break_a_step_after_its_first_word(client, paper):
     query = {"games": "pig,liars-dice", "variations": 1, "paper": paper}
     with pdfplumber.open(BytesIO(client.get("/print.pdf", query).content)) as pdf:

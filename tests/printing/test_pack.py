@@ -83,6 +83,7 @@ def test_bunco_brings_partners_moves_and_a_card_for_everyone(client):
 
 
 @pytest.mark.parametrize("text", ["normal", "large"])
+@pytest.mark.slow
 def test_every_kind_of_page_in_a_pack_is_laid_out_soundly(client, text):
     for pack in crowded_packs(client, text):
         assert_sound(pack, "letter", text)
