@@ -44,6 +44,10 @@ class Mode(models.TextChoices):
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
+    def opened_by(self, key: str) -> Self:
+        """The match that has this key in its host's, its players' or its watchers' link."""
+        return self.filter(models.Q(key=key) | models.Q(join_key=key) | models.Q(watch_key=key))
+
     def counting_at(self, slot: int, table: int) -> Self:
         """Those that count towards one table's result, in the order that they were played."""
         return self.filter(slot=slot, table=table, counts=True).order_by("played_at")
@@ -89,7 +93,17 @@ class Match(models.Model):
     table = models.PositiveSmallIntegerField(null=True, blank=True)
     counts = models.BooleanField(default=False)  # towards that night's scoreboard
 
+    # The ways in for other phones, once someone has asked for them: see invitation.py
+    join_key = models.CharField(max_length=22, unique=True, null=True, blank=True, editable=False)
+    watch_key = models.CharField(max_length=22, unique=True, null=True, blank=True, editable=False)
+    code = models.CharField(max_length=6, unique=True, null=True, blank=True, editable=False)
+    code_expires = models.DateTimeField(null=True, blank=True, editable=False)
+
     objects = MatchQuerySet.as_manager()
+
+    # The key that this copy was opened by, if not the host's. Its address is then made from that
+    # one, so that no page or redirect can give a guest the host's link.
+    guests_key = ""
 
     class Meta:
         verbose_name_plural = "matches"
@@ -104,11 +118,16 @@ class Match(models.Model):
             seating.save(self.pk)
 
     def get_absolute_url(self) -> str:
-        return reverse("match", args=[self.key])
+        return reverse("match", args=[self.link_key])
 
     def refresh_from_db(self, *args: Any, **options: Any) -> None:
         super().refresh_from_db(*args, **options)
         self.__dict__.pop("seating", None)
+
+    @property
+    def link_key(self) -> str:
+        """The key to put in links on this match's pages."""
+        return self.guests_key or self.key
 
     @cached_property
     def seating(self) -> Seating:
