@@ -64,13 +64,13 @@ def one_roll(table: Table, seat: int) -> Rank:
     return rank(table.roll(seat, 3))
 
 
-def gift(held: int, each: int) -> int:
+def can_give(held: int, each: int) -> int:
     """Nobody gives more than they have."""
     return min(held, each)
 
 
 def hand_over(table: Table, taker: int, each: int) -> None:
-    gifts = {seat: gift(table.scores[seat], each) for seat in table.seats if seat != taker}
+    gifts = {seat: can_give(table.scores[seat], each) for seat in table.seats if seat != taker}
     for seat, gift in gifts.items():
         table.scores[seat] -= gift
         table.scores[taker] += gift
@@ -109,7 +109,7 @@ def odds() -> Odds:
 
 
 def aid(**house: Any) -> Paying:
-    return Paying("The best hand", dict(sorted(KINDS.items())), "Who was lowest?", gift)
+    return Paying("The best hand", dict(sorted(KINDS.items())), "Who was lowest?", can_give)
 
 
 ADVISER = Adviser(dice=3, rank=rank, must_win=False)
