@@ -62,7 +62,8 @@ class Book:
     def finish(self, bookmarks: Iterable[OutlineItem]) -> None:
         numbered = Array()
         for number, owners in enumerate(self._owners):
-            numbered.extend([number, owners])
+            numbered.append(number)
+            numbered.append(owners)
         self._root.K = Array([self._document])
         self._root.ParentTree = self.pdf.make_indirect(Dictionary(Nums=numbered))
         self.pdf.Root.StructTreeRoot = self._root

@@ -73,7 +73,7 @@ def _stack(document: Document, part: Columns, rendered: Mapping[str, Rendered]) 
     blocks = []
     for html in document.sources(part):
         block = rendered[html]
-        placements = []
+        placements: list[Placement] = []
         for depth in [*[BLOCK_HEIGHT] * (block.pages - 1), block.depth]:
             is_continued = bool(placements)
             if is_continued or (filled and filled + depth > height - HEAD - FOOT):

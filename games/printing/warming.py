@@ -14,7 +14,7 @@ from django.db import connection
 
 from gamenight import system
 from games.models import Game
-from games.models.print_options import Layout, PaperSize, PrintOptions
+from games.models.print_options import Layout, PaperSize, PrintOptions, TextSize
 from games.printing.documents import selection_document
 from games.printing.errors import NoPangoError, PrintingError
 from games.printing.press import Press, the_press
@@ -127,6 +127,7 @@ def _likely_sources() -> Iterator[str]:
     for players in BOOKLET_HEAD_COUNTS:
         fitting = [game for game in games if players in game.head_counts]
         yield from _sources(fitting, [PrintOptions(layout=Layout.COMPACT, players=players)])
+    yield from _sources(games, [PrintOptions(layout=Layout.COMPACT, text=TextSize.LARGE)])
     for players in SHEET_HEAD_COUNTS:
         choices = [PrintOptions(paper=paper, players=players) for paper in PaperSize.values]
         for game in games:
