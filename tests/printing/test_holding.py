@@ -186,6 +186,19 @@ def test_installing_a_font_cures_a_missing_glyph(real, tmp_path, monkeypatch):
     assert not warnings
 
 
+def test_preparing_leaves_even_a_spare_worker_alone_during_a_real_job(gated, gate):
+    two_workers = Press(gated.cache, workers=2)
+    with ThreadPoolExecutor(2) as pool:
+        pool.submit(two_workers.pdf, numbered("Real", 1))
+        until(lambda: gate.seen)
+        pool.submit(two_workers.render_when_idle, "<p>Ahead</p>")
+        time.sleep(0.2)
+        during_the_job = len(gate.seen)
+        gate.opened.set()
+    assert during_the_job == 1
+    assert gate.place_of("Ahead") == 1
+
+
 @pytest.mark.django_db
 class TestPreparing:
     @pytest.fixture
