@@ -8,6 +8,7 @@ from games.engine.words import listed
 from games.models import Game
 from games.models.print_options import Layout, PrintOptions
 from games.models.variation import each_variation
+from games.printing import page_limit
 from games.printing.parts import Document, Part
 from games.printing.rule_parts import host_parts, part, rule_parts
 from games.printing.score_parts import score_parts
@@ -18,11 +19,15 @@ MOST_NAMED_IN_TITLE = 3
 def selection_document(games: Sequence[Game], options: PrintOptions) -> Document:
     editions = _editions(games) if options.variations else list(games)
     parts = []
-    if options.layout == Layout.SHEETS:
-        for game in editions:  # each game's score sheet follows its rules
-            parts += rule_parts([game], options) + _extras([game], options)
-    else:
-        parts += rule_parts(editions, options) + _extras(editions, options)
+    has_a_sheet_each = options.layout == Layout.SHEETS
+    if not has_a_sheet_each:
+        parts += rule_parts(editions, options)
+    for game in editions:
+        if has_a_sheet_each:
+            parts += rule_parts([game], options)
+        parts += _extras(game, options)
+        if len(parts) > page_limit.MOST_PAGES:
+            break  # the press will refuse it, and the rest might be thousands of score sheets
     if options.secrets:
         parts += host_parts(games)
     numbered = options.layout != Layout.CARDS
@@ -44,13 +49,12 @@ def _editions(games: Sequence[Game]) -> list[Game]:
     return list(editions.values())
 
 
-def _extras(games: Sequence[Game], options: PrintOptions) -> list[Part]:
+def _extras(game: Game, options: PrintOptions) -> list[Part]:
     parts = []
-    for game in games:
-        if options.variations and game.table_rulings and not game.chosen:
-            parts.append(part("table_rulings", game=game))
-        if options.scores:
-            parts += score_parts(game, options)
+    if options.variations and game.table_rulings and not game.chosen:
+        parts.append(part("table_rulings", game=game))
+    if options.scores:
+        parts += score_parts(game, options)
     return parts
 
 

@@ -131,6 +131,8 @@ def test_the_paper_follows_the_browsers_region(client, language, width):
 
 
 def test_a_pdf_has_tags_title_language_and_bookmarks(client):
+    # So that the first part has a second page, which moves every later bookmark.
+    Game.objects.filter(slug="bunco").update(house_rules=["Ring a bell."] * 15)
     response = client.get("/print.pdf?games=bunco,pig&scores=1&paper=letter")
     with pikepdf.open(BytesIO(response.content)) as pdf:
         assert pdf.open_metadata()["dc:title"] == pdf.docinfo.Title == "Bunco and Pig"
