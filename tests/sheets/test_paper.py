@@ -78,7 +78,7 @@ def test_one_very_long_name_does_not_give_everyone_a_page_each():
 
 @pytest.mark.parametrize(
     ("slug", "players", "text"),
-    [("fifty", 2, "normal"), ("passage", 8, "normal"), ("ten-thousand", 4, "large")],
+    [("fifty", 2, "normal"), ("passage", 8, "normal"), ("fifty", 3, "large")],
 )
 def test_running_totals_have_a_row_for_every_turn_of_a_long_game(slug, players, text):
     turns = game_for(slug).long_turns(players)
