@@ -6,9 +6,13 @@ from itertools import product
 import pytest
 
 from games.engine.pad import KINDS, read_sheet, tally
+from games.engine.pad.grids import Grid
+from games.engine.pad.kinds import PADS, RoundsSheet
 from games.engine.pad.sheet import Ending, Entry, Mark
 from games.models import Game
 from games.models.sheets import sheet_for
+from tests.admin.forms import add
+from tests.admin.test_nights_and_matches import start_pad
 from tests.matches.phone import Phone
 from tests.pages import words_on
 from tests.shipped import GAMES
@@ -33,7 +37,7 @@ def after(sheet, *scores):
         ("ten-thousand", "the others have one more turn each. Highest score wins."),
         ("dice-golf", "Lowest score wins."),
         ("going-to-boston", "Highest score takes the round. Whoever takes most rounds wins."),
-        ("shut-the-box", "Lowest total left wins. Cross them all off to win at once."),
+        ("shut-the-box", "Lowest total left wins. Cross off every number to win at once."),
         ("centennial", "The first to reach the end of the track wins."),
         ("beetle", "The first to draw a whole beetle wins."),
     ],
@@ -85,3 +89,16 @@ def test_a_sheet_stored_by_the_first_release_still_reads():
         **{"note": "", "ties": "Play on.", "stand_ins": []},
     }
     assert after(read_sheet(stored), 3, 1, 2).winners == [1]
+
+
+def test_a_new_kind_needs_only_its_class_to_be_played_and_printed(admin_client, monkeypatch):
+    class DartsSheet(RoundsSheet):
+        kind = "darts"
+        label = "Darts"
+        best_wins = "Nearest the bull wins."
+
+    monkeypatch.setitem(PADS, DartsSheet, Grid)
+    monkeypatch.setitem(KINDS, "darts", DartsSheet)
+    add(admin_client, sheet="darts", sheet_rows="Leg 1..3")
+    assert "Nearest the bull wins." in start_pad(admin_client, "kettle-dice").enter(5).words
+    assert "Leg 3 Total" in words_on(admin_client.get("/print/?games=kettle-dice&scores=1"))

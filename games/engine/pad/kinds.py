@@ -119,16 +119,16 @@ class CrossOffSheet(Sheet):
     @property
     def aim(self) -> str:
         if self.low_wins:
-            return f"{self.best_wins} Cross them all off to win at once."
+            return f"{self.best_wins} Cross off every number to win at once."
         if self.target and self.target < len(self.rows):
-            return f"The first to cross off {self.target} of them wins."
-        return "The first to cross them all off wins."
+            return f"The first to cross off {self.target} of the numbers wins."
+        return "The first to cross off every number wins."
 
     @property
     def best_wins(self) -> str:
         if self.low_wins:
             return "Lowest total left wins."
-        return "Highest number crossed off wins."
+        return "Highest count of crosses wins."
 
     @property
     def player_blanks(self) -> list[str]:
@@ -154,7 +154,7 @@ class TrackSheet(Sheet):
 
     @property
     def best_wins(self) -> str:
-        return f"{'Lowest' if self.low_wins else 'Highest'} number of squares wins."
+        return f"{'Lowest' if self.low_wins else 'Highest'} count of squares wins."
 
 
 class CountersSheet(Sheet):
@@ -251,7 +251,7 @@ class BeetleSheet(CrossOffSheet):
 
     @property
     def best_wins(self) -> str:
-        return "Highest number of parts wins."
+        return "Highest count of parts wins."
 
 
 PADS: dict[type[Sheet], type[Pad]] = {
