@@ -27,23 +27,13 @@
     }
   });
 
-  // A request that hangs, or a proxy's error page, must not cost the page its forms.
-  const PATIENCE_MS = 10000;
-  const night = document.getElementById("night");
-  night?.addEventListener("htmx:configRequest", ({ detail }) => { detail.timeout = PATIENCE_MS; });
-  night?.addEventListener("htmx:beforeSwap", ({ detail }) => {
-    if (detail.xhr.status < 500 || detail.xhr.getResponseHeader("HX-Retarget")) return;
-    detail.shouldSwap = false;
-    htmx.trigger(night, "htmx:sendError", { elt: night });
-  });
-
   // News scrolls the page, so the second tap of a slow double tap would land on something else.
   const SECOND_TAP_MS = 700;
   const FINGER_PX = 24;
   let lastTap = null;
   let scrolledAt = -Infinity;
-  night?.addEventListener("htmx:afterSwap", ({ detail }) => {
-    if (detail.xhr.getResponseHeader("HX-Reswap")?.includes("show:")) scrolledAt = performance.now();
+  document.addEventListener("htmx:afterSwap", ({ detail }) => {
+    if (detail.xhr?.getResponseHeader("HX-Reswap")?.includes("show:")) scrolledAt = performance.now();
   });
   document.addEventListener("click", (event) => {
     if (!event.detail) return; // from the keyboard
