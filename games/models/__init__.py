@@ -5,6 +5,7 @@ from games.models.match import Match
 from games.models.night import Night
 from games.models.result import Result, ResultPlayer
 from games.models.seat import Seat
+from games.models.tap import Tap
 from games.models.variation import Variation
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "Result",
     "ResultPlayer",
     "Seat",
+    "Tap",
     "Usage",
     "Variation",
 ]

@@ -23,7 +23,7 @@ from games.engine.words import listed
 from games.models import stored_match
 from games.models.errors import StaleError
 from games.models.game import Game
-from games.models.keys import new_key
+from games.models.keys import new_key, new_stamp
 from games.models.screen_play import Replay
 from games.models.seat import Seating
 from games.models.sheets import as_shipped, sheet_for
@@ -33,7 +33,7 @@ from games.models.verdicts import scoring_seats, verdict
 T = TypeVar("T")
 
 CHANGED_BY_PLAY = (
-    *("mode", "description", "moves", "seen", "revision"),
+    *("mode", "description", "moves", "seen", "revision", "stamp"),
     *("scores", "winners", "board", "finished_at", "played_at"),
 )
 
@@ -71,7 +71,8 @@ class Match(models.Model):
     # The engine's answers, or the pad's entries
     moves = models.JSONField(default=list, blank=True)
     seen = models.PositiveIntegerField(default=0)  # answers that came before the last tap
-    revision = models.PositiveIntegerField(default=0)
+    revision = models.PositiveIntegerField(default=0)  # rises with each move
+    stamp = models.CharField(max_length=12, default=new_stamp, editable=False)  # pages poll this
 
     # Where the moves led, which stays true whatever becomes of the rules
     scores = models.JSONField(default=list)
@@ -113,6 +114,7 @@ class Match(models.Model):
 
     def save(self, **options: Any) -> None:
         seating = self.seating
+        self.stamp = new_stamp()
         with transaction.atomic():
             super().save(**options)
             seating.save(self.pk)
@@ -128,6 +130,11 @@ class Match(models.Model):
     def link_key(self) -> str:
         """The key to put in links on this match's pages."""
         return self.guests_key or self.key
+
+    def touch(self) -> None:
+        """Have every open page draw the match again, after a change that is not a move."""
+        self.stamp = new_stamp()
+        Match.objects.filter(pk=self.pk).update(stamp=self.stamp)
 
     @cached_property
     def seating(self) -> Seating:
@@ -205,7 +212,7 @@ class Match(models.Model):
                     return waiting
             if not stored.rematch:
                 stored.rematch = stored._start_rematch()
-                stored.save(update_fields=["rematch"])
+                stored.save(update_fields=["rematch", "stamp"])
             return stored.rematch
 
     @cached_property
@@ -307,6 +314,7 @@ class Match(models.Model):
         self.finished_at = (self.finished_at or self.played_at) if finished else None
         unchanged = Match.objects.filter(pk=self.pk, revision=self.revision)
         self.revision += 1
+        self.stamp = new_stamp()
         with transaction.atomic():
             if tells_night:
                 self._lock_night()

@@ -17,7 +17,7 @@ from games.models.candidates import on_offer
 from games.models.errors import StaleError
 from games.models.game import Game
 from games.models.guest import store_guests
-from games.models.keys import new_key
+from games.models.keys import new_key, new_stamp
 from games.models.match import Match, MatchQuerySet
 from games.models.result import TYPED, Result, with_players
 from games.models.scoreboard import ScoreLine
@@ -48,6 +48,7 @@ class Night(models.Model):
     called_off = models.BooleanField(default=False)  # ended with games still unplayed
     stored_plan = models.JSONField()  # a `games.planning.stored.StoredPlan`
     revision = models.PositiveIntegerField(default=1)
+    stamp = models.CharField(max_length=12, default=new_stamp, editable=False)  # pages poll this
     created = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -55,6 +56,7 @@ class Night(models.Model):
 
     def save(self, **options: Any) -> None:
         """Save the night. If `stored_plan` was set from `Plan.to_json`, its guests become rows."""
+        self.stamp = new_stamp()
         if "guests" not in self.stored_plan:
             super().save(**options)
             return
@@ -63,6 +65,7 @@ class Night(models.Model):
         with transaction.atomic():
             super().save(**options)
             rename_seats(store_guests(self.pk, self.plan.guests))
+            self.matches.update(stamp=new_stamp())  # they show its title and its guests' names
 
     def get_absolute_url(self) -> str:
         """The guests' link. The host's is given out only on purpose."""
@@ -107,8 +110,12 @@ class Night(models.Model):
         return pace(order, finishing_times(order, results), began, now)
 
     def lock(self) -> None:
-        """Read the night afresh, and hold it against other writers until the transaction ends."""
-        self.refresh_from_db(from_queryset=Night.objects.select_for_update())
+        """Read the night afresh, and hold it against other writers until the transaction ends.
+
+        Every change is made under this lock, so taking it is what renews the stamp.
+        """
+        Night.objects.filter(pk=self.pk).update(stamp=new_stamp())
+        self.refresh_from_db()
 
     @contextmanager
     def locked(self, revision: int | None = None) -> Iterator[None]:
