@@ -23,7 +23,7 @@ def on_offer(collection: str = "") -> list[Candidate]:
     editions = []
     for game in games.prefetch_related("variations"):
         editions.append(game)
-        short = _short_edition(game)
+        short = short_edition(game)
         if short:
             editions.append(short)
     return candidates(editions, collection)
@@ -72,7 +72,7 @@ def _outcome(game: Game) -> Outcome:
     return Outcome.LOSER if has_one_loser(game) else Outcome.WINNER
 
 
-def _short_edition(game: Game) -> Game | None:
+def short_edition(game: Game) -> Game | None:
     """The game with its quickest variation, if that is clearly quicker."""
     editions = [
         vary(game, [variation.slug])

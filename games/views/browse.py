@@ -88,7 +88,7 @@ def _results(told: Told, opened: list[Game]) -> dict[str, Any]:
         games = list(filters.narrow(Game.objects.on_offer()).for_rows(*timing))
         headed = _by_dice(games)
 
-    cards = {game.key: card_for(game, told) for game in opened}
+    cards: dict[str, Card] = {game.key: card_for(game, told) for game in opened}
     sections = [
         Section(heading, _rows(members, told, cards))
         for heading, members in headed.items()

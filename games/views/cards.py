@@ -6,7 +6,7 @@ from games.addresses import Told, extended
 from games.engine.words import counted
 from games.models import Game
 from games.models.filters import Filters
-from games.templatetags.facts import DICE_PER
+from games.templatetags.facts import DICE_PER, players_words
 from games.templatetags.figures import time_words
 
 
@@ -62,8 +62,9 @@ def overruns(game: Game, filters: Filters) -> bool:
 def _brief(game: Game, filters: Filters) -> str:
     dice = counted(game.dice, "die", "dice") + DICE_PER[game.dice_per]
     head_counts = game.head_counts
-    fewest, most = head_counts[0], head_counts[-1]
-    people = counted(most, "player") if fewest == most else f"{fewest}–{most} players"
+    is_a_run = head_counts.step == 1 and len(head_counts) > 1
+    heads = f"{head_counts[0]}–{head_counts[-1]}" if is_a_run else players_words(game)
+    people = "1 player" if heads == "1" else f"{heads} players"
     facts = [dice, people, time_words(game, filters.players), f"age {game.min_age}+"]
     if filters.players and overruns(game, filters):
         facts.append("runs long")

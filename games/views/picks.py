@@ -3,11 +3,14 @@
 from dataclasses import dataclass, replace
 from random import Random
 
+from django.db.models import prefetch_related_objects
+
 from games.addresses import Told
 from games.forms.filters import PickForm
 from games.forms.games import games_named
 from games.models import Game
 from games.models.estimates import TIMED_BY
+from games.models.candidates import short_edition
 from games.models.filters import Filters
 from games.planning.picking import Option, pick
 
@@ -27,6 +30,11 @@ class Picks:
         return ",".join(game.key for game in self.games)
 
     @property
+    def wanted_keys(self) -> str:
+        """The same, less any that was ruled out after this address was made."""
+        return ",".join(game.key for game in self.games if game.slug not in self.ruled_out)
+
+    @property
     def address(self) -> str:
         return self.told.link("home", games=self.keys, swapped=",".join(self.swapped))
 
@@ -37,6 +45,7 @@ def make_picks(form: PickForm, seen: list[str], ruled_out: list[str]) -> Picks:
     if form.acts or not form.cleaned_data["games"]:
         places = [game if _stays(game, form, ruled_out) else None for game in games]
         games = _refilled(places, options, seen)
+        games = [game if game in places else _in_time(game, form.filters) for game in games]
     kept = tuple(game.key for game in games if game.slug in form.kept)
     told = replace(form.told, keep=kept)
     fitting = [int(option.id) for option in options]
@@ -75,13 +84,22 @@ def _refilled(places: list[Game | None], options: list[Option], seen: list[str])
     places = [*places, *[None] * PICKS][:PICKS]
     staying = [_option(game) for game in places if game]
     newcomers = pick(options, seen, places.count(None), Random(), staying)
-    keys = []
+    keys: list[str] = []
     for game in places:
         if game:
             keys.append(game.key)
         elif newcomers:
             keys.append(newcomers.pop(0).slug)
     return games_named(keys, Game.objects.defer("shipped"))
+
+
+def _in_time(game: Game, filters: Filters) -> Game:
+    """A game as it should be picked: its short variation, if it would overrun the time given."""
+    if not (filters.minutes and game.overruns(filters.players, filters.minutes)):
+        return game
+    prefetch_related_objects([game], "variations")
+    short = short_edition(game)
+    return short if short and not filters.failed_by(short) else game
 
 
 def _swapped(form: PickForm, games: list[Game]) -> list[str]:

@@ -31,7 +31,7 @@ document.documentElement.classList.add("scripted");
   const problem = document.getElementById("problem");
   let retry;
 
-  const reportUnreachable = ({ elt }) => {
+  const reportUnreachable = ({ elt, path, target }) => {
     const retries = elt.closest("[data-retries]");
     const isPreview = elt.matches("[data-preview]");
     const notice = document.createElement("p");
@@ -40,7 +40,7 @@ document.documentElement.classList.add("scripted");
       ? "Game Night can't be reached. Trying again…"
       : "Game Night can't be reached. Check the connection, then try again.";
     if (problem.textContent !== notice.textContent) problem.replaceChildren(notice);
-    if (retries) retry = setTimeout(() => htmx.ajax("GET", elt.getAttribute("hx-get"), { source: elt }), RETRY_AFTER);
+    if (retries) retry = setTimeout(() => htmx.ajax("GET", path, { source: elt, target }), RETRY_AFTER);
     // A page can have several previews, and a request for one does not stand for another.
     if (isPreview) setTimeout(() => htmx.trigger(elt, "again"), RETRY_AFTER);
   };

@@ -126,6 +126,11 @@ def enlarge_text(page):
     assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
 
 
+def enlarge_this_page(page):
+    """Double the text of just this page, as an add-on does. No media query notices."""
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+
+
 def assert_nothing_clipped(page, selector="h1, h2, h3, .button"):
     """The page does not scroll sideways, and none of these is cut short."""
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "scrolls sideways"

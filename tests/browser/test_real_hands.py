@@ -52,7 +52,7 @@ def test_after_a_swap_the_new_name_is_in_view_and_back_shows_what_was_ruled_out(
 
     page.get_by_role("button", name="Not tonight").click()
     hands.assert_in_view(page.get_by_text("Ten Thousand is ruled out for tonight"))
-    page.evaluate("history.back()")
+    page.evaluate("steps => history.go(-steps)", 1 if scripts else 2)
     expect(page.locator("#pick-1")).to_contain_text("You ruled this game out")
 
 
@@ -102,6 +102,13 @@ def test_the_list_keeps_its_place_and_recovers_by_itself(page, trouble):
         expect(page.locator("[data-game]")).to_have_count(53)
         expect(page.locator("[data-game]")).to_have_count(2)
     expect(page.get_by_role("alert")).to_have_text("")
+
+
+def test_a_row_opens_by_itself_once_the_proxy_is_well(page):
+    page.goto("/games/?group=three")
+    with hands.sick_proxy(page):
+        link(page, "Crag").click()
+        expect(page.locator("[data-game=crag]").get_by_text("To win")).to_be_visible()
 
 
 def test_a_swap_made_without_a_signal_happens_once_when_it_returns(page):
@@ -211,19 +218,24 @@ def test_a_mistake_is_named_by_its_label_and_the_rest_stays(open_page):
     expect(page.get_by_label("Players")).to_have_value("4")
 
 
-def test_large_text_neither_scrolls_sideways_nor_clips(page):
+@pytest.mark.parametrize("by_the_browser", [True, False])
+def test_large_text_neither_scrolls_sideways_nor_clips(page, by_the_browser):
     page.goto("/guide/")
-    hands.enlarge_text(page)
+    if by_the_browser:
+        hands.enlarge_text(page)
     for address in (
         "/?games=ship-captain-mate-and-crew,multiplication,yacht&tick=pig",
         "/games/?open=ten-thousand&style=push-your-luck",
         "/games/?q=maths",
         "/games/ten-thousand/?players=4",
         "/games/multiplication/",
+        "/games/mia/",
         "/games/aces/variations/",
         "/guide/",
     ):
         page.goto(address)
+        if not by_the_browser:
+            hands.enlarge_this_page(page)
         hands.assert_nothing_clipped(page)
 
 

@@ -93,7 +93,7 @@ def test_the_variations_offered_are_exactly_those_that_fit(client):
             edition.key
             for game in left_out
             for edition in each_variation(game)
-            if not page.context["filters"].failed_by(edition)
+            if not page.context["filters"].failed_by(edition) and not edition.chosen[-1].same_as
         }
         assert {each.key for each in page.context["variations_that_fit"]} == expected, query
 
@@ -111,3 +111,13 @@ def test_judging_one_game_agrees_with_the_database():
         names = chance.sample(list(values), chance.randint(1, 3))
         filters = Filters(**{name: chance.choice(values[name]) for name in names})
         assert {game for game in games if not filters.failed_by(game)} == set(filters.games())
+
+
+def test_a_pick_that_would_overrun_the_time_given_comes_as_its_short_game(client):
+    def race(query):
+        page = client.get(f"/?players=4&age=5&style=race&{query}", follow=True)
+        return next(card for card in page.context["cards"] if card.game.slug == "round-the-clock")
+
+    assert race("minutes=15").game.key == "round-the-clock:short-game"
+    assert not race("minutes=15").overruns
+    assert race("minutes=40").game.key == "round-the-clock"

@@ -171,6 +171,8 @@ def test_a_filtered_list_offers_three_picks_from_its_games(client):
 def test_a_ruled_out_game_is_marked_at_an_earlier_address(client):
     client.get("/?games=pig,yacht,mia&rule_out=pig")
     assert words_on(client.get("/?games=pig,yacht,mia")).count("You ruled this game out") == 1
+    plan = control(client.get("/?games=pig,yacht,mia"), "Plan the rest")
+    assert plan == "/nights/new/?games=yacht,mia&without=pig"
 
 
 def test_save_prints_the_boxes_that_a_page_without_scripts_shows(client):
