@@ -28,14 +28,21 @@ class Allowance:
     def spend(self, client: str) -> timedelta | None:
         """Count one more use. Past the allowance, say how long there is to wait."""
         now = timezone.now()
-        key = salted_hmac(self.things, client, algorithm="sha256").hexdigest()
         Usage.objects.filter(expires__lte=now).delete()
         with transaction.atomic():
             usage, _ = Usage.objects.select_for_update().get_or_create(
-                key=key, defaults={"expires": now + timedelta(minutes=self.minutes)}
+                key=self._key(client), defaults={"expires": now + timedelta(minutes=self.minutes)}
             )
             if usage.count >= self.most:
                 return usage.expires - now
             usage.count += 1
             usage.save(update_fields=["count"])
         return None
+
+    def give_back(self, client: str) -> None:
+        """Take back a use that turned out not to count."""
+        used = Usage.objects.filter(key=self._key(client), count__gt=0)
+        used.update(count=models.F("count") - 1)
+
+    def _key(self, client: str) -> str:
+        return salted_hmac(self.things, client, algorithm="sha256").hexdigest()

@@ -292,7 +292,7 @@ class Match(models.Model):
     def _start_rematch(self) -> "Match":
         players = len(self.names)
         on_screen = self.rules_version is not None and self.rules.has_engine
-        return Match.start(
+        rematch = Match.start(
             self.rules,
             Mode.SCREEN if on_screen else Mode.PAD,
             names=_first_to_last(self.names),
@@ -304,6 +304,8 @@ class Match(models.Model):
             table=self.table,
             counts=self.counts,
         )
+        rematch.seating.store_claims(_first_to_last(self.seating.claims))
+        return rematch
 
     def _store(self, scores: Sequence[int], winners: Sequence[int], finished: bool) -> None:
         """Save a move. A correction or an undo can change the night's result, or take it away."""

@@ -54,6 +54,10 @@ class Seating:
     def guests(self) -> list[int | None]:
         return [seat.guest.number if seat.guest else None for seat in self.seats]
 
+    @property
+    def claims(self) -> list[str]:
+        return [seat.claim for seat in self.seats]
+
     def set_names(self, names: Sequence[str]) -> None:
         self._make_room(len(names))
         del self.seats[len(names) :]
@@ -71,6 +75,14 @@ class Seating:
         for seat in self.seats:
             number = by_position.get(seat.position)
             seat.guest = guests.get(number) if number else None
+
+    def store_claims(self, claims: Sequence[str]) -> None:
+        """Unlike other changes these are saved at once, so that `save` can never undo a claim."""
+        if not any(claims):
+            return
+        for seat, claim in zip(self.seats, claims, strict=True):
+            seat.claim = claim
+        Seat.objects.bulk_update(self.seats, ["claim"])
 
     def save(self, match_id: int) -> None:
         if not self.is_changed:

@@ -7,9 +7,13 @@ from games.models.allowance import Allowance
 from games.views.errors import refuse
 
 
+def client_of(request: HttpRequest) -> str:
+    return str(request.META.get("REMOTE_ADDR", ""))
+
+
 def over_limit(request: HttpRequest, allowance: Allowance) -> HttpResponse | None:
     """Spend one of this client's allowance, or give the refusal to send."""
-    wait = allowance.spend(request.META.get("REMOTE_ADDR", ""))
+    wait = allowance.spend(client_of(request))
     if wait is None:
         return None
     seconds = ceil(wait.total_seconds())

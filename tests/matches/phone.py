@@ -116,4 +116,4 @@ class Phone:
 
     @property
     def match(self):
-        return Match.objects.get(key=self.address.split("/")[2])
+        return Match.objects.opened_by(self.address.split("/")[2]).get()

@@ -8,6 +8,7 @@ from games.models.candidates import candidate
 from games.models.sheets import sheet_for
 from games.models.variation import each_variation
 from tests.factories import GameFactory
+from tests.matches.guests import join, watch
 from tests.matches.phone import Phone
 from tests.nights import CLASS, fresh, guests, hosts, plan_only, post
 from tests.pages import words_on
@@ -305,3 +306,16 @@ def test_a_result_follows_corrections_after_its_game_leaves_the_plan(client, pla
 def test_a_table_or_a_way_to_play_that_does_not_exist_is_refused(client, plan, page, mode, status):
     assert client.post(hosts(plan(), f"play/{page}/"), {"mode": mode}).status_code == status
     assert not Match.objects.exists()
+
+
+def test_a_table_on_its_own_phones_counts_and_gives_away_no_hosts_link(plan, client):
+    night = plan()
+    host = sit(client, night)
+    bo, television = join(host, "Bo"), watch(host)
+    pages = [bo.response.text, win(bo, "Bo").response.text, bo.press("Rematch").response.text]
+    assert host.match.winning_guests == [BO]
+    assert Match.objects.get(previous=host.match).counts
+    pages.append(bo.client.get(guests(night)).text)
+    for key in (night.host_key, *Match.objects.values_list("key", flat=True)):
+        assert key not in "".join(pages) + str(bo.client.cookies)
+    assert night.guest_key not in television.response.text

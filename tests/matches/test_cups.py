@@ -10,7 +10,7 @@ CUPS = [2] * 5 + [3] * 5 + [4] * 5
 
 
 def cup_on(phone):
-    found = re.search(r'<p class="cup".*?</p>', phone.response.text)
+    found = re.search(r'<p class="cup".*?</p>', phone.response.text, re.DOTALL)
     return found and [int(face) for face in re.findall(r"#die-(\d)", found[0])]
 
 

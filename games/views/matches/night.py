@@ -11,7 +11,7 @@ from games.views.nights.access import RECENT
 
 def night_context(request: HttpRequest, match: Match) -> dict[str, Any]:
     night = match.night
-    if not night:
+    if not night or match.guests_key == match.watch_key:  # a television shows no way in
         return {}
     # A match's link is handed round, so the host's goes only to a browser that has it already.
     key = night.host_key if night.host_key in RECENT.read(request) else night.guest_key

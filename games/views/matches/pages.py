@@ -11,6 +11,7 @@ from games.models.match import Mode
 from games.models.sheets import as_shipped
 from games.views.htmx import is_htmx
 from games.views.matches.night import night_context
+from games.views.matches.viewer import viewer_context
 
 MOST_CARD_LINES_IN_A_SEAT = 2
 
@@ -26,6 +27,9 @@ def page(
     context |= {"match": match, "names": match.names, "sheet": match.sheet}
     context["address"] = match.get_absolute_url()
     context |= night_context(request, match)
+    context |= viewer_context(request, match, context["seats"])
+    if context["viewer"].is_watching:
+        template = "matches/watch.html"
     if is_htmx(request):
         return render(request, f"{template}#table", context, status=status)
     context["game"] = as_shipped(match.rules) if match.mode == Mode.SCREEN else match.rules

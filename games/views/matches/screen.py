@@ -1,28 +1,39 @@
 """Play on screen."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django_htmx.http import HttpResponseClientRefresh
 
+from games.engine.dice import Dice
 from games.engine.questions import IllegalAnswerError
 from games.engine.screen.scene import Scene
 from games.engine.screen.sitting import MOST_ANSWERS, OutdatedError, Tap
+from games.engine.words import who
 from games.forms.moves import MoveForm, reasons
 from games.models import Match
 from games.views.htmx import is_htmx
 from games.views.matches.pages import card_rows, page, seats
+from games.views.matches.viewer import Viewer
+
+NO_CUP = "There is no cup to look under just now."
+STANDBY_MS = 3000
 
 
 def act(request: HttpRequest, match: Match) -> HttpResponse:
+    viewer = Viewer.of(request, match)
     if request.POST.get("do") == "look":
-        scene = _current(match)
-        if not scene.cup:
-            return show(request, match, scene, "There is no cup to look under just now.", 400)
-        return show(request, match, scene, is_looking=True)
+        return _look(request, viewer)
 
     form = MoveForm(request.POST)
     if not form.is_valid():
         return show(request, match, _current(match), reasons(form), 400)
+    if viewer.has_company:
+        scene = _current(match)
+        seat = _moved_for(scene, form.move.tap)
+        if seat is not None and seat not in viewer.seats:
+            return _refuse_for(seat, request, match, scene)
     try:
         if match.finished_at:
             _current(match)  # a stored result is never played over by other rules
@@ -49,7 +60,8 @@ def show(
 ) -> HttpResponse:
     """Without a scene, all that is left to show is the stored result."""
     table = scene.table if scene and not match.finished_at else None
-    context = {
+    viewer = Viewer.of(request, match)
+    context: dict[str, Any] = {
         "scene": scene,
         "problem": problem,
         "was_undone": was_undone,
@@ -57,11 +69,54 @@ def show(
         "mover": match.names[scene.seat] if scene and scene.seat is not None else "",
         "facts": [*table.facts.items(), *table.turn_facts.items()] if table else [],
         "card_rows": card_rows(match),
-        "is_shared": len(match.names) - len(match.computers) > 1,
-        "has_cup": bool(scene and scene.cup),
-        "cup": scene.cup if scene and is_looking else (),
     }
+    if scene:
+        context |= _for_this_phone(viewer, scene, is_looking)
     return page(request, match, "matches/screen.html", context, status)
+
+
+def _for_this_phone(viewer: Viewer, scene: Scene, is_looking: bool) -> dict[str, Any]:
+    """All that differs from phone to phone. Hidden dice reach a template only through this."""
+    may_move = scene.seat in viewer.seats
+    has_covered_cup = may_move and viewer.own_seat is None and bool(scene.cup)
+    own_cup: Dice = ()
+    if viewer.own_seat is not None and not viewer.match.finished_at:
+        own_cup = scene.table.cups.get(viewer.own_seat, ())
+    # One phone sets the computer going. The others stand by, in case that one is asleep.
+    standby = 0 if viewer.is_host or not viewer.seats else STANDBY_MS + 500 * viewer.seats[0]
+    return {
+        "may_move": may_move,
+        "may_undo": scene.can_undo and _moved_for(scene, Tap.UNDO) in viewer.seats,
+        "is_shared": len(viewer.seats) > 1,
+        "has_cup": has_covered_cup,
+        "cup": scene.cup if has_covered_cup and is_looking else (),
+        "own_cup": own_cup,
+        "pause": scene.pause + standby,
+    }
+
+
+def _look(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    match = viewer.match
+    scene = _current(match)
+    if not scene.offer or scene.seat is None:
+        return show(request, match, scene, NO_CUP, 400)
+    if scene.seat not in viewer.seats:
+        return _refuse_for(scene.seat, request, match, scene)
+    if not scene.cup:
+        return show(request, match, scene, NO_CUP, 400)
+    return show(request, match, scene, is_looking=True)
+
+
+def _moved_for(scene: Scene, tap: Tap) -> int | None:
+    """The person whose move a tap would make or take back. Anyone may set a computer going."""
+    if tap is Tap.UNDO:
+        return scene.asked[-1].seat if scene.can_undo else None
+    return None if scene.waits_for_computer else scene.seat
+
+
+def _refuse_for(seat: int, request: HttpRequest, match: Match, scene: Scene) -> HttpResponse:
+    problem = f"{who(seat)} is playing on another phone, and only that one can do this."
+    return show(request, match, scene, problem, 403)
 
 
 def _current(match: Match) -> Scene:

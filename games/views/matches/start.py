@@ -11,12 +11,14 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games.forms.seating import SeatingForm
 from games.models import Match
 from games.models.allowance import Allowance
+from games.models.invitation import by_same_link
 from games.models.match import Mode
 from games.views.cookies import ListCookie
 from games.views.errors import refuse, refuse_form
 from games.views.game import game_or_404
 from games.views.limits import over_limit
-from games.views.matches.pages import match_or_404
+from games.views.matches.guests import diverted
+from games.views.matches.viewer import by_any_link
 from games.views.private import private
 
 NEW_MATCHES = Allowance("new games", most=600, minutes=10)
@@ -61,12 +63,18 @@ def _start_context(request: HttpRequest, form: SeatingForm) -> dict[str, Any]:
 @private
 @require_POST
 def rematch(request: HttpRequest, key: str) -> HttpResponse:
-    match = match_or_404(key)
+    match = by_any_link(key)
+    if diversion := diverted(request, match):
+        return diversion
     if not match.finished_at and not match.rematch_id:
         message = "Finish it, or end it early, and then ask for a rematch."
         link = {"retry": match.get_absolute_url(), "retry_label": "Back to the game"}
         return refuse(request, 409, "This game is not over", message, **link)
-    return over_limit(request, NEW_MATCHES) or sit_down(request, match.play_again())
+    if refusal := over_limit(request, NEW_MATCHES):
+        return refusal
+    if match.guests_key:
+        return redirect(by_same_link(match.play_again(), match))
+    return sit_down(request, match.play_again())
 
 
 def sit_down(request: HttpRequest, match: Match) -> HttpResponse:

@@ -10,7 +10,9 @@ from games.models.errors import StaleError
 from games.models.match import Mode
 from games.printing.qr import qr_code
 from games.views.matches import pad, screen
+from games.views.matches.guests import diverted
 from games.views.matches.pages import match_or_404
+from games.views.matches.viewer import by_any_link
 from games.views.private import private
 
 MOVED_ON = "The game had already moved on, so that tap changed nothing. This is where it stands."
@@ -20,7 +22,9 @@ NO_REVISION = "That move did not say which position it was made from, so nothing
 @private
 @require_http_methods(["GET", "HEAD", "POST"])
 def match(request: HttpRequest, key: str) -> HttpResponse:
-    match = match_or_404(key)
+    match = by_any_link(key)
+    if diversion := diverted(request, match):
+        return diversion
     if request.method != "POST":
         return show(request, match)
     form = RevisionForm(request.POST)
@@ -31,7 +35,7 @@ def match(request: HttpRequest, key: str) -> HttpResponse:
     try:
         return act(request, match)
     except (StaleError, OutdatedError):
-        return show(request, match_or_404(key), MOVED_ON, 409)
+        return show(request, by_any_link(key), MOVED_ON, 409)
 
 
 @private

@@ -1,0 +1,41 @@
+"""Where a phone is sent when a match's usual page is not the one for it."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django_htmx.http import HttpResponseClientRedirect
+
+from games.models import Match, invitation
+from games.views.htmx import is_htmx
+from games.views.matches import join
+from games.views.matches.viewer import Viewer
+
+
+def diverted(request: HttpRequest, match: Match) -> HttpResponse | None:
+    """The reply for someone whose table has moved on, or who has no seat to play from."""
+    viewer = Viewer.of(request, match)
+    if _follows_to_rematch(request, viewer):
+        return _go_to(request, invitation.by_same_link(invitation.latest_rematch(match), match))
+    if viewer.is_host or viewer.seats:
+        return None
+    if request.method == "POST":
+        return join.refuse_bystander(request, viewer)
+    if viewer.is_watching:
+        return None
+    if is_htmx(request):  # their seat was freed while the page was open
+        return HttpResponseClientRedirect(f"{match.get_absolute_url()}?freed")
+    return join.names_page(request, match)
+
+
+def _follows_to_rematch(request: HttpRequest, viewer: Viewer) -> bool:
+    """Guests always do. The host's open page does too, but the host's link keeps the old result."""
+    if not (viewer.match.finished_at and viewer.match.rematch_id):
+        return False
+    if viewer.is_host:
+        return viewer.has_company and "seen" in request.GET
+    return True
+
+
+def _go_to(request: HttpRequest, match: Match) -> HttpResponse:
+    if is_htmx(request):
+        return HttpResponseClientRedirect(match.get_absolute_url())
+    return redirect(match)

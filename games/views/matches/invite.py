@@ -1,0 +1,65 @@
+"""The host's page for bringing in other phones, and for freeing their seats."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
+
+from games.forms.joining import SeatForm
+from games.models import Match, invitation
+from games.printing.qr import qr_code
+from games.printing.reach import is_local
+from games.views.errors import refuse, refuse_form
+from games.views.htmx import is_htmx
+from games.views.matches.viewer import Viewer, by_any_link
+from games.views.private import private
+
+
+@private
+@require_http_methods(["GET", "HEAD", "POST"])
+def invite(request: HttpRequest, key: str) -> HttpResponse:
+    match = by_any_link(key)
+    if match.guests_key:
+        message = "Inviting people and freeing seats are done on the phone that began the game."
+        way_out = {"retry": match.get_absolute_url(), "retry_label": "Back to the game"}
+        return refuse(request, 403, "Only the host can do that", message, **way_out)
+    if request.method == "POST":
+        return _change_seat(request, match)
+    latest = invitation.latest_rematch(match)
+    if latest != match and not is_htmx(request):
+        return redirect("invite", latest.key)
+    return _show(request, match)
+
+
+def _change_seat(request: HttpRequest, match: Match) -> HttpResponse:
+    form = SeatForm(len(match.names), request.POST)
+    if not form.is_valid():
+        return refuse_form(request, form)
+    viewer, seat = Viewer.of(request, match), form.cleaned_data["seat"]
+    if form.cleaned_data["do"] == "free":
+        invitation.free_seat(match, seat)
+    else:
+        try:
+            invitation.take_seat(match, seat, viewer.token)
+        except invitation.SeatError as error:
+            return _show(request, match, str(error), 409)
+    return viewer.remember(request, redirect(request.path))
+
+
+def _show(request: HttpRequest, match: Match, problem: str = "", status: int = 200) -> HttpResponse:
+    viewer = Viewer.of(request, match)
+    context = {"match": match, "viewer": viewer, "address": request.path, "problem": problem}
+    if is_htmx(request):
+        return render(request, "matches/invite.html#table", context, status=status)
+    invitation.make_links(match)
+    invitation.renew_code(match)
+    link = request.build_absolute_uri(reverse("match", args=[match.join_key]))
+    context |= {
+        "link": link,
+        "qr_code": qr_code(link),
+        "is_local": is_local(link),
+        "code_minutes": invitation.CODE_MINUTES,
+        "code_page": request.build_absolute_uri(reverse("join")),
+        "watch_link": request.build_absolute_uri(reverse("match", args=[match.watch_key])),
+    }
+    return viewer.remember(request, render(request, "matches/invite.html", context, status=status))

@@ -1,0 +1,102 @@
+"""A guest's way to a seat: a short code or the players' link, and then their name."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games.forms.joining import CodeForm, SeatForm
+from games.models import Match, invitation
+from games.models.allowance import Allowance
+from games.models.match import Mode
+from games.views.errors import refuse, refuse_form
+from games.views.limits import client_of, over_limit
+from games.views.matches.viewer import Viewer, by_any_link
+from games.views.private import private
+
+WRONG_CODES = Allowance("wrong codes", most=30, minutes=10)
+NO_SUCH_CODE = (
+    f"No game has that code. A code lasts {invitation.CODE_MINUTES} minutes, "
+    "so check it, or ask the host to open Invite again."
+)
+
+
+@private
+@require_http_methods(["GET", "HEAD", "POST"])
+def by_code(request: HttpRequest) -> HttpResponse:
+    """A code is only ever posted, which keeps it out of addresses and so out of logs."""
+    if request.method != "POST":
+        return render(request, "matches/code.html", {"form": CodeForm()})
+    if refusal := over_limit(request, WRONG_CODES):
+        return refusal
+    form = CodeForm(request.POST)
+    if form.is_valid():
+        if match := invitation.match_with_code(form.cleaned_data["code"]):
+            WRONG_CODES.give_back(client_of(request))  # a whole class may share one address
+            return redirect("match", match.join_key)
+        form.add_error("code", NO_SUCH_CODE)
+    return render(request, "matches/code.html", {"form": form}, status=400)
+
+
+@private
+@require_POST
+def seat(request: HttpRequest, key: str) -> HttpResponse:
+    """Take a seat, or give up the one that this phone has."""
+    opened = by_any_link(key)
+    match = invitation.by_same_link(invitation.latest_rematch(opened), opened)
+    viewer = Viewer.of(request, match)
+    if viewer.is_watching:
+        return refuse_bystander(request, viewer)
+    form = SeatForm(len(match.names), request.POST)
+    if match != opened:  # the seats have moved round since this name was shown
+        return redirect(match)
+    if not form.is_valid():
+        return refuse_form(request, form)
+    position = form.cleaned_data["seat"]
+    if form.cleaned_data["do"] == "free":
+        return _give_up(request, viewer, position)
+    try:
+        invitation.take_seat(match, position, viewer.token)
+    except invitation.SeatError as error:
+        return names_page(request, by_any_link(key), str(error), 409)
+    return viewer.remember(request, redirect(match))
+
+
+def names_page(
+    request: HttpRequest, match: Match, problem: str = "", status: int = 200
+) -> HttpResponse:
+    """A button for each free seat."""
+    viewer = Viewer.of(request, match)
+    people = [seat for seat in match.seating.seats if not seat.is_computer]
+    context = {
+        "match": match,
+        "viewer": viewer,
+        "problem": problem,
+        "free": [seat for seat in people if not seat.claim],
+        "taken": [seat.name for seat in people if seat.claim],
+    }
+    # The token is given out now, so that both halves of a double tap on a name carry the same one.
+    return viewer.remember(request, render(request, "matches/join.html", context, status=status))
+
+
+def refuse_bystander(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """The refusal for a phone that tries to change a match in which it has no seat."""
+    heading, message = "This phone has no seat", "The host may have freed it. Nothing was changed."
+    if viewer.is_watching:
+        heading, message = "This link only watches", "To play, ask the host to tap Invite."
+    way_out = {"retry": viewer.match.get_absolute_url(), "retry_label": "Back to the game"}
+    return refuse(request, 403, heading, message, **way_out)
+
+
+def _give_up(request: HttpRequest, viewer: Viewer, position: int) -> HttpResponse:
+    match = viewer.match
+    if position not in viewer.seats:
+        return redirect(match)
+    scene = match.scene() if match.mode == Mode.SCREEN else None
+    if scene and scene.table.cups:  # or one phone could look under each free cup in turn
+        message = (
+            "There are dice under a cup. Wait until it is lifted, or ask the host to free you."
+        )
+        way_out = {"retry": match.get_absolute_url(), "retry_label": "Back to the game"}
+        return refuse(request, 409, "You can't change seats just now", message, **way_out)
+    invitation.free_seat(match, position)
+    return redirect(match)

@@ -1,0 +1,292 @@
+"""Each player on their own phone: joining, moving, freeing a seat, watching and the rematch."""
+
+import re
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from games.models import Match, invitation
+from games.views.matches.join import WRONG_CODES
+from tests.matches.guests import cups_on, invite, join, poll, title_of, watch
+from tests.matches.phone import Phone
+from tests.pages import words_on
+
+CUPS = [2] * 5 + [3] * 5 + [4] * 5
+
+
+@pytest.fixture
+def three_phones(screen, load_dice):
+    """Liar's Dice, shaken, with Ann on the host's phone."""
+    load_dice(*CUPS * 3)
+    ann = screen("liars-dice", 3)
+    bo, cy = join(ann, "Bo"), join(ann, "Cy")
+    return ann.reload().press("Shake"), bo.reload(), cy.reload()
+
+
+def code_of(host):
+    return re.search(r"data-join-code>(\w+)", invite(host).response.text)[1]
+
+
+def type_code(code):
+    return Client().post("/join/", {"code": code}, follow=True)
+
+
+def finish(phone):
+    phone.reload().send(do="end", winner=0)
+    assert phone.result
+
+
+def test_the_link_leads_to_a_button_for_each_free_seat(screen):
+    host = screen("pig", 4, computer=[3])
+    assert join(host).buttons == ["Ann", "Bo", "Cy"]
+    join(host, "Bo")
+    late = join(host)
+    assert late.buttons == ["Ann", "Cy"]
+    assert "Taken: Bo." in late.words
+
+
+def test_two_phones_cannot_take_one_seat_and_a_double_tap_takes_it_once(screen):
+    host = screen("pig", 3)
+    first, second = join(host), join(host)
+    take = first.press("Bo").sent
+    assert "Another phone has Bo's seat" in second.press("Bo").words
+    assert (second.status, second.buttons) == (409, ["Ann", "Cy"])
+    assert first.client.post(f"{first.address}seat/", take).status_code == 302
+    another = first.client.post(f"{first.address}seat/", {"seat": 2})
+    assert "already has Bo's seat" in words_on(another)
+
+
+@pytest.mark.parametrize(("seat", "status"), [("", 400), ("x", 400), (-1, 400), (2, 400), (1, 409)])
+def test_a_seat_that_cannot_be_taken_is_refused(screen, seat, status):
+    guest = join(screen("pig", 2, computer=[1]))
+    assert guest.client.post(f"{guest.address}seat/", {"seat": seat}).status_code == status
+
+
+def test_each_phone_shows_its_own_cup_all_the_time_and_whose_turn_it_is(three_phones):
+    ann, bo, cy = three_phones
+    cups = [{0: [2] * 5}, {1: [3] * 5}, {2: [4] * 5}]
+    assert [cups_on(phone) for phone in three_phones] == cups
+    assert [title_of(phone) for phone in three_phones] == ["Your turn", *["Ann's turn"] * 2]
+    assert "Waiting for Ann" in bo.words
+    assert "Hint" in ann.words
+    assert "Hint" not in bo.words
+    assert title_of(ann.send(option="1-2")) == "Bo's turn"
+    assert title_of(bo.reload()) == "Your turn"
+    assert [cups_on(phone) for phone in (ann, bo, cy.reload())] == cups
+
+
+@pytest.mark.parametrize(
+    "tap", [{"do": "look"}, {"do": "advised"}, {"do": "skip"}, {"do": "roll"}, {"option": "liar"}]
+)
+def test_only_a_seats_own_phone_moves_for_it(three_phones, tap):
+    ann, bo, cy = three_phones
+    ann.send(option="1-2")
+    for other, seat in ((ann, 0), (cy.reload(), 2)):
+        assert other.send(**tap).status == 403
+        assert "Bo is playing on another phone" in other.words
+        assert list(cups_on(other)) == [seat]
+    assert ann.match.revision == 2
+    assert bo.reload().send(option="liar").status == 200
+
+
+def test_only_the_phone_that_made_a_move_can_undo_it(three_phones):
+    ann, bo, cy = three_phones
+    ann.send(option="1-2")
+    bo.reload().send(option="2-2")
+    for other in (ann, cy):
+        assert "Undo" not in other.reload().buttons
+        assert other.send(do="undo").status == 403
+    assert title_of(bo.press("Undo")) == "Your turn"
+
+
+def test_a_guest_cannot_turn_the_screen_into_a_pad(three_phones):
+    ann, bo, _ = three_phones
+    assert bo.send(**{"on-pad": 1, "do": "end", "winner": 1}).status == 409
+    assert ann.match.mode == "screen"
+
+
+def test_seats_that_nobody_takes_share_the_hosts_phone_under_cover(screen, load_dice):
+    load_dice(*CUPS)
+    host = screen("liars-dice", 3)
+    bo = join(host, "Bo")
+    assert "Pass the phone to Ann" in host.reload().press("Shake").words
+    assert cups_on(host) == {}
+    assert cups_on(host.press("Show my dice")) == {0: [2] * 5}
+    assert cups_on(host.send(option="1-2")) == {}
+    bo.reload().send(option="2-2")
+    assert cups_on(host.reload().press("Show my dice")) == {2: [4] * 5}
+
+
+def test_the_hosts_own_seat_can_be_kept_from_guests(screen):
+    host = screen("liars-dice", 2)
+    invite(host).press("Keep it here: Ann")
+    assert join(host).buttons == ["Bo"]
+    assert "Pass the phone to Ann" in host.reload().press("Shake").words
+    assert "Waiting for Ann" in Phone(Client(), host.address).words
+
+
+def test_a_freed_seat_goes_back_to_the_host_and_another_phone_can_take_it(three_phones):
+    ann, bo, _ = three_phones
+    ann.send(option="1-2")
+    bo.reload()
+    invite(ann).press("Free the seat: Bo")
+    assert "seat has been freed" in Phone(bo.client, poll(bo)["HX-Redirect"]).words
+    assert bo.send(option="liar").status == 403
+    assert cups_on(bo) == cups_on(bo.reload()) == {}
+    assert "Pass the phone to Bo" in ann.reload().words
+    assert cups_on(join(ann, "Bo")) == {1: [3] * 5}
+
+
+def test_taking_and_freeing_a_seat_reach_open_pages(screen):
+    host = screen("pig")
+    stamps = {host.match.stamp}
+    join(host, "Bo")
+    stamps.add(host.match.stamp)
+    invite(host).press("Free the seat: Bo")
+    assert len(stamps | {host.match.stamp}) == 3
+
+
+def test_a_guest_can_change_seats_but_not_to_look_under_another_cup(screen):
+    host = screen("liars-dice", 3)
+    guest = join(host, "Cy").press("Give up the seat").press("Bo")
+    host.reload().press("Shake")
+    assert guest.press("Give up the seat").status == 409
+    assert list(cups_on(guest.reload())) == [1]
+
+
+def test_a_guests_link_does_nothing_that_is_the_hosts(three_phones):
+    _, bo, cy = three_phones
+    assert bo.client.get(f"{bo.address}invite/").status_code == 403
+    assert bo.client.post(f"{bo.address}invite/", {"do": "free", "seat": 2}).status_code == 403
+    assert bo.client.get(f"{bo.address}qr.svg").status_code == 404
+    bo.client.post(f"{bo.address}seat/", {"do": "free", "seat": 2})
+    assert list(cups_on(cy.reload())) == [2]
+    stranger = Phone(Client(), bo.address)
+    assert (stranger.buttons, cups_on(stranger)) == (["Ann"], {})
+
+
+def test_any_seated_phone_can_set_the_computer_going(screen):
+    host = screen("pig", 3, computer=[0])
+    bo = join(host, "Bo")
+    assert bo.press("Skip").status == 200
+    assert title_of(bo) == "Your turn"
+
+
+def test_a_pad_is_shared_by_every_seated_phone(pad):
+    host = pad("pig")
+    bo, stranger = join(host, "Bo"), join(host)
+    assert title_of(bo) == "Ann's turn"
+    host.reload().send(do="score", row=0, seat=0, points=12)
+    assert title_of(bo.reload()) == "Your turn"
+    assert bo.send(do="score", row=0, seat=1, points=7).totals == [12, 7]
+    entry = {"revision": 2, "do": "score", "row": 1, "seat": 0, "points": 9}
+    assert stranger.client.post(stranger.address, entry).status_code == 403
+    assert host.reload().totals == [12, 7]
+
+
+def test_a_match_that_nobody_joins_is_as_it_was_before_the_invitation(screen):
+    host = screen("liars-dice", 3).press("Shake")
+    before = (host.words, host.buttons, title_of(host))
+    invite(host)
+    assert (host.reload().words, host.buttons, title_of(host)) == before
+
+
+@pytest.mark.parametrize("slug", ["pig", "yacht", "beetle", "mia", "centennial"])
+def test_a_television_shows_a_pad_and_can_change_nothing(pad, slug):
+    host = pad(slug, 3)
+    television = watch(host)
+    assert television.totals == host.totals
+    for path, fields in [
+        ("", {"revision": 0, "do": "end"}),
+        ("seat/", {"seat": 0}),
+        ("rematch/", {}),
+    ]:
+        assert television.client.post(television.address + path, fields).status_code == 403
+    match = host.match
+    assert match.key not in television.response.text
+    assert match.join_key not in television.response.text
+    assert (match.revision, match.seating.claims) == (0, [""] * 3)
+
+
+def test_the_watchers_link_shows_no_cup_even_on_a_seated_phone(three_phones):
+    ann, bo, _ = three_phones
+    television = Phone(bo.client, watch(ann).address)
+    assert "Ann's turn" in television.words
+    assert (cups_on(television), television.buttons) == ({}, [])
+
+
+@pytest.mark.parametrize("asker", [0, 1])
+def test_a_rematch_keeps_the_seats_and_everyone_follows(pad, asker):
+    ann = pad("pig", 3)
+    bo, cy, television = join(ann, "Bo"), join(ann, "Cy"), watch(ann)
+    first_address, code = ann.address, code_of(ann)
+    finish(ann)
+    phones = [phone.reload() for phone in (ann, bo, cy, television)]
+    phones[asker].press("Rematch")
+    for phone in phones:
+        if phone is not phones[asker]:
+            phone.address = poll(phone)["HX-Redirect"]
+    titles = [title_of(phone.reload()) for phone in phones]
+    assert titles == ["Bo's turn", "Your turn", "Bo's turn", "Bo's turn"]
+    assert "This phone plays for Cy" in cy.words
+    second = ann.match
+    assert [phone.address.split("/")[2] for phone in phones[1:]] == [
+        second.join_key,
+        second.join_key,
+        second.watch_key,
+    ]
+    assert second.key not in str(bo.client.cookies)
+    assert type_code(code).redirect_chain[-1][0] == bo.address
+    assert Phone(ann.client, first_address).result
+
+
+def test_a_code_may_be_typed_in_any_usual_way(screen):
+    code = code_of(screen("pig"))
+    for typed in (code, code.lower(), f" {code[:3]} {code[3:]} ", f"{code[:3]}-{code[3:]}"):
+        assert "Who are you?" in words_on(type_code(typed))
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [("", "Type the code"), ("BCD", "that has 3"), ("BCDFG0", "“0”"), ("BCDFGH", "No game has")],
+)
+def test_a_code_that_opens_nothing_says_why(db, typed, reason):
+    response = type_code(typed)
+    assert response.status_code == 400
+    assert reason in words_on(response)
+
+
+def test_a_code_expires_and_the_next_invitation_has_another(screen):
+    host = screen("pig")
+    code = code_of(host)
+    assert code_of(host) == code
+    assert host.match.code_expires <= timezone.now() + timedelta(minutes=30)
+    Match.objects.update(code_expires=timezone.now())
+    assert type_code(code).status_code == 400
+    assert type_code(code_of(host)).status_code == 200
+    assert type_code(code).status_code == 400
+
+
+def test_two_matches_never_share_a_code(screen, monkeypatch):
+    codes = iter(["BBBBBB", "BBBBBB", "CCCCCC"])
+    monkeypatch.setattr(invitation, "_new_code", lambda: next(codes))
+    assert [code_of(screen("pig")) for _ in range(2)] == ["BBBBBB", "CCCCCC"]
+
+
+def test_wrong_codes_are_limited_and_right_ones_do_not_count(screen):
+    code = code_of(screen("pig"))
+    for _ in range(WRONG_CODES.most):
+        assert Client().post("/join/", {"code": code}).status_code == 302
+        assert type_code("").status_code == 400
+    refusal = type_code(code)
+    assert refusal.status_code == 429
+    assert "The limit is 30 wrong codes in 10 minutes" in words_on(refusal)
+
+
+@pytest.mark.parametrize(("host_name", "warns"), [("localhost", True), ("testserver", False)])
+def test_the_invitation_says_when_its_link_opens_only_here(screen, client, host_name, warns):
+    page = client.get(f"{screen('pig').address}invite/", headers={"host": host_name})
+    assert ("opens only on this computer" in words_on(page)) == warns
+    assert page["Cache-Control"] == "no-store"
