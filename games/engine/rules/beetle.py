@@ -33,6 +33,7 @@ WHOLE_BEETLE = sum(part.needed for part in PARTS.values())
 def play(table: Table, roll_on: bool = False) -> Winners:
     beetles = [Counter[Part]() for _ in table.seats]
     table.cards = [{part.name: f"0 of {part.needed}" for part in PARTS.values()} for _ in beetles]
+    table.crossed = [[] for _ in beetles]
     return first_home(table, partial(draw, beetles=beetles), WHOLE_BEETLE, roll_on=roll_on)
 
 
@@ -47,6 +48,7 @@ def draw(table: Table, seat: int, beetles: list[Counter[Part]]) -> int:
         table.say(f"{who(seat)} does not need another {part.name.lower()}.")
         return 0
     beetle[part] += 1
+    table.crossed[seat].append(part.name)
     table.cards[seat][part.name] = f"{beetle[part]} of {part.needed}"
     table.say(f"{who(seat)} draws {part.spoken}.")
     return 1

@@ -17,6 +17,7 @@ NUMBERS = range(1, 13)
 def play(table: Table, rows: int = 2, most: int = 3) -> Winners:
     sheets = [Counter(dict.fromkeys(NUMBERS, rows)) for _ in table.seats]
     table.cards = [{str(number): to_go(rows) for number in NUMBERS} for _ in table.seats]
+    table.crossed = [[] for _ in table.seats]
     return first_home(table, partial(turn, sheets=sheets, most=most), rows * len(NUMBERS))
 
 
@@ -36,6 +37,7 @@ def turn(table: Table, seat: int, sheets: list[Counter[int]], most: int) -> int:
     )
     for number in numbers:
         needs[number] -= 1
+        table.crossed[seat].append(str(number))
         table.cards[seat][str(number)] = to_go(needs[number])
     table.say(f"{who(seat)} crosses off {listed(numbers)}.")
     return len(numbers)

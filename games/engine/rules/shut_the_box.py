@@ -15,6 +15,7 @@ ONLY_A_SHUT_BOX = Aim(to_beat=0, is_last=True)
 
 
 def play(table: Table, one_die: bool = True) -> Winners:
+    table.crossed = [[] for _ in table.seats]
     for seat in table.seats:
         show_row(table, seat, NUMBERS)
     if table.players == 1:
@@ -56,6 +57,7 @@ def turn(table: Table, seat: int, aim: Aim, one_die: bool) -> Result:
 
 def show_row(table: Table, seat: int, left: Numbers) -> None:
     table.cards[seat] = {str(number): "" if number in left else "shut" for number in NUMBERS}
+    table.crossed[seat] = [str(number) for number in NUMBERS if number not in left]
     table.scores[seat] = sum(left)
 
 

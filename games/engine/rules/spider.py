@@ -14,6 +14,7 @@ WILD = 7
 def play(table: Table) -> Winners:
     needs = [set(NUMBERS) for _ in table.seats]
     table.cards = [dict.fromkeys(map(str, NUMBERS), "") for _ in table.seats]
+    table.crossed = [[] for _ in table.seats]
     seats = table.round_and_round()
     while all(needs):
         table.begin_turn()
@@ -41,6 +42,7 @@ def turn(table: Table, seat: int, needs: list[set[int]]) -> None:
 def cross_off(table: Table, seat: int, number: int, needs: list[set[int]]) -> None:
     needs[seat].remove(number)
     table.scores[seat] += 1
+    table.crossed[seat].append(str(number))
     table.cards[seat][str(number)] = "done"
     table.say(f"{who(seat)} crosses off {number}.")
 

@@ -26,13 +26,27 @@ class Line(NamedTuple):
     is_new: bool
 
 
+class Before(NamedTuple):
+    """How things stood before the last move, so that what it changed can be pointed out."""
+
+    lines: int  # of the story
+    scores: list[int]
+    crossed: list[list[str]]
+    cups: frozenset[int]  # the seats that had one
+
+    @classmethod
+    def at(cls, table: Table) -> "Before":
+        crossed = [list(labels) for labels in table.crossed]
+        return cls(len(table.story), list(table.scores), crossed, frozenset(table.cups))
+
+
 @dataclass(frozen=True)
 class Scene:
     position: Position
     computers: Collection[int]
     asked: Sequence[Question]  # the question that each answer was given to
     seen: int  # how many answers came before the last move
-    told: int  # and how many lines of the story
+    before: Before
 
     @property
     def table(self) -> Table:
@@ -62,6 +76,23 @@ class Scene:
     def cup(self) -> Dice:
         """The hidden dice of the person who must choose. No other cup is ever shown."""
         return self.table.cups.get(self.offer.choice.seat, ()) if self.offer else ()
+
+    @property
+    def cup_stays_open(self) -> bool:
+        """Whether the last move was chosen over a cup by the person who must now choose again."""
+        move = self.asked[self.seen :]
+        if not move or not self.cup or self.table.turn_is_new:
+            return False
+        chose_over_cup = isinstance(move[0], Choice) and self.seat in self.before.cups
+        return chose_over_cup and all(question.seat == self.seat for question in move)
+
+    @property
+    def roller(self) -> int:
+        """The seat that rolled last, or at first the seat that is to play."""
+        for question in reversed(self.asked):
+            if isinstance(question, Roll):
+                return question.seat
+        return self.seat or 0
 
     @property
     def is_keeping(self) -> bool:
@@ -94,13 +125,13 @@ class Scene:
 
     @property
     def news(self) -> list[str]:
-        return self.table.story[self.told :][-EARLIER_LINES:]
+        return self.table.story[self.before.lines :][-EARLIER_LINES:]
 
     @property
     def latest(self) -> list[Line]:
         story = self.table.story
         places = range(len(story))[-LATEST_LINES:]
-        return [Line(story[place], place >= self.told) for place in places]
+        return [Line(story[place], place >= self.before.lines) for place in places]
 
     @property
     def earlier(self) -> list[str]:

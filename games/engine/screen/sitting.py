@@ -9,7 +9,7 @@ from games.engine.match import Player, advised, replay
 from games.engine.questions import Answer, Choice, IllegalAnswerError, Question, Roll
 from games.engine.rulebook import Play
 from games.engine.screen.offers import Offer
-from games.engine.screen.scene import Scene
+from games.engine.screen.scene import Before, Scene
 from games.engine.table import Table
 from games.engine.words import who
 
@@ -116,14 +116,14 @@ class Sitting:
     def _run(self, then: Player) -> Scene:
         """Replay the stored answers, and carry on for as long as `then` supplies more."""
         asked: list[Question] = []
-        told = 0
+        before: Before | None = None
         caught_up = False
 
         def answer(table: Table, question: Question) -> Answer | None:
-            nonlocal caught_up, told
+            nonlocal caught_up, before
             place = len(asked)
             if place == self.seen:
-                told = len(table.story)
+                before = Before.at(table)
             if place == len(self.answers):
                 self._check(table)
                 caught_up = True
@@ -140,7 +140,8 @@ class Sitting:
             raise OutdatedError from error
         if not caught_up:
             self._check(position.table)
-        return Scene(position, self.computers, asked, self.seen, told)
+        before = before or Before.at(position.table)
+        return Scene(position, self.computers, asked, self.seen, before)
 
     def _check(self, table: Table) -> None:
         same_scores = self.scores is None or table.scores == list(self.scores)
