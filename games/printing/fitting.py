@@ -17,9 +17,9 @@ from games.templatetags.figures import example
 TEXT_HEIGHT = 247  # mm, on Letter, which is the shorter paper
 DIE = "Mo"  # letters that together are as wide as a drawn die
 
-SHEET_SIZES = {"airy": 13, "easy": 11.75}  # points
-SHEET_WIDTH, SHEET_LEADING = 148, 1.32
-SHEET_FURNITURE = 6.5  # lines for the title, the strip and the rules between sections
+RULE_PAGE_SIZES = {"airy": 13, "easy": 11.75}  # points
+SHEET_WIDTH, RULE_PAGE_LEADING = 148, 1.32
+RULE_PAGE_FURNITURE = 6.5  # lines for the title, the strip and the rules between sections
 LETTER_WIDTH = 0.49  # em, allowing for ragged lines
 
 
@@ -66,7 +66,7 @@ class Scoring(NamedTuple):
         return max((half.lines for half in self.halves), default=0) + self.below.lines
 
 
-def sheet_size(game: Game) -> str:
+def rule_page_size(game: Game) -> str:
     """The class of type for a rule sheet, or none for the smallest."""
     paragraphs = [game.hook, *game.setup_lines, *game.steps, game.win, game.ties, game.short_way]
     paragraphs += [max(row, key=len) * 2 for row in game.scoring_rows]
@@ -74,11 +74,11 @@ def sheet_size(game: Game) -> str:
     told = example(game)
     if told:
         paragraphs += [told["lesson"], told["paragraph"].replace("@", "Name")]
-    for name, size in SHEET_SIZES.items():
+    for name, size in RULE_PAGE_SIZES.items():
         em = size * MM_PER_POINT
         letters_to_a_line = SHEET_WIDTH / (LETTER_WIDTH * em)
         lines = sum(ceil(len(text) / letters_to_a_line) + 0.25 for text in paragraphs)
-        if (lines + SHEET_FURNITURE) * SHEET_LEADING * em <= TEXT_HEIGHT:
+        if (lines + RULE_PAGE_FURNITURE) * RULE_PAGE_LEADING * em <= TEXT_HEIGHT:
             return name
     return ""
 

@@ -13,7 +13,7 @@ from games.printing.parts import Columns, Part
 from games.templatetags.facts import kit_words
 from games.templatetags.figures import time_words
 
-GAMES_ON_ONE_SHEET = 3
+GAMES_ON_ONE_PAGE = 3
 BOOKLET_FROM = 10  # games; fewer need no contents or index
 CARDS_TO_A_PAGE = 4
 LONGEST_NAME_WITH_AN_EMBLEM = 23
@@ -25,13 +25,13 @@ def part(template: str, **context: Any) -> Part:
 
 def rule_parts(games: Sequence[Game], options: PrintOptions) -> list[Part]:
     if options.layout == Layout.SHEETS:
-        return [_rule_sheet(game, options) for game in games]
+        return [_rule_page(game, options) for game in games]
     if options.layout == Layout.CARDS:
         return _cards(games, options)
-    if len(games) <= GAMES_ON_ONE_SHEET and not options.large:
+    if len(games) <= GAMES_ON_ONE_PAGE and not options.large:
         space = fitting.shared_space(games)
         briefs = [_brief(game, options, space) for game in games]
-        return [part("one_sheet", briefs=briefs)]
+        return [part("one_page", briefs=briefs)]
     return [_compact(games, options)]
 
 
@@ -45,13 +45,13 @@ def in_groups(things: Sequence[Any], size: int) -> list[Sequence[Any]]:
     return [things[start : start + size] for start in range(0, len(things), size)]
 
 
-def _rule_sheet(game: Game, options: PrintOptions) -> Part:
+def _rule_page(game: Game, options: PrintOptions) -> Part:
     # The emblem in the corner is as many dice as the game is played with.
     has_room = len(game.name) <= LONGEST_NAME_WITH_AN_EMBLEM
     emblem = " ".join("526314"[: game.dice]) if has_room else ""
     return part(
-        "sheet",
-        size=fitting.sheet_size(game),
+        "rule_page",
+        size=fitting.rule_page_size(game),
         emblem=emblem,
         other_names=listed(game.other_names, "or") if game.other_names else "",
         **_facts(game, options),

@@ -22,7 +22,7 @@ from games.printing.press import Press, the_press
 MOST_SCREENS = 8  # that are waiting; one more drops the oldest
 SCREEN_SECONDS = 60  # after which a screen that is still waiting is dropped
 BOOKLET_HEAD_COUNTS = (4, 2, 3, 5, 6, 1, 7, 8)  # the commonest first
-SHEET_HEAD_COUNTS = BOOKLET_HEAD_COUNTS[:5]
+RULE_PAGE_HEAD_COUNTS = BOOKLET_HEAD_COUNTS[:5]
 PAUSE_SECONDS = 0.005  # between parts, so that pages are not kept from the interpreter
 
 logger = logging.getLogger(__name__)
@@ -128,7 +128,7 @@ def _likely_sources() -> Iterator[str]:
         fitting = [game for game in games if players in game.head_counts]
         yield from _sources(fitting, [PrintOptions(layout=Layout.COMPACT, players=players)])
     yield from _sources(games, [PrintOptions(layout=Layout.COMPACT, text=TextSize.LARGE)])
-    for players in SHEET_HEAD_COUNTS:
+    for players in RULE_PAGE_HEAD_COUNTS:
         choices = [PrintOptions(paper=paper, players=players) for paper in PaperSize.values]
         for game in games:
             if players in game.head_counts:

@@ -9,7 +9,7 @@ from django.http import HttpRequest, QueryDict
 from games.forms.printing import PrintOptionsForm
 from games.models import Game
 from games.models.print_options import Layout
-from games.printing.rule_parts import GAMES_ON_ONE_SHEET
+from games.printing.rule_parts import GAMES_ON_ONE_PAGE
 from games.printing.warming import the_warmer
 from games.views import print_choices
 
@@ -28,4 +28,4 @@ def prepare_on_screen(request: HttpRequest, games: Sequence[Game], players: int 
         choices = [replace(saved, layout=Layout.COMPACT, scores=False), saved]
     # Behind one router, different browsers are all that tells visitors apart.
     visitor = f"{request.META.get('REMOTE_ADDR')} {request.headers.get('User-Agent')}"
-    the_warmer().show(visitor, games[:GAMES_ON_ONE_SHEET], choices)
+    the_warmer().show(visitor, games[:GAMES_ON_ONE_PAGE], choices)
