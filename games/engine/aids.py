@@ -10,8 +10,6 @@ from typing import ClassVar, NamedTuple
 from games.engine.dice import FACES, Dice
 from games.engine.words import counted
 
-MOST_KEYS_IN_A_TURN = 200
-
 
 class Key(NamedTuple):
     """One thing that can be tapped. It is drawn as its dice, unless it has a label."""
@@ -21,6 +19,14 @@ class Key(NamedTuple):
     label: str = ""
     points: int | None = None  # what it adds, if that does not depend on other keys
     is_rare: bool = False
+
+    @property
+    def spoken(self) -> str:
+        """Its name for a screen reader."""
+        shows = self.label or " ".join(map(str, self.dice))
+        if self.points is not None:
+            return f"{shows} for {self.points:,}"
+        return f"Die showing {shows}" if self.dice else counted(int(shows), "pin")
 
 
 class Turn(NamedTuple):
@@ -41,19 +47,17 @@ class Reading(NamedTuple):
     doubt: str = ""  # why the rules would not let it be written
     boxes: Mapping[str, int] | None = None  # by slug, where the player chooses one
     first_roll: int | None = None  # in bowling, which a spare before it is waiting for
+    is_strike: bool = False
     is_spare: bool = False
 
 
 class Aid:
     """Help with one game's sums."""
 
-    template: ClassVar[str]  # in templates/matches/aids/
-
 
 class TurnAid(Aid):
     """Works out a turn's score from keys."""
 
-    template = "keys"
     saves: ClassVar[str] = "Bank"  # the button that writes the turn down
 
     def keys(self, turn: Turn) -> list[Key]:
@@ -62,13 +66,19 @@ class TurnAid(Aid):
     def read(self, keys: Sequence[Key], turn: Turn) -> Reading:
         raise NotImplementedError
 
+    def keys_in(self, codes: Sequence[str], turn: Turn) -> list[Key]:
+        """The keys with these codes, as far as they belong to the turn. Raises KeyError."""
+        offered = {key.code: key for key in self.keys(turn)}
+        keys: list[Key] = []
+        for code in codes:
+            if self.read(keys, turn).is_over:
+                break
+            keys.append(offered[code])
+        return keys
+
     def bust(self, turn: Turn) -> int | None:
         """What a lost turn scores, or None in a game where a turn cannot be lost."""
         return None
-
-    @property
-    def most_keys(self) -> int:
-        return MOST_KEYS_IN_A_TURN
 
 
 @dataclass(frozen=True)
@@ -105,7 +115,7 @@ class RollingOn(TurnAid):
             if len(rolls) == self.most_rolls:
                 return Reading(f"{total:,} this turn, and no rolls left.", total, is_over=True)
         if not rolls:
-            return Reading("Tap each die as it is rolled.")
+            return Reading(f"Tap {'the die' if self.dice == 1 else 'both dice'} after each roll.")
         return Reading(f"{total:,} this turn", total)
 
     def bust(self, turn: Turn) -> int | None:
@@ -128,7 +138,7 @@ class SettingAside(TurnAid):
 
     def read(self, keys: Sequence[Key], turn: Turn) -> Reading:
         if not keys:
-            return Reading("Tap what is set aside from each roll.")
+            return Reading("Tap what you set aside.")
         total = sum(key.points or 0 for key in keys)
         is_on_the_board = any(score > 0 for score in turn.earlier)
         if total < self.opening and not is_on_the_board:
@@ -146,44 +156,18 @@ class SettingAside(TurnAid):
 
 
 @dataclass(frozen=True)
-class OneHand(TurnAid):
-    """A turn is worth what its last dice show."""
-
-    saves = "Score it"
-
-    dice: int
-    worth: Callable[[Dice], tuple[int, str, str]]  # a `Worth`
-    wipes: Callable[[Dice], bool] | None = None
-
-    @property
-    def most_keys(self) -> int:
-        return self.dice
-
-    def read(self, keys: Sequence[Key], turn: Turn) -> Reading:
-        faces = _faces(keys)
-        if len(faces) < self.dice:
-            return _short_of(self.dice, faces)
-        points, why, _ = self.worth(faces)
-        return Reading(why, points, wipes=bool(self.wipes and self.wipes(faces)), is_over=True)
-
-
-@dataclass(frozen=True)
 class ChoosingABox(TurnAid):
     """A turn's last dice are worth something different in each box."""
-
-    template = "boxes"
 
     dice: int
     worth: Callable[[Dice], Mapping[str, int]]
 
-    @property
-    def most_keys(self) -> int:
-        return self.dice
-
     def read(self, keys: Sequence[Key], turn: Turn) -> Reading:
         faces = _faces(keys)
+        if not faces:
+            return Reading(f"Tap the {self.dice} dice, to see each box's score.")
         if len(faces) < self.dice:
-            return _short_of(self.dice, faces)
+            return Reading(f"Tap {counted(self.dice - len(faces), 'more die', 'more dice')}.")
         return Reading("Now choose a box.", is_over=True, boxes=self.worth(faces))
 
 
@@ -194,10 +178,6 @@ class Bowling(TurnAid):
     saves = "Score it"
 
     pins: int
-
-    @property
-    def most_keys(self) -> int:
-        return 3
 
     def keys(self, turn: Turn) -> list[Key]:
         return [Key(str(pins), label=str(pins)) for pins in range(self.pins + 1)]
@@ -213,21 +193,21 @@ class Bowling(TurnAid):
         last, *bonus = later
         frame = Reading(f"{counted(last, 'pin')}.", last, is_over=True, first_roll=first)
         if is_strike:
-            return frame._replace(says=f"A strike, worth {first + last}.", points=first + last)
+            points = first + last
+            return frame._replace(says=f"A strike, worth {points}.", points=points, is_strike=True)
         if last < self.pins:
             return frame
         if not turn.is_last:
             return frame._replace(says="A spare. The next roll will be added.", is_spare=True)
         if not bonus:
             return Reading("A spare! Roll once more. How many pins?")
-        return frame._replace(says=f"A spare, worth {last + bonus[0]}.", points=last + bonus[0])
+        points = last + bonus[0]
+        return frame._replace(says=f"A spare, worth {points}.", points=points, is_spare=True)
 
 
 @dataclass(frozen=True)
 class Paying(Aid):
     """After each round, everyone hands counters to one player."""
-
-    template = "paying"
 
     amount_question: str
     amounts: Mapping[int, str]  # what each player gives, and when
@@ -237,9 +217,3 @@ class Paying(Aid):
 
 def _faces(keys: Sequence[Key]) -> Dice:
     return tuple(face for key in keys for face in key.dice)
-
-
-def _short_of(dice: int, faces: Dice) -> Reading:
-    if not faces:
-        return Reading(f"Tap the {dice} dice as they ended.")
-    return Reading(f"Tap {counted(dice - len(faces), 'more die', 'more dice')}.")

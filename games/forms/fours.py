@@ -4,11 +4,13 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
 
 from games.engine.fours import Four
 from games.engine.pad.sheet import Entry, Mark, Move, Sheet
 from games.forms.fields import WholeNumberField
 from games.forms.moves import PlacesField
+from games.forms.scores import ScoreField
 
 MOST_FEATS = 99
 MOST_POINTS = 9_999
@@ -18,9 +20,19 @@ def feats_field(sheet: Sheet) -> WholeNumberField:
     return WholeNumberField(sheet.feats.capitalize(), 0, MOST_FEATS)
 
 
+def points_field(label: str) -> ScoreField:
+    accepts = f"Give a whole number from 0 to {MOST_POINTS}."
+    return ScoreField(
+        label,
+        required=True,
+        validators=[MinValueValidator(0, accepts), MaxValueValidator(MOST_POINTS, accepts)],
+        error_messages={"required": accepts},
+    )
+
+
 class TableResultForm(forms.Form):
-    winning = WholeNumberField("Winners' points", 0, MOST_POINTS, required=True)
-    losing = WholeNumberField("Losers' points", 0, MOST_POINTS, required=True)
+    winning = points_field("Winners' points")
+    losing = points_field("Losers' points")
 
     def __init__(self, sheet: Sheet, four: Four, *args: Any) -> None:
         super().__init__(*args)

@@ -5,35 +5,48 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
+from games.engine.aids import Aid, Paying
 from games.engine.fours import FOUR
 from games.engine.pad import Pad
 from games.engine.pad.fours import InFours
 from games.engine.pad.grids import Cell, Grid
 from games.engine.pad.sheet import Entry, Mark, Move
 from games.engine.pad.tokens import Counters, CrossOff, Track
-from games.engine.words import who
+from games.forms.cells import CellWriter
 from games.forms.fields import SwitchField, WholeNumberField, WordField
 from games.forms.fours import TableResultForm, feats_field
 from games.forms.moves import PlacesField, reasons
-from games.forms.scores import ScoreField, doubt_about
+from games.forms.scores import ScoreField
+from games.forms.turns import Draft, read_draft
 
 MOST_PAD_MOVES = 5_000
+LONGEST_DRAFT = 600  # characters, which is 300 dice
 TAPS = (
-    *("score", "wipe", "clear", "round", "table", "count", "cross"),
+    *("score", "bank", "bust", "wipe", "clear", "round", "table", "count", "pay", "cross"),
     *("pass", "tie-break", "end", "reopen", "undo"),
 )
 
 
 class CellForm(forms.Form):
-    """A place on the sheet."""
+    """A place on the sheet, and any turn that is being built for it."""
 
-    def __init__(self, pad: Pad, *args: Any) -> None:
+    keys = forms.CharField(label="Dice", required=False, max_length=LONGEST_DRAFT)
+    key = forms.CharField(label="Dice", required=False, max_length=10)  # one more, or "back"
+
+    def __init__(self, pad: Pad, aid: Aid | None, *args: Any) -> None:
         super().__init__(*args)
-        self.pad = pad
+        self.pad, self.aid = pad, aid
+        self.draft: Draft | None = None
         height = pad.height if isinstance(pad, Grid) else len(pad.sheet.rows)
         self.fields["row"] = WholeNumberField("Row", 0, max(height - 1, 0))
         self.fields["seat"] = WholeNumberField("Player", 0, pad.seats[-1])
         self.fields["table"] = WholeNumberField("Table", 1, max(len(pad.seats) // FOUR, 1))
+
+    def clean(self) -> None:
+        if self.errors or not self.cell or not isinstance(self.pad, Grid):
+            return
+        given = self.cleaned_data
+        self.draft = read_draft(self.aid, self.pad, self.cell, given["keys"], given["key"])
 
     @property
     def cell(self) -> Cell | None:
@@ -47,20 +60,32 @@ class PadForm(CellForm):
     do = WordField("Entry", [(tap, tap) for tap in TAPS])
     points = ScoreField("Score")
     quick = ScoreField("Score")
+    by = ScoreField("Change")
     won = SwitchField("Won the round")
     anyway = SwitchField("House rule")
 
-    def __init__(self, pad: Pad, moves: list[Move], carried: int, *args: Any) -> None:
+    def __init__(
+        self, pad: Pad, aid: Aid | None, moves: list[Move], carried: int, *args: Any
+    ) -> None:
         """`carried` counts the moves that came from the screen, which cannot be undone."""
-        super().__init__(pad, *args)
+        super().__init__(pad, aid, *args)
         self.fields["winner"] = PlacesField("Winners", len(pad.seats))
+        self.fields["box"] = WholeNumberField("Box", 0, max(len(pad.sheet.rows) - 1, 0))
+        self.fields["partner"] = WholeNumberField("Partner", 0, pad.seats[-1])
         if pad.sheet.feat:
             self.fields[pad.sheet.feats] = feats_field(pad.sheet)
         self.moves, self.carried = moves, carried
         self.doubt = ""  # a warning that must be overruled before the score is written
+        self.doubted = 0  # that score
+
+    @property
+    def is_still_building(self) -> bool:
+        """Whether this was only a key of the turn, pressed on a page without JavaScript."""
+        return bool(self.cleaned_data.get("key"))
 
     def clean(self) -> None:
-        if self.errors:
+        super().clean()
+        if self.errors or self.is_still_building:
             return
         tap = self.cleaned_data["do"]
         if tap == "undo":
@@ -100,6 +125,8 @@ class PadForm(CellForm):
             return self._grid_move(tap, pad)
         if tap == "count" and isinstance(pad, Counters):
             return self._count()
+        if tap == "pay" and isinstance(pad, Counters) and isinstance(self.aid, Paying):
+            return self._payment(pad, self.aid)
         if tap == "cross" and isinstance(pad, Track | CrossOff):
             return self._cross(pad)
         return pad.passing() if tap == "pass" else None
@@ -112,11 +139,31 @@ class PadForm(CellForm):
             return pad.marking(Mark.WON, row, winners)
         if tap == "table" and isinstance(pad, InFours):
             return self._table_result(pad)
+        return self._cell_move(tap, pad)
+
+    def _cell_move(self, tap: str, pad: Grid) -> Move | None:
+        given, draft = self.cleaned_data, self.draft
         if tap == "wipe" and pad.sheet.wipe:
-            return self._write(0, wiped=1)
-        if tap == "score":
-            return self._score(pad)
-        return self._write(None) if tap == "clear" else None
+            return CellWriter(pad, self._place(), given).wipe()
+        if tap == "clear":
+            return CellWriter(pad, self._place(), given).rub_out()
+        if tap == "bust" and draft and draft.bust is not None:
+            return CellWriter(pad, self._place(), given).bust(draft)
+        if tap not in ("score", "bank"):
+            return None
+
+        writer = CellWriter(pad, self._place(), given)
+        is_typed = given["points"] is not None or given["quick"] is not None
+        if draft and given["box"] is not None:
+            return writer.box(draft, given["box"])
+        # With dice tapped and a number typed as well, the button says which is meant.
+        if draft and draft.is_meant(tap == "bank", is_typed):
+            move = writer.built(draft)
+        else:
+            move = writer.typed(self.score)
+        if not given["anyway"]:
+            self.doubt, self.doubted = writer.doubt, move[0].value or 0
+        return move
 
     def _winners_are_among(self, seats: list[int]) -> bool:
         winners = self.cleaned_data["winner"]
@@ -126,25 +173,6 @@ class PadForm(CellForm):
         if not self.cell:
             raise ValidationError("Choose whose score this is.")
         return self.cell
-
-    def _score(self, pad: Grid) -> Move:
-        cell, score, target = self._place(), self.score, pad.sheet.target
-        doubt = doubt_about(score, pad.row(cell.row).possible)
-        total = pad.totals[cell.seat] - pad.scores.get(cell, 0) + score
-        if not doubt and pad.sheet.is_exact_race and target and total > target:
-            doubt = f"That takes {who(cell.seat)} to {total:,}, past the target of {target:,}."
-        self.doubt = "" if self.cleaned_data["anyway"] else doubt
-        return self._write(score)
-
-    def _write(self, score: int | None, wiped: int | None = None) -> Move:
-        values = {Mark.SCORE: score}
-        if self.pad.sheet.wipe:
-            values[Mark.WIPE] = wiped
-        if self.pad.sheet.feat:
-            values[Mark.FEATS] = None if score is None else self.cleaned_data[self.pad.sheet.feats]
-        if self.pad.sheet.in_fours:
-            values[Mark.WON] = None if score is None else int(self.cleaned_data["won"])
-        return [Entry(mark, *self._place(), value) for mark, value in values.items()]
 
     def _table_result(self, pad: InFours) -> Move:
         number = self.cleaned_data["table"]
@@ -156,9 +184,19 @@ class PadForm(CellForm):
         return result.move(pad.round_in_play)
 
     def _count(self) -> Move:
-        if self.score < 0:
+        seat, change = self._place().seat, self.cleaned_data["by"]
+        count = self.score if change is None else self.pad.totals[seat] + change
+        if count < 0:
             raise ValidationError(f"Nobody can have fewer than 0 {self.pad.sheet.unit}.")
-        return [Entry(Mark.SCORE, 0, self._place().seat, self.score)]
+        return [Entry(Mark.SCORE, 0, seat, count)]
+
+    def _payment(self, pad: Counters, paying: Paying) -> Move | None:
+        taker, each = self._place().seat, self.cleaned_data["by"]
+        if each not in paying.amounts:
+            raise ValidationError(f"{paying.amount_question}: choose one of those on offer.")
+        if pad.finished or pad.has_left(taker):
+            return None
+        return pad.payment(paying, taker, each)
 
     def _cross(self, pad: Track | CrossOff) -> Move:
         row, seat = self._place()

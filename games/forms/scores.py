@@ -13,27 +13,39 @@ from games.models.lines import SCORE_SPAN, PossibleScores
 
 LARGEST_SCORE = 1_000_000
 MOST_QUICK_SCORES = 15
+LONGEST_SUM = 200  # characters
+BEFORE_A_SIGN = re.compile(r"(?<=\d) ?(?=[-+−–—])")
 SCORE = re.compile(r"(?:\+|([-−–—]))? ?(\d+|\d{1,3}(?:[,.'’ ]\d{3})+)(?:\.0{0,2})?")
 
 
 class ScoreField(forms.Field):
-    """Takes "1,000", "1 000", "+5", and a minus sign of any length."""
+    """Takes "1,000", "1 000", "+5", a minus sign of any length, and sums such as "300+50"."""
 
-    def __init__(self, label: str) -> None:
-        super().__init__(label=label, required=False)
+    def __init__(self, label: str, **options: Any) -> None:
+        super().__init__(label=label, **{"required": False} | options)
 
     def to_python(self, value: Any) -> int | None:
-        text = " ".join(unicodedata.normalize("NFKC", str(value or "")[:100]).split())
+        typed = str(value or "")
+        text = " ".join(unicodedata.normalize("NFKC", typed[: LONGEST_SUM + 1]).split())
         if not text:
             return None
-        found = SCORE.fullmatch(text)
-        if not found:
-            raise ValidationError(f"Give a whole number, such as 12, not {quoted(text)}.")
-        minus, digits = found.groups()
-        size = int(re.sub(r"\D", "", digits))
-        if size > LARGEST_SCORE:
+        # A sum may be sent with its last plus still waiting for a number.
+        terms = BEFORE_A_SIGN.split(re.sub(r"(?<=\d) ?[+=]$", "", text))
+        score = sum(_term(term, text) for term in terms)
+        if abs(score) > LARGEST_SCORE:
             raise ValidationError(f"The pad holds scores up to {LARGEST_SCORE:,}.")
-        return -size if minus else size
+        if len(typed) > LONGEST_SUM:
+            raise ValidationError(f"A sum can be {LONGEST_SUM} characters long at most.")
+        return score
+
+
+def _term(term: str, whole: str) -> int:
+    found = SCORE.fullmatch(term)
+    if not found:
+        raise ValidationError(f"Give a whole number, such as 12, not {quoted(whole)}.")
+    minus, digits = found.groups()
+    size = int(re.sub(r"\D", "", digits))
+    return -size if minus else size
 
 
 def quick_scores(possible: str) -> list[int]:

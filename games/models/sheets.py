@@ -3,13 +3,18 @@
 import copy
 from dataclasses import replace
 
-from games.engine.pad.kinds import CountersSheet
+from games.engine import rulebook
+from games.engine.aids import Aid, ChoosingABox
+from games.engine.dice import Dice
+from games.engine.pad.kinds import BoxesSheet, CountersSheet
 from games.engine.pad.sheet import Ending, Row, Sheet
 from games.models.game import Game
 from games.models.lines import read_blank
 from games.models.variation import vary
 
 USUAL_LIVES = 3
+# An owner who changes one of these may score a roll differently from the engine.
+SCORING = {"dice", "steps", "scoring", "sheet", "sheet_rows", "possible_scores", "wipe"}
 
 
 def sheet_for(game: Game, players: int) -> Sheet:
@@ -19,6 +24,26 @@ def sheet_for(game: Game, players: int) -> Sheet:
     if isinstance(sheet, CountersSheet):
         return replace(sheet, start=_counters_each(game, sheet, players))
     return sheet
+
+
+def aid_for(game: Game, sheet: Sheet) -> Aid | None:
+    """The engine's help with a match's sums, if the game and its sheet still score its way."""
+    is_shipped = game.shipped is not None and game.slug in rulebook.slugs()
+    if not is_shipped or not SCORING.isdisjoint(game.edited_fields):
+        return None
+    if sheet.kind != game.sheet or sheet.wipe != game.wipe:
+        return None
+    if isinstance(sheet, BoxesSheet) and game.scorer:
+        return _box_aid(game.scorer)
+    return rulebook.rules_for(game.slug).aid_for([variation.slug for variation in game.chosen])
+
+
+def _box_aid(scorer: rulebook.Scorer) -> ChoosingABox:
+    def worth(dice: Dice) -> dict[str, int]:
+        boxes = [box for box in scorer.worth(dice) if isinstance(box, rulebook.Worth)]
+        return {box.box: box.points for box in boxes}
+
+    return ChoosingABox(scorer.dice[-1], worth)
 
 
 def has_one_loser(game: Game) -> bool:

@@ -40,10 +40,33 @@ class Pad:
     @property
     def leaders(self) -> list[int]:
         """Those ahead, unless everyone is level."""
-        return self.ahead if len(self.ahead) < len(self.seats) else []
+        return self.ahead if len(self.ahead) < len(self.present) else []
+
+    def has_left(self, seat: int) -> bool:
+        return bool(self.get(Mark.LEFT, 0, seat))
+
+    @cached_property
+    def present(self) -> list[int]:
+        """The seats of those who have not left. Only they can win."""
+        return [seat for seat in self.seats if not self.has_left(seat)]
 
     def is_out(self, seat: int) -> bool:
-        return False
+        """Whether this player takes no more turns."""
+        return self.has_left(seat)
+
+    @property
+    def joining_row(self) -> int:
+        """The first row for someone who sits down now."""
+        return 0
+
+    def joining(self) -> Move:
+        return [Entry(Mark.JOINED, 0, len(self.seats), self.joining_row)]
+
+    def leaving(self, seat: int) -> Move:
+        return [Entry(Mark.LEFT, 0, seat)]
+
+    def returning(self, seat: int) -> Move:
+        return [Entry(Mark.LEFT, 0, seat, None), Entry(Mark.BACK, 0, seat, self.joining_row)]
 
     @property
     def turn(self) -> int | None:
@@ -97,17 +120,19 @@ class Pad:
         return self.get(Mark.CALLED) is not None
 
     def _best_of(self, seats: Iterable[int]) -> list[int]:
-        totals = {seat: self.totals[seat] for seat in seats}
+        totals = {seat: self.totals[seat] for seat in seats if not self.has_left(seat)}
         return best(totals, low_wins=self.sheet.lowest_total_wins) if totals else []
 
     def _is_home(self, seat: int) -> bool:
+        if self.has_left(seat):
+            return False
         return self.sheet.target is not None and self.totals[seat] >= self.sheet.target
 
     def _has_met_ending(self) -> bool:
         """Whether the totals alone end the game."""
         home = sum(self._is_home(seat) for seat in self.seats)
         if self.sheet.is_exact_race:
-            return home >= max(1, len(self.seats) - 1)
+            return home >= max(1, len(self.present) - 1)
         return home > 0
 
     def _still_in(self, first: int) -> int | None:

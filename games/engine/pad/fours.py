@@ -17,6 +17,20 @@ class InFours(RoundWins):
         """Whether there are several tables. Then the scores do not say who won, so it is marked."""
         return len(self.seats) > FOUR
 
+    def is_out(self, seat: int) -> bool:
+        """In a room, a stand-in rolls for whoever has left, so that the fours stay whole."""
+        return self.has_left(seat) and not self.has_partners
+
+    def partner_of(self, cell: Cell) -> int | None:
+        """Who shared this cell's points, if the results so far tell."""
+        winners = self.round_winners(cell.row)
+        for four in self._fours_in(cell.row):
+            if cell.seat in four and self._one_pair_won(four, cell.row):
+                side = {seat for seat in four if (seat in winners) == (cell.seat in winners)}
+                [partner] = side - {cell.seat}
+                return partner
+        return None
+
     def level_in(self, row: int) -> list[int]:
         return [] if self.has_partners else super().level_in(row)
 
@@ -38,7 +52,7 @@ class InFours(RoundWins):
     @cached_property
     def ahead(self) -> list[int]:
         records = {}
-        for seat in self.seats:
+        for seat in self.present:
             if seat not in self.sheet.stand_ins:
                 records[seat] = (self.totals[seat], self.feats[seat], self.points[seat])
         return best(records) if self.scores and records else []
@@ -54,14 +68,7 @@ class InFours(RoundWins):
     @cached_property
     def tables(self) -> dict[int, Four]:
         """By number, who sits where for the round in play, as long as the results so far tell."""
-        if self.finished or not self.has_partners or len(self.seats) % FOUR:
-            return {}
-        fours = in_fours(self.seats)
-        for row in range(self.round_in_play):
-            if not all(self._one_pair_won(four, row) for four in fours):
-                return {}
-            fours = move_on(fours, self.round_winners(row))
-        return dict(enumerate(fours, 1))
+        return {} if self.finished else dict(enumerate(self._fours_in(self.round_in_play), 1))
 
     @cached_property
     def waiting_tables(self) -> list[int]:
@@ -75,6 +82,16 @@ class InFours(RoundWins):
             elif written < len(four) or not self._one_pair_won(four, row):
                 return []
         return waiting
+
+    def _fours_in(self, wanted_row: int) -> list[Four]:
+        if not self.has_partners or len(self.seats) % FOUR:
+            return []
+        fours = in_fours(self.seats)
+        for row in range(wanted_row):
+            if not all(self._one_pair_won(four, row) for four in fours):
+                return []
+            fours = move_on(fours, self.round_winners(row))
+        return fours
 
     def _one_pair_won(self, four: Four, row: int) -> bool:
         return len(set(four) & set(self.round_winners(row))) == 2

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
 
+from games.engine.aids import Turn
 from games.engine.pad.base import Pad
 from games.engine.pad.sheet import Ending, Mark, Row
 from games.engine.shapes.turns import best
@@ -21,6 +22,9 @@ class Grid(Pad):
     @cached_property
     def scores(self) -> dict[Cell, int]:
         """The cells that are filled, in playing order."""
+        return self._written()
+
+    def _written(self) -> dict[Cell, int]:
         cells = {}
         for (mark, row, seat), value in self.marks.items():
             if mark == Mark.SCORE:
@@ -68,14 +72,43 @@ class Grid(Pad):
         return ""
 
     def is_out(self, seat: int) -> bool:
-        return self.sheet.is_exact_race and self._is_home(seat)
+        return self.has_left(seat) or (self.sheet.is_exact_race and self._is_home(seat))
+
+    def is_played(self, cell: Cell) -> bool:
+        """Whether its player is in the game for its row."""
+        first_row = max(self.get(mark, 0, cell.seat) or 0 for mark in (Mark.JOINED, Mark.BACK))
+        return cell.row >= first_row and not self.is_out(cell.seat)
+
+    @property
+    def joining_row(self) -> int:
+        """The row in play, unless missing a turn would skew the total. Then they catch up."""
+        is_race = self.sheet.is_open_ended and not self.sheet.low_wins
+        if self.next_cell and (is_race or self.sheet.counts_rounds):
+            return self.next_cell.row
+        return 0
+
+    def cells_to_come(self, most: int) -> list[Cell]:
+        """The next empty cells, in playing order."""
+        on_sheet = filter(self._is_on_sheet, self._cells_to_play())
+        return list(islice((cell for cell in on_sheet if cell not in self.scores), most))
 
     @cached_property
     def next_cell(self) -> Cell | None:
-        for cell in self._cells_to_play():
-            if cell not in self.scores and self._is_on_sheet(cell):
-                return cell
-        return None
+        return next(iter(self.cells_to_come(1)), None)
+
+    def turn_at(self, cell: Cell) -> Turn:
+        """What an aid needs to know to score this cell."""
+        before = {other: points for other, points in self.scores.items() if other < cell}
+        return Turn(
+            earlier=[points for other, points in before.items() if other.seat == cell.seat],
+            just_banked=before[max(before)] if before else 0,
+            is_last=cell.row == len(self.sheet.rows) - 1,
+        )
+
+    def lost_at(self, cell: Cell) -> int:
+        """The total that a player had before this cell, which a wipe there takes away."""
+        earlier = [other for other in self.running if other.seat == cell.seat and other < cell]
+        return self.running[earlier[-1]] if earlier else 0
 
     @property
     def turn(self) -> int | None:
@@ -118,13 +151,35 @@ class Grid(Pad):
         """The cells that the game needs filled, in order. Running totals have no end of them."""
         if self.sheet.ending == Ending.LAST_TURN and self._first_home:
             row, home = self._first_home
-            yield from (Cell(row, seat) for seat in self.seats[home + 1 :])
-            yield from (Cell(row + 1, seat) for seat in self.seats[:home])
+            yield from (Cell(row, seat) for seat in self.present if seat > home)
+            yield from (Cell(row + 1, seat) for seat in self.present if seat < home)
             return
         playing = [seat for seat in self.seats if not self.is_out(seat)]
         rows = count() if self.sheet.is_open_ended and playing else range(len(self.sheet.rows))
         for row in rows:
-            yield from (Cell(row, seat) for seat in playing)
+            yield from filter(self.is_played, (Cell(row, seat) for seat in playing))
+
+
+class Frames(Grid):
+    """A spare gains the first roll of its player's next frame."""
+
+    @cached_property
+    def scores(self) -> dict[Cell, int]:
+        written = self._written()
+        return {cell: pins + (self._bonus(cell) or 0) for cell, pins in written.items()}
+
+    def remark(self, cell: Cell) -> str:
+        if self.get(Mark.STRIKE, *cell):
+            return "strike"
+        if not self.get(Mark.SPARE, *cell):
+            return ""
+        is_waiting = self._bonus(cell) is None and cell.row + 1 < self.height
+        return "spare, bonus to add" if is_waiting else "spare"
+
+    def _bonus(self, cell: Cell) -> int | None:
+        if not self.get(Mark.SPARE, *cell):
+            return None
+        return self.get(Mark.FIRST_ROLL, cell.row + 1, cell.seat)
 
 
 class Boxes(Grid):
@@ -133,14 +188,21 @@ class Boxes(Grid):
     def empty_rows(self, seat: int) -> list[int]:
         return [row for row in range(self.height) if (row, seat) not in self.scores]
 
-    @cached_property
-    def next_cell(self) -> None:
-        return None
+    def cells_to_come(self, most: int) -> list[Cell]:
+        return []
+
+    def turns_to_come(self, most: int) -> list[int]:
+        """The seats that play next: always whoever has most boxes left."""
+        left = {seat: len(self.empty_rows(seat)) for seat in self.present}
+        turns: list[int] = []
+        while len(turns) < most and any(left.values()):
+            turns.append(max(left, key=left.__getitem__))
+            left[turns[-1]] -= 1
+        return turns
 
     @property
     def turn(self) -> int | None:
-        seat = max(self.seats, key=lambda seat: len(self.empty_rows(seat)))
-        return seat if self.empty_rows(seat) else None
+        return next(iter(self.turns_to_come(1)), None)
 
 
 class RoundWins(Grid):
@@ -167,4 +229,7 @@ class RoundWins(Grid):
     def _top_of(self, row: int) -> list[int]:
         """Those with the round's best score, once everyone has one."""
         scores = {cell.seat: points for cell, points in self.scores.items() if cell.row == row}
-        return best(scores, low_wins=self.sheet.low_wins) if len(scores) == len(self.seats) else []
+        awaited = [seat for seat in self.seats if seat not in scores]
+        if not scores or any(self.is_played(Cell(row, seat)) for seat in awaited):
+            return []
+        return best(scores, low_wins=self.sheet.low_wins)

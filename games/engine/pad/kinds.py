@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from games.engine.pad.base import Pad
 from games.engine.pad.fours import InFours
-from games.engine.pad.grids import Boxes, Grid, RoundWins
+from games.engine.pad.grids import Boxes, Frames, Grid, RoundWins
 from games.engine.pad.sheet import Blank, Ending, Move, Printed, Row, Shape, Sheet
 from games.engine.pad.tokens import Counters, CrossOff, Track
 
@@ -260,7 +260,7 @@ PADS: dict[type[Sheet], type[Pad]] = {
     RoundsSheet: Grid,
     RoundWinsSheet: RoundWins,
     BoxesSheet: Boxes,
-    FramesSheet: Grid,
+    FramesSheet: Frames,
     CrossOffSheet: CrossOff,
     TrackSheet: Track,
     CountersSheet: Counters,

@@ -265,6 +265,12 @@ class Mark(StrEnum):
     ENDED = "ended"
     CALLED = "called"  # the table's own word on whether this seat won
     TIE_BREAK = "tie-break"
+    FIRST_ROLL = "first-roll"  # the pins that a frame's first roll knocked down
+    STRIKE = "strike"
+    SPARE = "spare"  # the frame gains the next one's first roll, if there is a next one
+    JOINED = "joined"  # a latecomer's seat, with the first row that is theirs to play
+    BACK = "back"  # the same for someone who had left
+    LEFT = "left"
 
 
 class Entry(NamedTuple):

@@ -2,8 +2,10 @@
 
 from functools import cached_property
 
+from games.engine.aids import Paying
 from games.engine.pad.base import Pad
-from games.engine.pad.sheet import Ending, Mark
+from games.engine.pad.sheet import Ending, Entry, Mark, Move
+from games.engine.shapes.turns import best
 
 
 class Counters(Pad):
@@ -15,12 +17,22 @@ class Counters(Pad):
         return [self.sheet.start if count is None else count for count in held]
 
     def is_out(self, seat: int) -> bool:
-        return self.sheet.puts_out(self.totals[seat])
+        return self.has_left(seat) or self.sheet.puts_out(self.totals[seat])
+
+    def payment(self, paying: Paying, taker: int, each: int) -> Move:
+        """The move in which everyone else gives this player their share."""
+        held = {seat: self.totals[seat] for seat in self.present}
+        for giver in self.present:
+            if giver != taker:
+                gift = paying.gift(held[giver], each)
+                held[giver] -= gift
+                held[taker] += gift
+        return [Entry(Mark.SCORE, 0, seat, count) for seat, count in held.items()]
 
     @property
     def ahead(self) -> list[int]:
         if self.sheet.ending == Ending.FIRST_EMPTY:
-            return [seat for seat in self.seats if self.totals[seat] == min(self.totals)]
+            return best({seat: self.totals[seat] for seat in self.present}, low_wins=True)
         if self.sheet.is_exact_race and self._has_met_ending():
             return [seat for seat in self.seats if self._is_home(seat)]
         return self._best_of(self.seats)
@@ -32,11 +44,11 @@ class Counters(Pad):
 
     @property
     def is_played_out(self) -> bool:
-        holding = sum(map(bool, self.totals))
+        holding = sum(bool(self.totals[seat]) for seat in self.present)
         if self.sheet.ending == Ending.LAST_STANDING:
             return holding <= min(1, len(self.seats) - 1)
         if self.sheet.ending == Ending.FIRST_EMPTY:
-            return holding < len(self.seats)
+            return holding < len(self.present)
         return self._has_met_ending()
 
 
@@ -56,7 +68,8 @@ class Track(Pad):
 
     @property
     def is_played_out(self) -> bool:
-        return len(self.sheet.rows) in self.totals or self._has_met_ending()
+        furthest = max(self.totals[seat] for seat in self.present)
+        return furthest == len(self.sheet.rows) or self._has_met_ending()
 
 
 class CrossOff(Pad):
@@ -78,7 +91,7 @@ class CrossOff(Pad):
 
     @property
     def is_played_out(self) -> bool:
-        is_cleared = not all(map(self._left, self.seats))
+        is_cleared = not all(map(self._left, self.present))
         return is_cleared or (not self.sheet.low_wins and self._has_met_ending())
 
     def _left(self, seat: int) -> list[str]:

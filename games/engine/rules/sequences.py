@@ -4,7 +4,6 @@ from functools import partial
 from itertools import takewhile
 from typing import Any
 
-from games.engine.aids import OneHand
 from games.engine.dice import FACES, Dice
 from games.engine.rulebook import Example, Rules, Scorer, Worth
 from games.engine.shapes.one_roll import one_roll
@@ -37,10 +36,6 @@ def scorer(full_run: int = FULL_RUN, **house: Any) -> Scorer:
     return Scorer(range(6, 7), lambda dice: [worth(dice, full_run)])
 
 
-def aid(full_run: int = FULL_RUN, **house: Any) -> OneHand:
-    return OneHand(6, partial(worth, full_run=full_run), wipes)
-
-
 RULES = Rules(
     play,
     example=Example(
@@ -49,5 +44,4 @@ RULES = Rules(
     ),
     variations={"five-a-die": {"full_run": 30}, "short-game": {"target": 50}},
     scorer=scorer,
-    aid=aid,
 )

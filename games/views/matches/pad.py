@@ -1,37 +1,52 @@
 """The score pad."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 
-from games.engine.pad import Pad
+from games.engine.aids import Paying
 from games.engine.pad.fours import InFours
-from games.engine.pad.grids import Grid
+from games.engine.pad.grids import Boxes, Grid
 from games.engine.pad.tokens import CrossOff, Track
 from games.engine.screen.sitting import MOST_ANSWERS
 from games.forms.moves import reasons
 from games.forms.pad import CellForm, PadForm
 from games.models import Match
+from games.models.sheets import aid_for
 from games.views.htmx import is_htmx
 from games.views.matches import pad_context
 from games.views.matches.pages import card_rows, page, seats
 
 
 def act(request: HttpRequest, match: Match) -> HttpResponse:
-    form = PadForm(match.pad(), match.moves, match.seen, request.POST)
+    aid = aid_for(match.rules, match.sheet)
+    form = PadForm(match.pad(), aid, match.moves, match.seen, request.POST)
     if not form.is_valid():
         return _show(request, match, form, reasons(form), 400)
+    if form.is_still_building:
+        return _show(request, match, form)
     if form.doubt:
-        return _show(request, match, form, doubt=form.doubt, doubted=form.score)
+        return _show(request, match, form, doubt=form.doubt, doubted=form.doubted)
     match.store_pad(form.moves)
     return show(request, match) if is_htmx(request) else redirect(match)
 
 
-def show(request: HttpRequest, match: Match, problem: str = "", status: int = 200) -> HttpResponse:
-    form = CellForm(match.pad(), {} if request.method == "POST" else request.GET)
-    if not form.is_valid():
+def show(
+    request: HttpRequest,
+    match: Match,
+    problem: str = "",
+    status: int = 200,
+    typed: Mapping[str, Any] | None = None,
+) -> HttpResponse:
+    """The pad as it stands. `typed` is a refused entry, to be handed back in its form."""
+    asked = typed or ({} if request.method == "POST" else request.GET)
+    form = CellForm(match.pad(), aid_for(match.rules, match.sheet), asked)
+    if not form.is_valid() and not problem:
         problem, status = reasons(form), 400
+    if "reading" in request.GET and form.draft:
+        return JsonResponse(pad_context.reading(form.draft, form.pad))
     return _show(request, match, form, problem, status)
 
 
@@ -44,14 +59,17 @@ def _show(
     **context: Any,
 ) -> HttpResponse:
     pad = form.pad
-    on_sheet = _sheet_context(request, pad, form)
-    # While a whole table's result is being entered, it is nobody's turn.
-    turn = None if "table" in on_sheet else pad.turn
+    on_sheet = _sheet_context(request, form)
+    # While a whole table's result or payment is being entered, it is nobody's turn.
+    turn = None if "table" in on_sheet or "paying" in on_sheet else pad.turn
+    players = seats(match, pad.totals, turn, pad.leaders)
+    for player in players:
+        player["is_out"] |= pad.has_left(player["seat"])
     context |= {
         "pad": pad,
         "sheet_template": f"matches/sheets/{pad.sheet.pad_template}.html",
         "problem": problem,
-        "seats": seats(match, pad.totals, turn, pad.leaders),
+        "seats": players,
         "mover": "" if pad.turn is None else match.names[pad.turn],
         "can_undo": len(match.moves) > match.seen,
         "card_rows": card_rows(match) if pad.sheet.is_open_ended else [],
@@ -60,13 +78,27 @@ def _show(
     return page(request, match, "matches/pad.html", context | on_sheet, status)
 
 
-def _sheet_context(request: HttpRequest, pad: Pad, form: CellForm) -> dict[str, Any]:
+def _sheet_context(request: HttpRequest, form: CellForm) -> dict[str, Any]:
+    pad = form.pad
     if isinstance(pad, Grid):
-        cell = None if "row" in form.errors else form.cell
-        grid = pad_context.grid(pad, "all" in request.GET)
-        if isinstance(pad, InFours) and pad.waiting_tables and not cell:
-            return grid | pad_context.table_result(pad, form.cleaned_data.get("table"), form.data)
-        return grid | pad_context.entry(pad, cell, form.data)
+        return pad_context.grid(pad, "all" in request.GET) | _entry_context(pad, form)
     if isinstance(pad, Track | CrossOff):
         return {"lanes": pad_context.lanes(pad)}
+    if isinstance(form.aid, Paying):
+        return {"tokens": pad_context.tokens(pad), "paying": form.aid}
     return {"tokens": pad_context.tokens(pad)}
+
+
+def _entry_context(pad: Grid, form: CellForm) -> dict[str, Any]:
+    cell = None if "row" in form.errors else form.cell
+    if isinstance(pad, InFours) and pad.waiting_tables and not cell:
+        return pad_context.table_result(pad, form.cleaned_data.get("table"), form.data)
+    if not isinstance(pad, Boxes):
+        return pad_context.entry(pad, form.aid, cell, form.draft, form.data)
+
+    context = {"latest_boxes": pad_context.latest_boxes(pad)}
+    if cell and "keys" not in form.data:
+        return context | pad_context.entry(pad, form.aid, cell, None, form.data)
+    if pad.finished or pad.turn is None:
+        return context
+    return context | pad_context.boxes(pad, cell.seat if cell else pad.turn, form.aid, form.draft)

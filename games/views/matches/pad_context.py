@@ -6,15 +6,20 @@ from typing import Any, NamedTuple
 
 from django.utils.datastructures import MultiValueDict
 
+from games.engine.aids import Aid, ChoosingABox
 from games.engine.pad import Pad
 from games.engine.pad.fours import InFours
 from games.engine.pad.grids import Boxes, Cell, Grid
 from games.engine.pad.sheet import Mark, Row
 from games.engine.pad.tokens import CrossOff, Track
 from games.forms.scores import quick_scores
+from games.forms.turns import Draft, read_draft
 
 RECENT_ROWS = 12
+ROWS_IN_VIEW = 3
 MOST_TOKENS = 20
+LATEST_BOXES = 3
+TURNS_AHEAD = 12  # that can be entered with no signal
 
 
 class Square(NamedTuple):
@@ -34,30 +39,74 @@ def grid(pad: Grid, in_full: bool) -> dict[str, Any]:
         level = pad.level_in(row)
         if level and set(level).isdisjoint(pad.marked(Mark.WON, row)):
             play_offs.append((row, pad.row(row).label, level))
-    return {"rows": rows, "rows_left_out": first, "play_offs": play_offs}
+    # On a phone the sheet is a window on the last few turns, so that it fits under the entry.
+    is_cropped = len(rows) > ROWS_IN_VIEW and not (
+        in_full or pad.finished or isinstance(pad, Boxes)
+    )
+    return {"rows": rows, "rows_left_out": first, "play_offs": play_offs, "is_cropped": is_cropped}
 
 
-def entry(pad: Grid, chosen: Cell | None, typed: Mapping[str, Any]) -> dict[str, Any]:
+def entry(
+    pad: Grid, aid: Aid | None, chosen: Cell | None, draft: Draft | None, typed: Mapping[str, Any]
+) -> dict[str, Any]:
     """The cell being written, with what was typed for it or is already in it."""
     cell = chosen
     if not cell and not pad.finished:
         cell = pad.next_cell
     if not cell:
-        return {"empty_boxes": _empty_boxes(pad)}
-    written = pad.scores.get(cell)
+        return {}
+    row, is_correction = pad.row(cell.row), cell in pad.scores
+    values = _values_in(pad, cell)
     if chosen and "do" in typed:
-        points, feats, won = (typed.get(name, "") for name in ("points", pad.sheet.feats, "won"))
-    else:
-        points = "" if written is None else written
-        feats, won = pad.get(Mark.FEATS, *cell) or "", pad.get(Mark.WON, *cell)
-    row = pad.row(cell.row)
+        values = {name: typed.get(name, "") for name in values}
+        values["feats"] = typed.get(pad.sheet.feats, "")
+    # A box that was chosen by hand is for typing in.
+    draft = None if isinstance(aid, ChoosingABox) else draft or read_draft(aid, pad, cell)
     return {
         "cell": cell,
         "row": row,
-        "is_correction": written is not None,
+        "is_correction": is_correction,
+        "is_wiped": bool(pad.get(Mark.WIPE, *cell)),
         "is_chosen": cell != pad.next_cell,
-        "values": {"points": points, "feats": feats, "won": won},
-        "quick_scores": quick_scores(row.possible),
+        "values": values,
+        "quick_scores": [] if draft else quick_scores(row.possible),
+        "draft": draft,
+    }
+
+
+def boxes(pad: Boxes, seat: int, aid: Aid | None, draft: Draft | None) -> dict[str, Any]:
+    """Every box, for this player to choose from, with what the dice so far would score in it."""
+    draft = draft or read_draft(aid, pad, Cell(0, seat))
+    choices = []
+    for place, row in enumerate(pad.sheet.rows):
+        filled_by = [each for each in pad.seats if Cell(place, each) in pad.scores]
+        worth = draft.worth_in(row) if draft else None
+        choices.append({"place": place, "row": row, "filled_by": filled_by, "worth": worth})
+    return {
+        "boxes": choices,
+        "chooser": seat,
+        "draft": draft,
+        "next_choosers": pad.turns_to_come(TURNS_AHEAD)[1:],
+    }
+
+
+def latest_boxes(pad: Boxes) -> list[tuple[int, str, int]]:
+    """The seat, label and score of the boxes filled last, which the sheet does not tell apart."""
+    filled = []
+    for (mark, row, seat), points in pad.marks.items():
+        if mark == Mark.SCORE:
+            filled.append((seat, pad.row(row).label, points))
+    return filled[-LATEST_BOXES:]
+
+
+def reading(draft: Draft, pad: Pad) -> dict[str, Any]:
+    """What the page's script shows of a turn while it is being built."""
+    return {
+        "codes": draft.codes,
+        "says": draft.reading.says,
+        "isOver": draft.reading.is_over,
+        "canBeSaved": draft.can_be_saved,
+        "boxes": [draft.worth_in(row) for row in pad.sheet.rows],
     }
 
 
@@ -89,24 +138,33 @@ def tokens(pad: Pad) -> list[range]:
     return [range(held if held <= MOST_TOKENS else 0) for held in pad.totals]
 
 
-def _empty_boxes(pad: Grid) -> list[tuple[Cell, Row]]:
-    """The boxes that the player whose turn it is may choose from."""
-    if not isinstance(pad, Boxes) or pad.finished or pad.turn is None:
-        return []
-    return [(Cell(row, pad.turn), pad.row(row)) for row in pad.empty_rows(pad.turn)]
+def _values_in(pad: Grid, cell: Cell) -> dict[str, Any]:
+    is_blank = cell not in pad.scores or pad.get(Mark.WIPE, *cell)
+    partner = pad.partner_of(cell) if isinstance(pad, InFours) else None
+    return {
+        "points": "" if is_blank else pad.scores[cell],
+        "feats": pad.get(Mark.FEATS, *cell) or "",
+        "won": pad.get(Mark.WON, *cell),
+        "partner": "" if partner is None else str(partner),
+    }
 
 
 def _cells(pad: Grid, row: int) -> list[dict[str, Any]]:
     winners = pad.round_winners(row)
     adds_up = pad.sheet.has_running_total and not pad.sheet.only_winners
-    return [
-        {
-            "at": cell,
-            "points": pad.scores.get(cell),
-            "running": pad.running.get(cell) if adds_up and row else None,
-            "wiped": pad.get(Mark.WIPE, *cell),
-            "won": cell.seat in winners,
-            "remark": pad.remark(cell),
-        }
-        for cell in (Cell(row, seat) for seat in pad.seats)
-    ]
+    cells = []
+    for seat in pad.seats:
+        cell = Cell(row, seat)
+        is_wiped = bool(pad.get(Mark.WIPE, *cell))
+        cells.append(
+            {
+                "at": cell,
+                "points": pad.scores.get(cell),
+                "running": pad.running.get(cell) if adds_up and row else None,
+                "wiped": is_wiped,
+                "lost": pad.lost_at(cell) if is_wiped else 0,
+                "won": seat in winners,
+                "remark": pad.remark(cell),
+            }
+        )
+    return cells
