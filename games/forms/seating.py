@@ -47,6 +47,7 @@ class SeatingForm(RulesForm, NamesForm):
     name = SeatNamesField(label="Names")
     computer = PlacesField("Computer players", MOST_PEOPLE)
     mode = WordField("Way to play", Mode.choices)
+    against = WordField("Opponent", [("computer", "The computer")])
 
     def clean(self) -> None:
         if self.errors:
@@ -64,7 +65,12 @@ class SeatingForm(RulesForm, NamesForm):
 
     @property
     def is_on_screen(self) -> bool:
-        return bool(self.cleaned_data.get("mode") == Mode.SCREEN)
+        return self.cleaned_data.get("mode") == Mode.SCREEN or self.is_against_computer
+
+    @property
+    def is_against_computer(self) -> bool:
+        """Whether the computer is to take every seat but the first and those with a name."""
+        return bool(self.cleaned_data.get("against"))
 
     @cached_property
     def typed_names(self) -> list[str]:
@@ -82,14 +88,28 @@ class SeatingForm(RulesForm, NamesForm):
         counts = self.game.head_counts
         usual = counts[0] if self.typed_names else min(set(counts) - {1}, default=1)
         asked_for: int = self.cleaned_data.get("players") or usual
-        last_computer = max(self.computers, default=0)
-        return max(asked_for, len(self.typed_names), last_computer + 1)
+        last_computer = max(self._ticked_computers, default=0)
+        seats = max(asked_for, len(self.typed_names), last_computer + 1)
+        if not self.is_against_computer:
+            return seats
+        if not self._left_to_computer(seats):
+            seats += 1
+        return min((count for count in counts if count >= seats), default=seats)
 
     @property
     def computers(self) -> list[int]:
-        if not self.is_on_screen:
-            return []
-        return list(self.cleaned_data.get("computer", ()))
+        if self.is_against_computer:
+            return self._left_to_computer(self.head_count)
+        return self._ticked_computers
+
+    @property
+    def _ticked_computers(self) -> list[int]:
+        return list(self.cleaned_data.get("computer", ())) if self.is_on_screen else []
+
+    def _left_to_computer(self, seats: int) -> list[int]:
+        typed = dict(enumerate(self.typed_names))
+        blank = [seat for seat in range(1, seats) if not typed.get(seat)]
+        return sorted({*blank, *self._ticked_computers})
 
     @property
     def seated(self) -> list[str]:

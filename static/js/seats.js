@@ -1,4 +1,31 @@
-// A match's start page: a pasted list fills the seats, as the server has read it.
+// A match's start page.
+
+// Show as many seats as there are players.
+for (const headCount of document.querySelectorAll("[data-head-count]")) {
+  const showSeats = () => {
+    for (const seat of document.querySelectorAll("[data-seating]")) {
+      seat.hidden = Number(seat.dataset.seating) > Number(headCount.value);
+      for (const input of seat.querySelectorAll("input")) input.disabled = seat.hidden;
+    }
+  };
+  headCount.addEventListener("change", showSeats);
+  window.addEventListener("pageshow", showSeats);
+  showSeats();
+}
+
+// Ticking a variation unticks any that it cannot be played with.
+for (const ticked of document.querySelectorAll("[data-clashes]")) {
+  ticked.addEventListener("change", () => {
+    const clashes = ticked.dataset.clashes.split(" ");
+    for (const other of document.querySelectorAll("[data-clashes]")) {
+      if (ticked.checked && clashes.includes(other.value)) other.checked = false;
+      if (other.value === ticked.dataset.needs && ticked.checked) other.checked = true;
+      if (other.dataset.needs === ticked.value && !ticked.checked) other.checked = false;
+    }
+  });
+}
+
+// A pasted list fills the seats, as the server has read it.
 {
   const pasting = document.getElementById("pasting");
   const list = pasting.querySelector("textarea");

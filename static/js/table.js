@@ -1,18 +1,5 @@
 // The table works by plain forms. This adds what they cannot do.
 
-// Starting: show as many seats as there are players.
-for (const headCount of document.querySelectorAll("[data-head-count]")) {
-  const showSeats = () => {
-    for (const seat of document.querySelectorAll("[data-seating]")) {
-      seat.hidden = Number(seat.dataset.seating) > Number(headCount.value);
-      for (const input of seat.querySelectorAll("input")) input.disabled = seat.hidden;
-    }
-  };
-  headCount.addEventListener("change", showSeats);
-  window.addEventListener("pageshow", showSeats);
-  showSeats();
-}
-
 for (const table of document.querySelectorAll("#table")) {
   const DOUBLE_TAP_MS = 300;
   const announcer = document.getElementById("announcer");
@@ -29,22 +16,6 @@ for (const table of document.querySelectorAll("#table")) {
 
   const prepare = () => {
     checkHandful();
-    // The page has its own keypad, so the phone's need not cover it.
-    for (const input of table.querySelectorAll("[data-keyed]")) input.inputMode = "none";
-    // On a wide sheet, bring the column that is being written in to the middle.
-    for (const sheet of table.querySelectorAll(".scroller")) {
-      const cell = sheet.querySelector("td:has([aria-current])") ?? sheet.querySelector(".now");
-      if (cell) sheet.scrollLeft = cell.offsetLeft - sheet.clientWidth / 2;
-    }
-  };
-
-  const pressKey = (key) => {
-    const input = table.querySelector("#points");
-    const isUntouched = input.value === input.defaultValue && !("touched" in input.dataset);
-    input.dataset.touched = "";
-    if (key === "back") input.value = input.value.slice(0, -1);
-    else if (key === "sign") input.value = /^[-−]/.test(input.value) ? input.value.slice(1) : `-${input.value}`;
-    else input.value = (isUntouched ? "" : input.value) + key;
   };
 
   // The reply to a first tap can arrive before the second, which would then land on a new button.
@@ -86,9 +57,6 @@ for (const table of document.querySelectorAll("#table")) {
 
   table.addEventListener("pointerdown", (event) => (isTouch = event.pointerType === "touch"));
   table.addEventListener("click", dropSecondTap, { capture: true });
-  table.addEventListener("click", ({ target }) => {
-    if (target.dataset.key) pressKey(target.dataset.key);
-  });
   table.addEventListener("change", checkHandful);
   table.addEventListener("htmx:afterSettle", ({ detail }) => {
     prepare();

@@ -10,7 +10,8 @@ pytestmark = pytest.mark.usefixtures("start")
 
 
 def test_the_page_offers_both_ways_and_stores_nothing_until_one_is_chosen(client):
-    assert Phone(client, "/games/pig/play/").buttons == ["Keep score", "Play on screen"]
+    ways = ["Keep score", "Play on screen", "Play the computer"]
+    assert Phone(client, "/games/pig/play/").buttons == ways
     assert not Match.objects.exists()
 
 
@@ -115,3 +116,35 @@ def test_a_rematch_moves_the_start_on_and_is_made_only_once(client, screen):
     again = phone.press("Rematch").match
     assert (again.names, again.computers, again.moves) == (["Bo", "Cy", "Ann"], [2], [])
     assert Phone(client, first).press("Rematch").match == again
+
+
+@pytest.mark.parametrize(
+    ("slug", "typed", "names"),
+    [
+        ("pig", {}, ["Player 1", "Computer"]),
+        ("yacht", {"players": 1, "name": ["Ann"]}, ["Ann", "Computer"]),
+        ("mia", {"name": ["Ann"]}, ["Ann", "Computer", "Computer (2)"]),
+        ("pig", {"players": 2, "name": ["Ann", "Bo"]}, ["Ann", "Bo", "Computer"]),
+    ],
+)
+def test_one_tap_starts_against_the_computer(client, slug, typed, names):
+    match = Phone(client, f"/games/{slug}/play/").press("Play the computer", **typed).match
+    assert (match.mode, match.names) == ("screen", names)
+    assert match.computers == [seat for seat, name in enumerate(names) if "Computer" in name]
+
+
+def test_variations_are_ticked_on_the_start_page(client):
+    page = Phone(client, "/games/ten-thousand/play/")
+    assert 'name="variation" value="straight"' in page.response.text
+    page.press("Keep score", variation=["short-game", "straight"])
+    assert page.match.variations == ["short-game", "straight"]
+
+
+def test_variations_that_clash_are_named_and_the_form_is_kept(client):
+    clashing = ["opening-350", "opening-500"]
+    page = Phone(client, "/games/ten-thousand/play/")
+    page.press("Keep score", variation=clashing, name=["Ann"])
+    assert (page.status, Match.objects.count()) == (400, 0)
+    assert "cannot be played together" in page.words
+    assert 'value="Ann"' in page.response.text
+    assert page.press("Keep score").sent["variation"] == clashing

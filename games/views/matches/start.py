@@ -1,6 +1,8 @@
 """The two ways into a match: from a game's page, and from the match before."""
 
+from collections.abc import Sequence
 from datetime import timedelta
+from operator import attrgetter
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -8,8 +10,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST
 
+from games.engine.rulebook import rules_for
 from games.forms.seating import SeatingForm
-from games.models import Match
+from games.models import Game, Match
 from games.models.allowance import Allowance
 from games.models.invitation import by_same_link
 from games.models.match import Mode
@@ -32,11 +35,11 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
     is_starting = request.method == "POST"
     form = SeatingForm(game_or_404(slug), request.POST if is_starting else request.GET)
     if form.is_valid() and is_starting and not form.is_held:
-        mode = form.cleaned_data["mode"] or Mode.PAD
+        mode = Mode.SCREEN if form.is_on_screen else Mode.PAD
         if refusal := over_limit(request, NEW_MATCHES):
             return refusal
         return sit_down(request, Match.start(form.game, mode, form.seated, form.computers))
-    if "variation" in form.errors:
+    if "variation" in form.errors and not is_starting:
         return refuse_form(request, form)
     is_refused = form.errors or (is_starting and form.name_list.doubt)
     status = 400 if is_refused else 200
@@ -56,8 +59,29 @@ def _start_context(request: HttpRequest, form: SeatingForm) -> dict[str, Any]:
         "form": form,
         "players": min(roomy_counts, default=game.head_counts[-1]),
         "seats": [(names.get(seat, ""), seat in computers) for seat in range(game.max_players)],
+        "variations": _variation_choices(game, form["variation"].data),
         "unfinished": unfinished.prefetch_related("seats").order_by("-played_at")[:3],
     }
+
+
+def _variation_choices(game: Game, asked_for: Sequence[str]) -> list[dict[str, Any]]:
+    """A tick box for each variation. Small changes come first, as on the game's page."""
+    offered = sorted(game.offered_variations, key=attrgetter("rewrites_game"))
+    has_engine = (game.unvaried or game).has_engine
+    choices = []
+    for variation in offered:
+        clashes = [
+            other for other in offered if other != variation and variation.clashes_with(other)
+        ]
+        choices.append(
+            {
+                "variation": variation,
+                "is_on": variation in game.chosen or variation.slug in asked_for,
+                "clashes": [other.slug for other in clashes],
+                "needs_real_dice": has_engine and not rules_for(game.slug).runs([variation.slug]),
+            }
+        )
+    return choices
 
 
 @private
