@@ -1,21 +1,28 @@
 from games.models.allowance import Usage
+from games.models.final_score import FinalScore
 from games.models.game import Game, GameQuerySet
 from games.models.guest import Guest
 from games.models.match import Match
 from games.models.night import Night
+from games.models.playgroup import Opinion, Person, Playgroup, Season
 from games.models.result import Result, ResultPlayer
 from games.models.seat import Seat
 from games.models.tap import Tap
 from games.models.variation import Variation
 
 __all__ = [
+    "FinalScore",
     "Game",
     "GameQuerySet",
     "Guest",
     "Match",
     "Night",
+    "Opinion",
+    "Person",
+    "Playgroup",
     "Result",
     "ResultPlayer",
+    "Season",
     "Seat",
     "Tap",
     "Usage",

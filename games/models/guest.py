@@ -20,6 +20,9 @@ class Guest(models.Model):
     away = models.BooleanField(default=False)  # has left, but had a part in a game
     # Whom they replaced on a pasted list, until the host says whether that is the same person.
     might_be = models.PositiveIntegerField(null=True, blank=True)
+    person = models.ForeignKey(
+        "games.Person", models.SET_NULL, null=True, blank=True, related_name="guests"
+    )
 
     class Meta:
         ordering = ["position"]

@@ -93,6 +93,9 @@ class Match(models.Model):
     slot = models.PositiveIntegerField(null=True, blank=True)
     table = models.PositiveSmallIntegerField(null=True, blank=True)
     counts = models.BooleanField(default=False)  # towards that night's scoreboard
+    playgroup = models.ForeignKey(
+        "games.Playgroup", models.SET_NULL, null=True, blank=True, related_name="matches"
+    )
 
     # The ways in for other phones, once someone has asked for them: see invitation.py
     join_key = models.CharField(max_length=22, unique=True, null=True, blank=True, editable=False)

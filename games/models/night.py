@@ -50,6 +50,9 @@ class Night(models.Model):
     revision = models.PositiveIntegerField(default=1)
     stamp = models.CharField(max_length=12, default=new_stamp, editable=False)  # pages poll this
     created = models.DateTimeField(default=timezone.now)
+    playgroup = models.ForeignKey(
+        "games.Playgroup", models.SET_NULL, null=True, blank=True, related_name="nights"
+    )
 
     def __str__(self) -> str:
         return self.title or UNTITLED

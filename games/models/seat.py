@@ -20,6 +20,9 @@ class Seat(models.Model):
     name = models.TextField()
     is_computer = models.BooleanField(default=False)
     guest = models.ForeignKey(Guest, models.SET_NULL, null=True, blank=True, related_name="seats")
+    person = models.ForeignKey(
+        "games.Person", models.SET_NULL, null=True, blank=True, related_name="seats"
+    )
     # The token of the phone that has taken it. An untaken seat is played on the host's phone.
     claim = models.CharField(max_length=22, blank=True, default="", editable=False)
 

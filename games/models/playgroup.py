@@ -1,0 +1,149 @@
+"""A remembered table: a family, class or club that plays together again and again.
+
+It is a `Playgroup` here and a table on screen. `choices.Group` is something else: a dice group.
+"""
+
+from datetime import UTC, datetime, timedelta
+from functools import cached_property
+from typing import Self
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.engine.words import listed
+from games.models.filters import Filters
+from games.models.game import Game
+from games.models.keys import new_key
+
+NAMES_IN_A_TITLE = 4
+USE_IS_NOTED_EVERY = timedelta(days=1)
+
+
+class PlaygroupQuerySet(models.QuerySet["Playgroup"]):
+    def idle_since(self, moment: datetime) -> Self:
+        """Those that nobody has opened, planned for or played at since then."""
+        idle = self.filter(used_at__lt=moment).exclude(matches__played_at__gte=moment)
+        idle = idle.exclude(nights__created__gte=moment).exclude(nights__began__gte=moment)
+        return idle.exclude(nights__results__recorded__gte=moment)
+
+
+class Playgroup(models.Model):
+    host_key = models.CharField(max_length=22, unique=True, default=new_key, editable=False)
+    view_key = models.CharField(max_length=22, unique=True, default=new_key, editable=False)
+    title = models.CharField(max_length=60, blank=True)
+    age = models.PositiveSmallIntegerField(null=True, blank=True)  # of the youngest
+    dice = models.PositiveSmallIntegerField(null=True, blank=True)
+    paper = models.BooleanField(default=True)
+    counters = models.BooleanField(default=True)
+    cups = models.BooleanField(default=True)
+    minutes = models.PositiveSmallIntegerField(default=60)  # of its next night
+    utc_offset = models.SmallIntegerField(null=True, blank=True)  # the host's clock's, in minutes
+    created = models.DateTimeField(default=timezone.now)
+    used_at = models.DateTimeField(default=timezone.now)
+
+    objects = PlaygroupQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        if self.title:
+            return self.title
+        names = [person.name for person in self.members]
+        if len(names) > NAMES_IN_A_TITLE:
+            return f"{names[0]}, {names[1]} and {len(names) - 2} others"
+        return listed(names)
+
+    def get_absolute_url(self) -> str:
+        """The view-only link. The host's is given out only on purpose."""
+        return reverse("group", args=[self.view_key])
+
+    @cached_property
+    def everyone(self) -> list["Person"]:
+        return list(self.people.all())
+
+    @property
+    def members(self) -> list["Person"]:
+        return [person for person in self.everyone if not person.retired]
+
+    @property
+    def names_here(self) -> list[str]:
+        """Who is playing tonight. That is everyone, unless the host has just said otherwise."""
+        here = [person for person in self.members if person.is_here]
+        return [person.name for person in here or self.members]
+
+    @property
+    def filters(self) -> Filters:
+        return Filters(players=len(self.names_here), age=self.age, dice=self.dice)
+
+    def on_its_clock(self, moment: datetime) -> datetime:
+        """A moment as the table's own clock showed it, so that Friday night is dated Friday."""
+        if self.utc_offset is None:
+            return timezone.make_naive(moment)
+        return timezone.make_naive(moment, UTC) + timedelta(minutes=self.utc_offset)
+
+    def note_use(self) -> None:
+        """Keep it from `clear`. Most visits write nothing."""
+        now = timezone.now()
+        if now - self.used_at > USE_IS_NOTED_EVERY:
+            Playgroup.objects.filter(pk=self.pk).update(used_at=now)
+
+    def lock(self) -> None:
+        """Hold it against other writers until the transaction ends, and read its people afresh."""
+        Playgroup.objects.filter(pk=self.pk).update(used_at=timezone.now())
+        self.refresh_from_db()
+        self.__dict__.pop("everyone", None)
+
+
+class Person(models.Model):
+    """One of a table's people. Guests and seats point to this row, so its name can change."""
+
+    playgroup = models.ForeignKey(Playgroup, models.CASCADE, related_name="people")
+    name = models.TextField()
+    retired = models.BooleanField(default=False)  # no longer comes, but stays in the history
+    away_until = models.DateTimeField(null=True, blank=True)  # is missing just tonight
+
+    class Meta:
+        ordering = ["pk"]
+        verbose_name_plural = "people"
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_here(self) -> bool:
+        return not self.away_until or self.away_until < timezone.now()
+
+
+class Verdict(models.TextChoices):
+    FAVOURITE = "favourite", "Favourite"
+    NEVER = "never", "Never again"
+
+
+class Opinion(models.Model):
+    """What a table thinks of a game."""
+
+    playgroup = models.ForeignKey(
+        Playgroup, models.CASCADE, related_name="opinions", db_index=False
+    )
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+")
+    verdict = models.CharField(max_length=10, choices=Verdict)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["playgroup", "game"], name="one_opinion_a_game")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game}: {self.get_verdict_display()}"
+
+
+class Season(models.Model):
+    """A fresh start for a table's standings. Its first season needs no row."""
+
+    playgroup = models.ForeignKey(Playgroup, models.CASCADE, related_name="seasons")
+    began = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["began"]
+
+    def __str__(self) -> str:
+        return f"Season from {self.began:%d %B %Y}"
