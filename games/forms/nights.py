@@ -21,12 +21,16 @@ from games.models import Game, Night
 from games.models.attendance import changing_guests
 from games.models.candidates import candidates, on_offer
 from games.models.night import USUAL_START
-from games.planning.brief import MOODS, MOST_GAMES, Brief
+from games.planning.brief import MOODS, MOST_GAMES, Brief, History
 from games.planning.draft import plan_night
 from games.planning.game_key import GameKey
 from games.planning.plan import Plan
 
 MOST_RULED_OUT = 200
+SELDOM_USED = (
+    *("table_size", "keep_seats", "only"),
+    *("style", "skill", "collection", "group", "practises"),
+)
 
 
 class TickField(SwitchField):
@@ -73,6 +77,9 @@ class CarriedForm(NamesForm, FilterForm):
     cups = TickField("Cups", True)
     mood = WordField("Mood", ANY + list(MOODS.items()))
     nobody_out = TickField("No games where players drop out", False)
+    table_size = WholeNumberField("Most at one table", 2, MOST_PEOPLE)
+    keep_seats = TickField("Everyone keeps their seat", False)
+    only = TickField("Only the games I choose, or just one if I choose none", False)
     games = SlugsField("Games you want", MOST_GAMES)
     without = SlugsField("Games you don't want", MOST_RULED_OUT)
 
@@ -95,6 +102,7 @@ class CarriedForm(NamesForm, FilterForm):
 
 class NightForm(CarriedForm):
     minutes = WholeNumberField("Minutes you have", 1, 1440, required=True, initial=60)
+    history = History()  # set it before saving, to prefer games that are new to these people
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -120,7 +128,8 @@ class NightForm(CarriedForm):
     def brief(self) -> Brief:
         without = tuple(dict.fromkeys(game.slug for game in self.cleaned_data["without"]))
         given = self.cleaned_data | {"people": self.people, "without": without}
-        return Brief(**{field.name: given[field.name] for field in fields(Brief)})
+        answers = {field.name: given[field.name] for field in fields(Brief) if field.name in given}
+        return Brief(**answers, history=self.history)
 
     @property
     def wanted(self) -> list[Game]:
@@ -129,6 +138,11 @@ class NightForm(CarriedForm):
     @property
     def unwanted(self) -> list[Game]:
         return self._games_in("without")
+
+    @property
+    def asks_for_more(self) -> bool:
+        """Whether any of the seldom used fields is filled in, and so must be on show."""
+        return any(self[name].value() or self[name].errors for name in SELDOM_USED)
 
     def plan(self, chance: Random) -> Plan:
         """A plan for this night. Raises PlanError where nothing fits."""
@@ -162,7 +176,7 @@ class DetailsForm(NightForm):
 
     def __init__(self, night: Night, *args: Any) -> None:
         super().__init__(*args, initial=details_of(night))
-        self.night = night
+        self.night, self.history = night, night.plan.brief.history
 
     def clean(self) -> None:
         super().clean()

@@ -1,7 +1,10 @@
 """What the host tells the planner."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import ceil
+
+from games.planning.tables import Sizes
 
 MOST_GAMES = 20
 MOST_PLAYS = 30
@@ -13,6 +16,19 @@ MOODS = {
     "brainy": "Brainy",
     "arithmetic": "Arithmetic practice",
 }
+
+
+@dataclass(frozen=True)
+class History:
+    """What is known of these people from earlier nights, as games' slugs."""
+
+    played: tuple[str, ...] = ()  # the latest first
+    favourites: tuple[str, ...] = ()
+
+    def after(self, slugs: Iterable[str]) -> "History":
+        """This history, once these games have been played too."""
+        latest_first = dict.fromkeys([*slugs, *self.played])
+        return History(tuple(latest_first), self.favourites)
 
 
 @dataclass(frozen=True)
@@ -31,6 +47,12 @@ class Brief:
     collection: str = ""
     group: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
+    practises: tuple[str, ...] = ()
+    table_size: int | None = None  # the most people at one table
+    keep_seats: bool = False
+    only: bool = False  # the games wanted and no others, or else a single game
+    history: History = History()
+    fixed_tables: Sizes = ()  # what the planner has settled on, where people keep their seats
 
     @property
     def playing_time(self) -> int:

@@ -15,6 +15,7 @@ from games.planning.taste import appeal, suits_mood
 
 AIM = 0.9  # of the playing time, which leaves a little slack
 WORTH_A_GAME = 8  # minutes
+LUCK = 4  # the most points that chance adds to a game's appeal
 PARTY_SETS = 3
 PARTY_SHARE = 2 / 3  # of the playing time, at most
 
@@ -51,7 +52,7 @@ class Opening:
         if self.styles.keys() == {game.style}:
             points -= 3
         if suits_mood(game, self.lacking_mood):
-            points += 6
+            points += 18
 
         points -= 0.5 * max(0, plays - offer.welcome_plays)
         if typical > 2:
@@ -61,7 +62,7 @@ class Opening:
         if self.role == OPENER:
             points -= 0.6 * game.teaching
         if self.role == CLOSER and game.is_lively:
-            points += 2.5
+            points += 2 + LUCK
         return points
 
 
@@ -72,8 +73,8 @@ class Chooser:
         """`passed` holds the slugs that the host has turned down, latest last."""
         self.brief = brief
         self.offers = [slot for slot in seatable(games, brief) if not obstacles(slot, brief)]
-        snubs = {slug: 5 + place for place, slug in enumerate(passed)}
-        luck = {game.slug: chance.uniform(0, 1.6) - snubs.get(game.slug, 0) for game in games}
+        snubs = {slug: 4 + LUCK + place for place, slug in enumerate(passed)}
+        luck = {game.slug: chance.uniform(0, LUCK) - snubs.get(game.slug, 0) for game in games}
         self.appeal = {
             slot.game.key: appeal(slot, brief) + luck[slot.game.slug] for slot in self.offers
         }
@@ -113,6 +114,8 @@ class Chooser:
 
     def fill(self, given: Sequence[Slot], settled: Collection[int] = ()) -> list[Slot]:
         """These games, then new ones. Those numbered in `settled` gain no further plays."""
+        if self.brief.only:
+            return self._repeated(given or self._one_game(), settled)
         slots = self._topped_up(self._with_roles(given), settled)
         if total(slots) < self.brief.full:
             return max(slots, self._topped_up(self._packed(given), settled), key=total)
@@ -120,6 +123,8 @@ class Chooser:
 
     def spare(self, slots: Sequence[Slot]) -> Slot | None:
         """Something quick for time left over, which needs no more kit if that can be had."""
+        if self.brief.only:
+            return None
         dice = max(slot.kit.dice for slot in slots)
 
         def merit(offer: Slot) -> float:
@@ -130,6 +135,25 @@ class Chooser:
         repeatable = (offer for offer in self.beside(slots) if offer.most_plays > 1)
         offer = max(repeatable, key=merit, default=None)
         return offer.worth_teaching(4) if offer else None
+
+    def _one_game(self) -> list[Slot]:
+        """The best game to fill the whole time by itself, if any fits."""
+        minutes = self.brief.minutes
+        slot = self.best([], MAIN, minutes, minutes, self.brief.full)
+        return [slot] if slot else []
+
+    def _repeated(self, given: Sequence[Slot], settled: Collection[int]) -> list[Slot]:
+        """These games, played until the time is used, with about as long for each."""
+        slots = list(given)
+        # A break comes between games, so a single game has no use for the time kept for one.
+        minutes = self.brief.playing_time if len(slots) > 1 else self.brief.minutes
+        while True:
+            room = minutes - total(slots)
+            repeats = [slot for slot in slots if _can_repeat(slot, room, settled)]
+            if not repeats:
+                return slots
+            again = min(repeats, key=lambda slot: slot.minutes)
+            slots[slots.index(again)] = again.played(again.plays + 1)
 
     def _with_roles(self, given: Sequence[Slot]) -> list[Slot]:
         """These games, and one more for each part of the evening that is still open."""
@@ -204,6 +228,8 @@ class Chooser:
 
 def as_wanted(slot: Slot, brief: Brief) -> Slot:
     """A game that the host asked for, played as often as they are likely to mean."""
+    if brief.only:  # the time is shared out later
+        return slot
     if slot.game.in_fours:  # a party of its own, which is several sets long
         sets = slot.plays_within(PARTY_SHARE * brief.playing_time)
         return slot.played(max(1, min(sets, PARTY_SETS)))
@@ -218,4 +244,4 @@ def _suits_a_lesson(game: Candidate) -> bool:
 def _can_repeat(slot: Slot, room: int, settled: Collection[int]) -> bool:
     if slot.number in settled:
         return False
-    return slot.plays < slot.most_plays and slot.length.typical <= room
+    return slot.plays < slot.most_plays and slot.pause + slot.length.typical <= room

@@ -9,13 +9,14 @@ from games.engine.words import counted
 from games.planning.brief import MOODS, MOST_GAMES, Brief
 from games.planning.candidates import Candidate
 from games.planning.choosing import Chooser, as_wanted
-from games.planning.fitting import insisted, refitted
+from games.planning.fitting import insisted, none_can_be_had, refitted
+from games.planning.fixed_tables import sizes_if_nobody_moves, with_fixed_tables
 from games.planning.guests import Guest, GuestList, guest_list
 from games.planning.obstacles import PlanError, nothing_fits
 from games.planning.plan import Plan
-from games.planning.seating import seated
+from games.planning.seating import seated, seated_for_good
 from games.planning.shape import arranged, role_of
-from games.planning.slots import Slot, total
+from games.planning.slots import Seats, Slot, total
 from games.planning.taste import suits_mood
 from games.planning.trimming import trimmed
 
@@ -51,6 +52,7 @@ class Draft:
         return Chooser(self.games, self.brief, self.passed, self.chance)
 
     def begin(self, wanted: Sequence[Candidate]) -> None:
+        self.brief = with_fixed_tables(self.brief, self.games, wanted)
         for game in wanted:
             try:
                 slot = as_wanted(insisted(game, self.brief), self.brief)
@@ -58,6 +60,8 @@ class Draft:
             except PlanError as error:
                 self.notes.append(f"{error} It is left out.")
         self._trim()
+        if self.brief.only and wanted and not self.slots:
+            raise PlanError(none_can_be_had(wanted, self.brief))
         self._fill()
         self.slots = arranged(self.slots)
 
@@ -153,6 +157,7 @@ class Draft:
         """Follow new people, time or kit. `current` has the plan's games as they now stand."""
         before, was_full = self.brief, self._is_full
         self.brief, self.guests = brief, tuple(guests)
+        self._fix_tables(before)
         leaving = self._refit(current)
         loose = [slot for slot in self.slots if self._is_loose(slot) and slot not in leaving]
         if brief.mood and brief.mood != before.mood:
@@ -168,7 +173,11 @@ class Draft:
         if not self.slots:
             raise PlanError(" ".join([*self.notes, str(nothing_fits(self.games, self.brief))]))
         people = [guest.number for guest in self.guests if not guest.away]
-        slots = seated(self.slots, people, self.played, self.chance)
+        if self.brief.keep_seats:
+            so_far = self._seats_so_far
+            slots = seated_for_good(self.slots, people, self.played, so_far, self.chance)
+        else:
+            slots = seated(self.slots, people, self.played, self.chance)
         spare = self.before.spare
         if not (spare and self.brief == self.before.brief and self._is_spare(spare)):
             spare = self.chooser.spare(slots)
@@ -184,6 +193,25 @@ class Draft:
         """The place for another game: last but one, unless there is no closer still to play."""
         has_closer = len(self.slots) > 2 and self.slots[-1].number not in self.played
         return len(self.slots) - 1 if has_closer else len(self.slots)
+
+    @property
+    def _seats_so_far(self) -> Seats:
+        """Where people sit for the games still to play, or else where they last sat."""
+        to_play = [slot for slot in self.slots if slot.number not in self.played]
+        untouched = [slot for slot in self.before.slots if slot.number not in self.played]
+        for slot in [*to_play, *untouched, *reversed(self.before.slots)]:
+            if slot.seats:
+                return slot.seats
+        return ()
+
+    def _fix_tables(self, before: Brief) -> None:
+        """Where people keep their seats, settle the tables for those who are now here."""
+        so_far: tuple[int, ...] = ()
+        if before.keep_seats and before.table_size == self.brief.table_size:
+            present = [guest.number for guest in self.guests if not guest.away]
+            so_far = sizes_if_nobody_moves(self._seats_so_far, present, self.brief)
+        kept = [slot.game for slot in self.slots if slot.kept and slot.number not in self.played]
+        self.brief = with_fixed_tables(self.brief, self.games, kept, so_far)
 
     def _is_loose(self, slot: Slot) -> bool:
         return not slot.kept and slot.number not in self.played
@@ -269,9 +297,8 @@ class Draft:
         for old in before:
             new, title = after.get(old.number), old.game.title
             if not new:
-                self.notes.append(
-                    f"{title} is left out, as there is no time for its {old.minutes} minutes."
-                )
+                minutes = f"{old.minutes} minutes, teaching included"
+                self.notes.append(f"{title} is left out, as there is no time for its {minutes}.")
             elif new.game != old.game:
                 self.notes.append(f"To fit the time, {title} becomes “{new.game.title}”.")
             elif new.plays != old.plays and old.seats:

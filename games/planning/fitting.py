@@ -1,5 +1,6 @@
 """Fit one particular game to a night. Where it cannot be done, PlanError says why."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from games.planning.brief import Brief
@@ -12,16 +13,27 @@ def insisted(game: Candidate, brief: Brief, tables: int = 1) -> Slot:
     """A slot for a game that the host wants, which only seats and dice can stop."""
     slot = slot_for(game, brief, tables)
     if not slot:
-        raise PlanError(f"{game.title} {no_seats(game, brief.people)}.")
+        raise PlanError(f"{game.title} {no_seats(game, brief)}.")
     for need in needs(slot, brief):
         if need.field == "dice":
             raise PlanError(f"{game.title} {need.reason}.")
     return replace(slot, kept=True)
 
 
+def none_can_be_had(wanted: Sequence[Candidate], brief: Brief) -> str:
+    """What stops each of these games, when the host will have no others."""
+    sentences = []
+    for game in wanted:
+        slot = slot_for(game, brief)
+        reasons = [need.reason for need in needs(slot, brief)] if slot else [no_seats(game, brief)]
+        sentences += [f"{game.title} {reason}." for reason in reasons]
+    return " ".join([*sentences, "Change that, or choose another game."])
+
+
 def refitted(old: Slot, game: Candidate, before: Brief, brief: Brief) -> Slot:
     """A planned slot, with its game as that now stands, under a new brief."""
-    slot = replace(old, game=game, sizes=insisted(game, brief, len(old.sizes)).sizes)
+    new = insisted(game, brief, len(old.sizes))
+    slot = replace(old, game=game, sizes=new.sizes, pause=new.pause)
     for obstacle in obstacles(slot, brief):
         if obstacle.field == "minutes":  # time is shared out later, among all the games
             continue

@@ -1,6 +1,7 @@
 """Why a game does not suit a night, and the smallest change that would let it in."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from games.engine.words import counted, listed
@@ -70,6 +71,8 @@ def exclusions(slot: Slot, brief: Brief) -> Iterator[Obstacle]:
         yield Obstacle("collection", "", "is not in that collection", "allow any collection")
     if brief.group and game.group not in brief.group:
         yield Obstacle("group", (), "is in another dice group", "allow any dice group")
+    if brief.practises and game.arithmetic not in brief.practises:
+        yield Obstacle("practises", (), "practises other arithmetic", "allow any arithmetic")
 
 
 def obstacles(slot: Slot, brief: Brief) -> list[Obstacle]:
@@ -82,10 +85,21 @@ def seatable(games: Iterable[Candidate], brief: Brief) -> list[Slot]:
     return [slot for slot in slots if slot and not slot.stand_ins]
 
 
-def no_seats(game: Candidate, people: int) -> str:
-    if people < game.head_counts[0]:
-        return f"needs at least {game.head_counts[0]} players"
-    return f"has no way to seat {people} players"
+def no_seats(game: Candidate, brief: Brief) -> str:
+    """Why a game cannot seat these people, in words that follow its name."""
+    fewest = game.head_counts[0]
+    if brief.table_size and brief.table_size < min(fewest, brief.people):
+        return f"needs at least {fewest} at a table, and you asked for at most {brief.table_size}"
+    if brief.people < fewest:
+        return f"needs at least {fewest} players"
+    if brief.keep_seats and game.in_fours:
+        return "moves players from table to table, and you asked for everyone to keep their seats"
+    if brief.fixed_tables and slot_for(game, replace(brief, fixed_tables=())):
+        sizes = listed(map(str, sorted(set(brief.fixed_tables))))
+        return f"can't be played at tables of {sizes}, where everyone keeps their seats"
+    if brief.table_size:
+        return f"has no way to seat {brief.people} players at tables of at most {brief.table_size}"
+    return f"has no way to seat {brief.people} players"
 
 
 def ways_out(games: Iterable[Candidate], brief: Brief) -> list[tuple[Slot, list[Obstacle]]]:
@@ -101,9 +115,14 @@ def ways_out(games: Iterable[Candidate], brief: Brief) -> list[tuple[Slot, list[
     return list(ways.values())[:3]
 
 
-def nothing_fits(games: Iterable[Candidate], brief: Brief) -> PlanError:
+def nothing_fits(games: Sequence[Candidate], brief: Brief) -> PlanError:
     people = counted(brief.people, "player")
     ways = ways_out(games, brief)
+    if not ways and brief.table_size:
+        return PlanError(
+            f"No game on offer seats {people} at tables of at most {brief.table_size}. "
+            "Allow larger tables."
+        )
     if not ways:
         return PlanError(f"No game on offer seats {people}. Try another head count.")
     nearest, found = ways[0]
@@ -115,4 +134,11 @@ def nothing_fits(games: Iterable[Candidate], brief: Brief) -> PlanError:
         f"The smallest change is to {remedies[0]}.",
     ]
     sentences += [f"Or {remedy}." for remedy in remedies[1:]]
+    if brief.table_size and _fits_at_other_tables(games, brief):
+        sentences.append(f"Or allow more than {brief.table_size} at a table.")
     return PlanError(" ".join(sentences))
+
+
+def _fits_at_other_tables(games: Iterable[Candidate], brief: Brief) -> bool:
+    brief = replace(brief, table_size=None, fixed_tables=())
+    return any(not obstacles(slot, brief) for slot in seatable(games, brief))

@@ -85,6 +85,11 @@ class Plan:
         return max(len(slot.sizes) for slot in self.slots)
 
     @property
+    def is_party(self) -> bool:
+        """Whether the night is given over to one game in fours, as a Bunco night is."""
+        return self.brief.only and len(self.slots) == 1 and self.slots[0].game.in_fours
+
+    @property
     def unsuited(self) -> list[Slot]:
         """Games that the host chose, but that clash with the ages, the kit or dropping out."""
         return [slot for slot in self.slots if any(cautions(slot, self.brief))]

@@ -8,11 +8,11 @@ from itertools import chain
 from math import ceil, sqrt
 
 from games.engine.fours import FOUR
-from games.planning.brief import MOST_PLAYS, Brief
+from games.planning.brief import BREAK_MINUTES, MOST_PLAYS, Brief
 from games.planning.candidates import Candidate, Outcome
 from games.planning.kit import Kit
 from games.planning.length import Length
-from games.planning.tables import Sizes, evenly, fours, splits
+from games.planning.tables import Sizes, evenly, fours, splits, splits_within
 
 LONGEST_RUN = 26  # minutes of one game played over and over
 
@@ -27,6 +27,7 @@ class Slot:
     kept: bool = False
     number: int = 0  # never reused within a night, so that results can refer to it
     seats: Seats = ()
+    pause: int = 0  # minutes of break between one play and the next
 
     @cached_property
     def timed_for(self) -> int:
@@ -65,7 +66,7 @@ class Slot:
 
     @property
     def minutes(self) -> int:
-        return self.teaching + self.playing
+        return self.teaching + self.playing + self.pause * (self.plays - 1)
 
     @property
     def long_playing(self) -> int:
@@ -118,7 +119,8 @@ class Slot:
         return max(1, min(self.most_plays, in_a_row, LONGEST_RUN // typical))
 
     def plays_within(self, minutes: float) -> int:
-        return min(self.most_plays, int((minutes - self.teaching) // self.length.typical))
+        room = minutes - self.teaching + self.pause  # the last play has no break after it
+        return min(self.most_plays, int(room // (self.length.typical + self.pause)))
 
     def played(self, plays: int) -> "Slot":
         return replace(self, plays=plays)
@@ -134,17 +136,24 @@ def slot_for(game: Candidate, brief: Brief, tables: int = 1) -> Slot | None:
     `tables` is how many the game had before, and stays if it still makes sense.
     """
     slots = []
-    for sizes in _ways_to_sit(game, brief.people, tables):
-        slot = Slot(game, sizes)
+    pause = BREAK_MINUTES if brief.only and game.in_fours else 0
+    for sizes in _ways_to_sit(game, brief, tables):
+        slot = Slot(game, sizes, pause=pause)
         if not brief.dice or slot.kit.dice <= brief.dice:
             return slot
         slots.append(slot)
     return min(slots, key=lambda slot: slot.kit.dice, default=None)
 
 
-def _ways_to_sit(game: Candidate, people: int, tables_before: int) -> tuple[Sizes, ...]:
+def _ways_to_sit(game: Candidate, brief: Brief, tables_before: int) -> tuple[Sizes, ...]:
+    people = brief.people
     if game.in_fours:
-        return fours(people)
+        return _ways_in_fours(brief)
+    if brief.fixed_tables:
+        suits_them = set(brief.fixed_tables) <= set(game.head_counts)
+        return (brief.fixed_tables,) if suits_them else ()
+    if brief.table_size:
+        return splits_within(people, game.head_counts, brief.table_size)
     ways = splits(people, game.head_counts)
     must_split = bool(ways) and len(ways[0]) > 1
     if must_split and people >= 3 * tables_before:
@@ -152,6 +161,15 @@ def _ways_to_sit(game: Candidate, people: int, tables_before: int) -> tuple[Size
         if set(as_before) <= set(game.head_counts):
             return (as_before, *ways)
     return ways
+
+
+def _ways_in_fours(brief: Brief) -> tuple[Sizes, ...]:
+    """Tables of four, unless the host wants smaller ones, or nobody to move between them."""
+    if brief.table_size and brief.table_size < min(FOUR, brief.people):
+        return ()
+    if brief.keep_seats and (brief.people > FOUR or len(brief.fixed_tables) > 1):
+        return ()
+    return fours(brief.people)
 
 
 def total(slots: Iterable[Slot]) -> int:

@@ -1,12 +1,13 @@
 """The shape in which a plan is stored, and how each piece is written and read.
 
-Every key is spelt out, so that renaming a field of the planner cannot break a stored night. To
-change this shape, raise VERSION and write a migration. Version 1 also held the guests.
+Every key is spelt out, so that renaming a field of the planner cannot break a stored night. A new
+key is `NotRequired`, and is read with a value that suits the nights stored without it. For any
+other change, raise VERSION and write a migration. Version 1 also held the guests.
 """
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from games.planning.brief import Brief
+from games.planning.brief import Brief, History
 from games.planning.candidates import Candidate
 from games.planning.kit import Kit
 from games.planning.length import Length
@@ -30,6 +31,13 @@ class StoredBrief(TypedDict):
     collection: str
     group: list[str]
     without: list[str]
+    practises: NotRequired[list[str]]
+    table_size: NotRequired[int | None]
+    keep_seats: NotRequired[bool]
+    only: NotRequired[bool]
+    played: NotRequired[list[str]]
+    favourites: NotRequired[list[str]]
+    fixed_tables: NotRequired[list[int]]
 
 
 class StoredKit(TypedDict):
@@ -70,6 +78,7 @@ class StoredSlot(TypedDict):
     kept: bool
     number: int
     seats: list[list[int]]  # guests' numbers, table by table
+    pause: NotRequired[int]
 
 
 class StoredPlan(TypedDict):
@@ -98,6 +107,13 @@ def write_brief(brief: Brief) -> StoredBrief:
         "collection": brief.collection,
         "group": list(brief.group),
         "without": list(brief.without),
+        "practises": list(brief.practises),
+        "table_size": brief.table_size,
+        "keep_seats": brief.keep_seats,
+        "only": brief.only,
+        "played": list(brief.history.played),
+        "favourites": list(brief.history.favourites),
+        "fixed_tables": list(brief.fixed_tables),
     }
 
 
@@ -117,6 +133,15 @@ def read_brief(stored: StoredBrief) -> Brief:
         collection=stored["collection"],
         group=tuple(stored["group"]),
         without=tuple(stored["without"]),
+        practises=tuple(stored.get("practises", ())),
+        table_size=stored.get("table_size"),
+        keep_seats=stored.get("keep_seats", False),
+        only=stored.get("only", False),
+        history=History(
+            played=tuple(stored.get("played", ())),
+            favourites=tuple(stored.get("favourites", ())),
+        ),
+        fixed_tables=tuple(stored.get("fixed_tables", ())),
     )
 
 
@@ -128,6 +153,7 @@ def write_slot(slot: Slot) -> StoredSlot:
         "kept": slot.kept,
         "number": slot.number,
         "seats": [list(table) for table in slot.seats],
+        "pause": slot.pause,
     }
 
 
@@ -139,6 +165,7 @@ def read_slot(stored: StoredSlot) -> Slot:
         kept=stored["kept"],
         number=stored["number"],
         seats=tuple(tuple(table) for table in stored["seats"]),
+        pause=stored.get("pause", 0),
     )
 
 

@@ -8,6 +8,7 @@ from games.engine.fours import FOUR
 Sizes = tuple[int, ...]
 
 COMFORTABLE = 6  # at a larger table, people wait too long for a turn
+ONE_TABLE = 8  # a group of this size or less would rather not be split
 
 
 def evenly(people: int, tables: int) -> Sizes:
@@ -31,6 +32,22 @@ def splits(people: int, allowed: tuple[int, ...]) -> tuple[Sizes, ...]:
             if sizes[0] <= COMFORTABLE:
                 break
     return tuple(found)
+
+
+def fewest_tables(people: int, table_size: int) -> int:
+    """How many tables of this size people need. Among pairs, an odd one out makes a three."""
+    return max(1, min(ceil(people / table_size), people // 2))
+
+
+@lru_cache(maxsize=1024)
+def splits_within(people: int, allowed: tuple[int, ...], table_size: int) -> tuple[Sizes, ...]:
+    """The way to seat people at allowed tables as near this size as can be, if there is one."""
+    fewest = fewest_tables(people, table_size)
+    for tables in range(fewest, max(fewest, people // 2) + 1):
+        sizes = evenly(people, tables)
+        if sizes[0] in allowed and sizes[-1] in allowed:
+            return (sizes,)
+    return ()
 
 
 def fours(people: int) -> tuple[Sizes, ...]:

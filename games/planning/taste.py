@@ -3,12 +3,12 @@
 from games.planning.brief import Brief
 from games.planning.candidates import Candidate, Outcome
 from games.planning.slots import Slot
-from games.planning.tables import COMFORTABLE
+from games.planning.tables import COMFORTABLE, ONE_TABLE, fewest_tables
 
-ONE_TABLE = 8  # a group of this size or less would rather not be split
 SUMS = {
     "adding": "adding",
     "doubling": "adding and doubling",
+    "halving": "halving and doubling",
     "hundreds": "adding large numbers",
     "subtracting": "adding and subtracting",
     "multiplying": "multiplying",
@@ -38,9 +38,10 @@ def suits_mood(game: Candidate, mood: str) -> bool:
 
 
 def appeal(slot: Slot, brief: Brief) -> float:
-    """How well a game suits, in points. 1 is a clear preference, and chance adds up to as much."""
+    """How well a game suits, in points, of which 1 is a clear preference."""
     game, (typical, long) = slot.game, slot.length
-    is_split = len(slot.sizes) > 1 and not game.in_fours
+    tables_asked = fewest_tables(brief.people, brief.table_size or brief.people)
+    is_split = len(slot.sizes) > tables_asked and not game.in_fours
     is_for_sums = brief.mood == "arithmetic" and game.arithmetic in SUMS
     likes = [
         (3.0, suits_mood(game, brief.mood)),
@@ -50,6 +51,7 @@ def appeal(slot: Slot, brief: Brief) -> float:
         (0.4, game.classic),
         (-2.5, brief.people == 2 and not game.good_for_two),
         (-12.0, is_split and brief.people <= ONE_TABLE),
+        (-3.0, is_split and brief.table_size),
         (-0.8, is_split and game.head_counts[-1] < COMFORTABLE),  # more tables to set out
         (-4.0, typical > 40),
         (-1.0, slot.kit.pencils and not brief.paper),
@@ -61,14 +63,31 @@ def appeal(slot: Slot, brief: Brief) -> float:
         (-0.3, game.is_varied),
     ]
     risk_of_overrun = (long - typical) / brief.minutes
-    return sum(points for points, applies in likes if applies) - risk_of_overrun
+    liking = sum(points for points, applies in likes if applies)
+    return liking + _freshness(game.slug, brief) - risk_of_overrun
+
+
+def _freshness(slug: str, brief: Brief) -> float:
+    """Points off for a game that these people have played, and more the later that was.
+
+    A favourite gains points, once it has rested for about two nights.
+    """
+    played = brief.history.played
+    is_resting = slug in played[: 2 * brief.game_count + 2]
+    if slug in brief.history.favourites and not is_resting:
+        return 2
+    if slug not in played:
+        return 0
+    return -9 - 6 * 0.9 ** played.index(slug)
 
 
 def reason(slot: Slot, brief: Brief) -> str:
     game = slot.game
     if slot.kept:
         return "the host's own choice"
-    if brief.mood == "arithmetic" and game.arithmetic in SUMS:
+    if game.slug in brief.history.favourites:
+        return "one of your favourites"
+    if (brief.mood == "arithmetic" or brief.practises) and game.arithmetic in SUMS:
         return f"good practice at {SUMS[game.arithmetic]}"
     if brief.mood == "easy-going" and suits_mood(game, brief.mood):
         return f"easy to learn, and {STYLE_REASONS[game.style]}"

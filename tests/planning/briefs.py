@@ -23,8 +23,11 @@ def any_brief(chance):
     )
 
 
-def assert_sound(plan, played=()):
-    """Checked against the games' own files, not against what the planner believes."""
+def assert_sound(plan, played=(), let_go=()):
+    """Checked against the games' own files, not against what the planner believes.
+
+    `let_go` numbers games that the host has stopped keeping, which may have been their own choice.
+    """
     brief, last = plan.brief, running_order(plan, time(19))[-1]
     assert plan.minutes <= last.offset + last.slot.minutes <= brief.minutes
     assert len({slot.number for slot in plan.slots}) == len(plan.slots)
@@ -39,13 +42,15 @@ def assert_sound(plan, played=()):
         assert min(sizes) > 1 or brief.people == 1
         assert not brief.dice or slot.kit.dice <= brief.dice
         if rules.slug == "bunco":
-            assert set(sizes) == {4} or slot.kept
+            assert set(sizes) == {4} or slot.kept or slot.number in let_go
             assert slot.kit.dice == 3 * len(sizes)
         elif not slot.game.is_varied:
             assert set(sizes) <= set(rules.head_counts)
             assert len(sizes) == 1 or brief.people not in rules.head_counts
             assert slot.kit.dice == sum(rules.kit(size).dice for size in sizes)
-    picked = [slot for slot in plan.slots if not slot.kept and slot.number not in played]
+    picked = [
+        slot for slot in plan.slots if not slot.kept and slot.number not in {*played, *let_go}
+    ]
     for rules in (GAMES[slot.game.slug] for slot in picked):
         assert rules.min_age <= (brief.age or 99)
         assert rules.slug not in brief.without

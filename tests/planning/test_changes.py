@@ -41,7 +41,7 @@ def test_any_run_of_changes_leaves_a_sound_plan_and_played_games_alone(games, ch
     chance, made = Random(5), Counter()
     for _ in range(90):
         try:
-            plan, played = plan_night(games, any_brief(chance), chance), {}
+            plan, played, let_go = plan_night(games, any_brief(chance), chance), {}, set()
         except PlanError:
             continue
         for _ in range(10):
@@ -66,7 +66,9 @@ def test_any_run_of_changes_leaves_a_sound_plan_and_played_games_alone(games, ch
             except PlanError:
                 continue
             made[action] += 1
-            assert_sound(plan, played)
+            if action == "keep" and slot.kept:
+                let_go.add(slot.number)
+            assert_sound(plan, played, let_go)
             for each in plan.slots:
                 assert played.get(each.number, each).seats == each.seats
             if chance.random() < 0.15:

@@ -29,6 +29,8 @@ FLAGS = {
     "skill": "pick only games of luck, mixed or skill",
     "collection": "pick only games in this collection",
     "group": "pick only games in these dice groups",
+    "practises": "pick only games that use this arithmetic",
+    "table-size": "the most people at one table; 2 gives pairs",
 }
 
 
@@ -44,6 +46,12 @@ class Command(BaseCommand):
                 f"--no-{name}", dest=name, action="store_false", help=f"you have no {name}"
             )
         parser.add_argument("--nobody-out", action="store_true", help="nobody drops out of a game")
+        parser.add_argument("--keep-seats", action="store_true", help="nobody changes table")
+        parser.add_argument(
+            "--only",
+            action="store_true",
+            help="plan only --games, repeated to fill the time; with none, one game is picked",
+        )
         parser.add_argument("--seed", help="the same seed gives the same plan")
         parser.add_argument("--json", action="store_true", help="print JSON")
 
@@ -81,6 +89,7 @@ def _as_json(plan: Plan) -> dict[str, Any]:
             "teaching": slot.teaching,
             "plays": slot.plays,
             "tables": list(slot.sizes),
+            "seats": [[str(guest) for guest in table.guests] for table in plan.tables(slot)],
             "dice": slot.kit.dice,
         }
         for slot in plan.slots

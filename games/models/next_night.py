@@ -1,0 +1,40 @@
+"""Same people, new games: the next night, planned from an earlier one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from games.models.candidates import candidates, on_offer
+from games.models.night import Night
+from games.planning.brief import Brief
+from games.planning.draft import plan_night
+
+
+def next_night(
+    night: Night, names: Sequence[str] | None = None, brief: Brief | None = None
+) -> Night:
+    """A new night, not yet saved, with this one's people and wishes and games new to them.
+
+    `names` and `brief` replace this night's. A Bunco night is followed by another, with new
+    seats. Raises PlanError where nothing fits.
+    """
+    plan = night.plan
+    brief = brief or plan.brief
+    if names is None:
+        names = plan.names
+    else:
+        brief = replace(brief, people=len(names))
+    brief = replace(brief, history=brief.history.after(slot.game.slug for slot in plan.slots))
+
+    wanted = []
+    if plan.is_party:
+        rules = night.games()
+        keys = [slot.game.key for slot in plan.slots]
+        wanted = candidates(rules[key] for key in keys if key in rules)
+    new_plan = plan_night(on_offer(brief.collection), brief, Random(), names, wanted)
+    return Night(
+        title=night.title,
+        start=night.start,
+        utc_offset=night.utc_offset,
+        stored_plan=new_plan.to_json(),
+    )
