@@ -65,6 +65,11 @@ class Brief:
         return ceil(self.minutes * 4 / 5)
 
     @property
+    def played_lately(self) -> tuple[str, ...]:
+        """The games of about the last two nights like this one."""
+        return self.history.played[: 2 * self.game_count + 2]
+
+    @property
     def game_count(self) -> int:
         """As many games as people care to learn: three in 45 minutes, eight in three hours."""
         in_a_short_night = (self.minutes + 6) // 12

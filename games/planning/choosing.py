@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from copy import copy
 from dataclasses import dataclass
 from math import ceil, log
 from random import Random
@@ -116,6 +117,8 @@ class Chooser:
         """These games, then new ones. Those numbered in `settled` gain no further plays."""
         if self.brief.only:
             return self._repeated(given or self._one_game(), settled)
+        if new_to_them := self._without_recent_games(given, settled):
+            return new_to_them
         slots = self._topped_up(self._with_roles(given), settled)
         if total(slots) < self.brief.full:
             return max(slots, self._topped_up(self._packed(given), settled), key=total)
@@ -135,6 +138,18 @@ class Chooser:
         repeatable = (offer for offer in self.beside(slots) if offer.most_plays > 1)
         offer = max(repeatable, key=merit, default=None)
         return offer.worth_teaching(4) if offer else None
+
+    def _without_recent_games(self, given: Sequence[Slot], settled: Collection[int]) -> list[Slot]:
+        """The night filled with no game played lately. Empty if that makes a poor night."""
+        brief = self.brief
+        if not brief.played_lately:
+            return []
+        fresh = copy(self)
+        fresh.offers = [each for each in self.offers if each.game.slug not in brief.played_lately]
+        slots = fresh._topped_up(fresh._with_roles(given), settled)
+        has_mood = not brief.mood or any(suits_mood(slot.game, brief.mood) for slot in slots)
+        is_full = total(slots) >= brief.full and len(slots) >= brief.game_count - 1
+        return slots if has_mood and is_full else []
 
     def _one_game(self) -> list[Slot]:
         """The best game to fill the whole time by itself, if any fits."""

@@ -70,11 +70,10 @@ def appeal(slot: Slot, brief: Brief) -> float:
 def _freshness(slug: str, brief: Brief) -> float:
     """Points off for a game that these people have played, and more the later that was.
 
-    A favourite gains points, once it has rested for about two nights.
+    A favourite gains points instead, unless they have played it lately.
     """
     played = brief.history.played
-    is_resting = slug in played[: 2 * brief.game_count + 2]
-    if slug in brief.history.favourites and not is_resting:
+    if slug in brief.history.favourites and slug not in brief.played_lately:
         return 2
     if slug not in played:
         return 0
