@@ -143,7 +143,7 @@ class SettingAside(TurnAid):
         is_on_the_board = any(score > 0 for score in turn.earlier)
         if total < self.opening and not is_on_the_board:
             needs = f"It takes {self.opening:,} to get on the board."
-            return Reading(f"{total:,} this turn. {needs}", total, doubt=needs)
+            return Reading(f"{total:,} of the {self.opening:,} needed", total, doubt=needs)
         return Reading(f"{total:,} this turn", total)
 
     def bust(self, turn: Turn) -> int:
@@ -165,7 +165,7 @@ class ChoosingABox(TurnAid):
     def read(self, keys: Sequence[Key], turn: Turn) -> Reading:
         faces = _faces(keys)
         if not faces:
-            return Reading(f"Tap the {self.dice} dice, to see each box's score.")
+            return Reading(f"Tap the {self.dice} dice that you ended on.")
         if len(faces) < self.dice:
             return Reading(f"Tap {counted(self.dice - len(faces), 'more die', 'more dice')}.")
         return Reading("Now choose a box.", is_over=True, boxes=self.worth(faces))
@@ -188,8 +188,9 @@ class Bowling(TurnAid):
         first, *later = (int(key.code) for key in keys)
         is_strike = first == self.pins
         if not later:
-            lead = "A strike! How many more pins" if is_strike else "How many pins"
-            return Reading(f"{lead} at the end of the frame?")
+            return Reading(
+                "A strike! And pins at the end?" if is_strike else "And pins at the end?"
+            )
         last, *bonus = later
         frame = Reading(f"{counted(last, 'pin')}.", last, is_over=True, first_roll=first)
         if is_strike:
@@ -198,9 +199,9 @@ class Bowling(TurnAid):
         if last < self.pins:
             return frame
         if not turn.is_last:
-            return frame._replace(says="A spare. The next roll will be added.", is_spare=True)
+            return frame._replace(says="A spare. The next roll is added.", is_spare=True)
         if not bonus:
-            return Reading("A spare! Roll once more. How many pins?")
+            return Reading("A spare! Pins on one more roll?")
         points = last + bonus[0]
         return frame._replace(says=f"A spare, worth {points}.", points=points, is_spare=True)
 

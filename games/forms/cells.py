@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 
+from games.engine.pad.fours import InFours
 from games.engine.pad.grids import Cell, Grid
 from games.engine.pad.sheet import Entry, Mark, Move
 from games.engine.words import who
@@ -92,5 +93,10 @@ class CellWriter:
             return []
         if partner == self.cell.seat:
             raise ValidationError("Partner: Choose another player.")
-        shared = (Mark.SCORE, Mark.WON)
-        return [Entry(mark, self.cell.row, partner, values[mark]) for mark in shared]
+        row, score = self.cell.row, values[Mark.SCORE]
+        if isinstance(self.pad, InFours) and self.pad.has_partners:
+            won = [Entry(Mark.WON, row, partner, values[Mark.WON])]
+        else:
+            # At one table the scores say who won, and this mark only spares partners a play-off.
+            won = [Entry(Mark.WON, row, seat, 1) for seat in (self.cell.seat, partner)]
+        return [Entry(Mark.SCORE, row, partner, score), *won]

@@ -6,7 +6,7 @@ Every match is made by `Match.start`, and every later change is saved by `Match.
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.db import models, transaction
@@ -29,8 +29,6 @@ from games.models.seat import Seating
 from games.models.sheets import as_shipped, sheet_for
 from games.models.variation import vary
 from games.models.verdicts import scoring_seats, verdict
-
-T = TypeVar("T")
 
 CHANGED_BY_PLAY = (
     *("mode", "description", "moves", "seen", "revision", "stamp"),
@@ -293,22 +291,30 @@ class Match(models.Model):
         )
 
     def _start_rematch(self) -> "Match":
-        players = len(self.names)
+        order = self.rematch_order()
         on_screen = self.rules_version is not None and self.rules.has_engine
         rematch = Match.start(
             self.rules,
             Mode.SCREEN if on_screen else Mode.PAD,
-            names=_first_to_last(self.names),
-            computers=[(seat - 1) % players for seat in self.computers],
-            stand_ins=sorted((seat - 1) % players for seat in self.sheet.stand_ins),
-            guests=_first_to_last(self.guests),
+            names=[self.names[seat] for seat in order],
+            computers=[place for place, seat in enumerate(order) if seat in self.computers],
+            stand_ins=[place for place, seat in enumerate(order) if seat in self.sheet.stand_ins],
+            guests=[self.guests[seat] for seat in order] if self.guests else [],
             night=self.night,
             slot=self.slot,
             table=self.table,
             counts=self.counts,
         )
-        rematch.seating.store_claims(_first_to_last(self.seating.claims))
+        rematch.seating.store_claims([self.seating.claims[seat] for seat in order])
         return rematch
+
+    def rematch_order(self) -> list[int]:
+        """Its seats, with the next player first. Leavers are dropped, if the game can do without."""
+        seats = list(range(len(self.names)))
+        if self.mode == Mode.PAD and not self.sheet.in_fours:
+            present = self.pad().present
+            seats = present if len(present) in self.rules.head_counts else seats
+        return [*seats[1:], *seats[:1]]
 
     def _store(self, scores: Sequence[int], winners: Sequence[int], finished: bool) -> None:
         """Save a move. A correction or an undo can change the night's result, or take it away."""
@@ -341,7 +347,3 @@ def _empty_seats(guests: Sequence[int | None]) -> list[int]:
     if not any(guests):
         return []
     return [seat for seat, guest in enumerate(guests) if not guest]
-
-
-def _first_to_last(by_seat: list[T]) -> list[T]:
-    return [*by_seat[1:], *by_seat[:1]]

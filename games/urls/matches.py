@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views.matches import invite, join, start, table
+from games.views.matches import invite, join, players, start, table
 
 urlpatterns = [
     path("games/<slug:slug>/play/", start.play, name="play"),
@@ -8,6 +8,7 @@ urlpatterns = [
     path("matches/<slug:key>/", table.match, name="match"),
     path("matches/<slug:key>/invite/", invite.invite, name="invite"),
     path("matches/<slug:key>/seat/", join.seat, name="seat"),
+    path("matches/<slug:key>/players/", players.players, name="match-players"),
     path("matches/<slug:key>/qr.svg", table.qr, name="match-qr"),
     path("matches/<slug:key>/rematch/", start.rematch, name="rematch"),
 ]

@@ -1,5 +1,7 @@
 """Bunco's pad, for one table and for a room."""
 
+import re
+
 import pytest
 
 ANN, BO, CY, DI, ED, FLO, GUS, HAL = range(8)
@@ -70,3 +72,18 @@ def test_a_room_that_moves_its_own_way_is_entered_a_player_at_a_time(pad):
     phone.enter(30, 9, 4, 0, 0, 0).press("Add", points=9, won=1)
     assert phone.totals == [1, 0, 0, 0, 0, 0, 0, 1]
     assert "Round 2 Ann's turn" in phone.words
+
+
+def test_a_correction_reaches_both_partners_but_a_bunco_stays_the_rollers(pad):
+    phone = add(pad("bunco", 8), 1, [BO, DI], "21+2", 9, **{"buncos-3": 1}).reload("?row=0&seat=1")
+    assert re.search(rf'<option value="{DI}"\s+selected>', phone.response.text)
+    scored = phone.press("Save", points=25, partner=DI).match.pad()
+    assert (scored.points[:4], scored.feats[:4]) == ([9, 25, 9, 25], [0, 0, 0, 1])
+    assert scored.totals[:4] == [0, 1, 0, 1]
+
+
+def test_partners_at_one_table_are_entered_once(pad):
+    phone = pad("bunco", 4).press("Add", points=21, partner=CY).press("Add", points=9, partner=DI)
+    assert (phone.totals, phone.match.pad().points) == ([1, 0, 1, 0], [21, 9, 21, 9])
+    assert "play off" not in phone.words
+    assert "Choose another player" in phone.press("Add", points=5, partner=ANN).words

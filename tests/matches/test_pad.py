@@ -59,6 +59,11 @@ def test_low_wins_in_threes_and_a_tie_stands_until_a_tie_break_is_recorded(pad):
         (" 12 ", 12),
         ("+7", 7),
         ("１２", 12),
+        ("300+50", 350),
+        ("1,000 + 1 000+50", 2050),
+        ("300+50+", 350),
+        ("20−5", 15),
+        ("-5+20", 15),
     ],
 )
 def test_a_score_is_read_in_any_usual_spelling(pad, typed, score):
@@ -70,6 +75,10 @@ def test_a_score_is_read_in_any_usual_spelling(pad, typed, score):
     [
         ({"points": "twelve"}, "Give a whole number, such as 12, not “twelve”."),
         ({"points": "1,5"}, "Give a whole number"),
+        ({"points": "300++50"}, "not “300++50”"),
+        ({"points": "300 50"}, "Give a whole number"),
+        ({"points": "1+" * 150}, "200 characters long at most"),
+        ({"points": "999,999+2"}, "up to 1,000,000"),
         ({"points": "2.5"}, "Give a whole number"),
         ({"points": "9" * 500}, "up to 1,000,000"),
         ({"points": ""}, "For no score, enter 0."),
@@ -154,3 +163,11 @@ def test_a_full_pad_takes_no_more_but_can_still_be_ended(pad, monkeypatch):
     phone = pad("pig").enter(5, 9).press("Add", points=3)
     assert "A pad holds 2 entries." in phone.words
     assert phone.press("End with this result").result == "Bo wins."
+
+
+def test_a_wiped_cell_reads_as_a_wipe_on_the_sheet_and_when_it_is_corrected(pad):
+    phone = pad("fifty").press("25").press("5").press("Two 3s: back to 0")
+    assert "Wiped 25 to 0" in phone.words
+    assert "Correct Ann's wipe" in phone.reload("?row=1&seat=0").words
+    assert phone.press("Save", points="").status == 400
+    assert phone.totals == [0, 5]

@@ -174,7 +174,7 @@ class Frames(Grid):
         if not self.get(Mark.SPARE, *cell):
             return ""
         is_waiting = self._bonus(cell) is None and cell.row + 1 < self.height
-        return "spare, bonus to add" if is_waiting else "spare"
+        return "spare, so far" if is_waiting else "spare"
 
     def _bonus(self, cell: Cell) -> int | None:
         if not self.get(Mark.SPARE, *cell):

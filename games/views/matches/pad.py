@@ -14,6 +14,7 @@ from games.engine.screen.sitting import MOST_ANSWERS
 from games.forms.moves import reasons
 from games.forms.pad import CellForm, PadForm
 from games.models import Match
+from games.models.players import Players
 from games.models.sheets import aid_for
 from games.views.htmx import is_htmx
 from games.views.matches import pad_context
@@ -29,7 +30,7 @@ def act(request: HttpRequest, match: Match) -> HttpResponse:
         return _show(request, match, form)
     if form.doubt:
         return _show(request, match, form, doubt=form.doubt, doubted=form.doubted)
-    match.store_pad(form.moves)
+    Players(match).store(form.moves)
     return show(request, match) if is_htmx(request) else redirect(match)
 
 

@@ -1,0 +1,111 @@
+"""Change who is playing in a match that has begun. At a night, its guests and its table follow."""
+
+from dataclasses import dataclass, replace
+
+from django.db import transaction
+
+from games.engine.pad.sheet import Mark, Move
+from games.models.attendance import changing_guests
+from games.models.candidates import candidates
+from games.models.match import Match
+from games.models.night import Night
+from games.planning.guests import GuestList
+from games.planning.obstacles import PlanError
+from games.planning.slots import Slot
+
+
+@dataclass(frozen=True)
+class Players:
+    """A match's players. A change that the night cannot take raises PlanError, and saves nothing."""
+
+    match: Match
+    hosts_the_night: bool = False  # only then may its guest list and its seats be changed
+
+    @transaction.atomic
+    def rename(self, seat: int, name: str) -> None:
+        match, night = self.match, self.match.night
+        guest = match.guests[seat] if night else None
+        if night and guest and self.hosts_the_night:
+            night.lock()
+            with changing_guests(night, night.revision) as guests:
+                guests.rename(guest, name)
+        match.seats.filter(position=seat).update(name=name)
+        match.touch()
+
+    @transaction.atomic
+    def add(self, name: str) -> None:
+        match = self.match
+        joining = match.pad().joining()
+        if match.night and match.counts:
+            match.guests = [*match.guests, self._seat_at_night(match.night, name)]
+        match.names = [*match.names[: joining[0].seat], name]
+        self._make(joining)
+        match.seating.save(match.pk)
+
+    def let_leave(self, seat: int) -> None:
+        self._make(self.match.pad().leaving(seat))
+
+    def bring_back(self, seat: int) -> None:
+        self._make(self.match.pad().returning(seat))
+
+    @transaction.atomic
+    def store(self, moves: list[Move]) -> None:
+        """Save the pad's moves. Undoing a latecomer's arrival takes their seat away too."""
+        match = self.match
+        for move in match.moves[len(moves) :]:
+            mark, _, seat, _ = move[0]
+            if mark == Mark.JOINED:
+                match.names = match.names[:seat]
+        match.store_pad(moves)
+        match.seating.save(match.pk)
+
+    def _make(self, move: Move) -> None:
+        self.match.store_pad([*self.match.moves, move])
+
+    def _seat_at_night(self, night: Night, name: str) -> int | None:
+        """Put this person at the match's table, so that a win of theirs scores. Gives their number."""
+        night.lock()
+        slot, table = night.plan.find(self.match.slot or 0), self.match.table or 0
+        if not slot:
+            return None
+        known = [guest for guest in night.plan.present if str(guest).casefold() == name.casefold()]
+        if known and known[0].number in self.match.guests:
+            raise PlanError(f"{known[0]} is already playing, under another name.")
+        if known and known[0].number in slot.contest(table):
+            return known[0].number
+        if not self.hosts_the_night:
+            raise PlanError(f"{name} is not at this table. Ask the night's host to add them here.")
+
+        with night.editing(night.revision) as draft:
+            draft.played.add(slot.number)  # so that no other table of this game is disturbed
+            if known:
+                number = known[0].number
+                self._check_is_free(night, slot, number, name)
+            else:
+                guests = GuestList(night.plan.guests, night.guests_who_played())
+                guests.join([name])
+                number = guests.present[-1].number
+                draft.invite(guests)
+                brief = replace(draft.brief, people=len(guests.present))
+                current = candidates(night.games().values(), brief.collection)
+                draft.rebrief(brief, draft.guests, current)
+            draft.slots = [
+                _with_player(each, table, number) if each.number == slot.number else each
+                for each in draft.slots
+            ]
+        return number
+
+    def _check_is_free(self, night: Night, slot: Slot, number: int, name: str) -> None:
+        for table, players in enumerate(slot.contests, 1):
+            if number not in players:
+                continue
+            has_result = night.results.filter(slot=slot.number, table=table).exists()
+            has_begun = has_result or night.matches_at(slot.number, table).exists()
+            if has_begun or len(players) <= self.match.rules.min_players:
+                raise PlanError(f"{name} is needed at table {table} for this game.")
+
+
+def _with_player(slot: Slot, table: int, number: int) -> Slot:
+    seats = [[each for each in players if each != number] for players in slot.seats]
+    seats[table - 1].append(number)
+    return replace(slot, seats=tuple(map(tuple, seats)))

@@ -1,0 +1,148 @@
+"""Renaming, joining and leaving in the middle of a game."""
+
+import pytest
+from django.test import Client
+
+from tests.matches.phone import Phone
+from tests.matches.test_at_a_night import sit, win
+from tests.nights import fresh, plan_only
+
+
+def change(phone, button, client=None, **typed):
+    """Press a button on the players' page, which leads back to the game unless it refuses."""
+    page = Phone(client or phone.client, f"{phone.address}players/").press(button, **typed)
+    phone.reload()
+    return page
+
+
+def join(phone, name, **options):
+    return change(phone, "Add player", name=name, **options)
+
+
+def test_a_renamed_player_keeps_their_scores_on_a_pad_and_on_screen(pad, screen):
+    phone = pad("pig").enter(12)
+    change(phone, "Rename Ann", name=" Annie ")
+    assert (phone.match.names, phone.totals) == (["Annie", "Bo"], [12, 0])
+    phone = screen("pig")
+    assert "Add player" not in change(phone, "Rename Bo", name="").buttons
+    assert change(phone, "Rename Bo", do="leave").status == 400
+    assert change(phone, "Rename Bo", name="Rob").match.names == ["Ann", "Rob"]
+
+
+@pytest.mark.parametrize(
+    ("button", "typed", "reason"),
+    [
+        ("Rename Ann", {"name": "bo"}, "already has Bo"),
+        ("Rename Ann", {"name": " "}, "Type a name first."),
+        ("Rename Ann", {"name": "A" * 61}, "longer than 60 letters"),
+        ("Rename Ann", {"name": "Al", "seat": 2}, "Player: Give a whole number from 0 to 1."),
+        ("Add player", {"name": "Ann"}, "already has Ann"),
+    ],
+)
+def test_a_bad_name_is_refused_with_the_reason(pad, button, typed, reason):
+    phone = pad("pig")
+    page = change(phone, button, **typed)
+    assert (page.status, phone.match.names) == (400, ["Ann", "Bo"])
+    assert reason in page.words
+
+
+def test_a_latecomer_joins_a_race_in_the_round_in_play_and_undo_takes_them_away(pad):
+    phone = pad("pig").enter(5, 6, 7)
+    join(phone, "Cy")
+    assert phone.enter(8, 9).totals == [12, 14, 9]
+    assert "Turn 3 Ann's turn" in phone.words
+    phone.press("Undo").press("Undo").press("Undo")
+    assert (phone.match.names, phone.totals) == (["Ann", "Bo"], [12, 6])
+
+
+def test_a_latecomer_catches_up_where_every_round_adds_to_the_total(pad):
+    phone = pad("dice-golf").enter(4, 5, 6, 7)
+    join(phone, "Cy")
+    assert (phone.match.pad().next_cell, phone.leaders) == ((0, 2), [0])
+
+
+def test_rounds_already_won_stand_when_someone_joins_or_leaves(pad):
+    phone = pad("going-to-boston").enter(18, 9)
+    join(phone, "Cy")
+    assert phone.enter(5, 6).totals == [1, 0, 0]
+    change(phone, "Leave: Cy")
+    assert phone.totals == [1, 1, 0]
+
+
+def test_a_leaver_is_skipped_cannot_win_and_is_not_in_the_rematch(pad):
+    phone = pad("pig", 3).enter(5, 90, 7, 2)
+    change(phone, "Leave: Bo")
+    assert (phone.totals, phone.leaders) == ([7, 90, 7], [])
+    assert phone.enter(3).press("End with this result").result == "Cy wins."
+    assert "Cy starts the rematch." in phone.words
+    assert phone.press("Rematch").match.names == ["Cy", "Ann"]
+
+
+def test_a_leaver_can_rejoin_without_making_up_the_turns_missed(pad):
+    phone = pad("pig", 3).enter(5, 6, 7)
+    change(phone, "Leave: Bo")
+    phone.enter(2, 2, 2)
+    change(phone, "Rejoin: Bo")
+    assert "Turn 3 Bo's turn" in phone.words
+
+
+@pytest.mark.parametrize("slug", ["pig", "yacht", "zanzibar", "everest", "centennial", "midnight"])
+def test_a_leaver_never_has_the_turn_or_ends_a_game_that_others_still_play(pad, slug):
+    phone = pad(slug, 3)
+    change(phone, "Leave: Ann")
+    assert (phone.match.pad().turn, phone.result) == (1, None)
+    change(phone, "Leave: Bo")
+    assert change(phone, "Rename Cy", do="leave").status == 400
+
+
+def test_the_last_player_left_with_lives_wins(pad):
+    phone = pad("mia", 3).send(do="count", seat=0, points=0)
+    change(phone, "Leave: Cy")
+    assert phone.result == "Bo wins."
+
+
+def test_a_full_table_and_a_four_take_no_latecomer(pad):
+    for phone, reason in ((pad("pig", 6), "at most 6 players"), (pad("bunco", 4), "in fours")):
+        page = change(phone, "Rename Ann", do="join", name="Zoe")
+        assert (page.status, reason in page.words) == (400, True)
+
+
+@pytest.mark.django_db
+class TestAtANight:
+    def winners(self, night):
+        people = fresh(night).plan.by_number
+        return [str(people[number]) for number in night.results.get().winners]
+
+    def test_a_latecomer_joins_the_night_and_their_win_scores(self, client):
+        night = plan_only(client, "pig", names="Ann,Bo,Cy")
+        phone = sit(client, night).enter(5)
+        assert join(phone, "Di").status == 200
+        assert phone.enter(0, 0, 100).result == "Di wins."
+        assert self.winners(night) == ["Di"]
+        assert len(night.results.get().players) == 4
+
+    def test_a_latecomer_disturbs_no_other_table(self, client):
+        night = plan_only(client, "pig", names="A,B,C,D,E,F,G,H")
+        first, second = sit(client, night).enter(5), sit(client, night, table=2).enter(5)
+        seats = night.plan.slots[0].seats
+        assert "is needed at table 2" in join(first, second.match.names[0]).words
+        join(first, "Zoe")
+        assert fresh(night).plan.slots[0].seats == ((*seats[0], 9), seats[1])
+        assert (first.match.counts, second.match.counts) == (True, True)
+
+    def test_the_host_renames_the_guest_and_a_leaver_scores_nothing(self, client):
+        night = plan_only(client, "pig", names="Ann,Bo,Cy")
+        phone = sit(client, night)
+        leader, second, _ = phone.enter(50, 20).match.names
+        change(phone, f"Rename {second}", name="Robin")
+        change(phone, f"Leave: {leader}")
+        phone.press("End with this result")
+        assert self.winners(night) == ["Robin"]
+
+    def test_only_the_nights_host_changes_its_guest_list(self, client):
+        night = plan_only(client, "pig", names="Ann,Bo,Cy")
+        phone = sit(client, night)
+        assert "Ask the night's host" in join(phone, "Di", client=Client()).words
+        change(phone, "Rename Ann", client=Client(), name="Annie")
+        win(phone, "Annie")
+        assert self.winners(night) == ["Ann"]
