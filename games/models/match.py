@@ -309,7 +309,7 @@ class Match(models.Model):
         return rematch
 
     def rematch_order(self) -> list[int]:
-        """Its seats, with the next player first. Leavers are dropped, if the game can do without."""
+        """Its seats, with the next player first, less any leavers that the game can spare."""
         seats = list(range(len(self.names)))
         if self.mode == Mode.PAD and not self.sheet.in_fours:
             present = self.pad().present

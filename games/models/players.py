@@ -16,7 +16,7 @@ from games.planning.slots import Slot
 
 @dataclass(frozen=True)
 class Players:
-    """A match's players. A change that the night cannot take raises PlanError, and saves nothing."""
+    """A match's players. A change that the night cannot take raises PlanError."""
 
     match: Match
     hosts_the_night: bool = False  # only then may its guest list and its seats be changed
@@ -63,7 +63,7 @@ class Players:
         self.match.store_pad([*self.match.moves, move])
 
     def _seat_at_night(self, night: Night, name: str) -> int | None:
-        """Put this person at the match's table, so that a win of theirs scores. Gives their number."""
+        """The number of this guest, who is put at the match's table so that a win scores."""
         night.lock()
         slot, table = night.plan.find(self.match.slot or 0), self.match.table or 0
         if not slot:

@@ -62,11 +62,11 @@ def test_a_latecomer_catches_up_where_every_round_adds_to_the_total(pad):
 
 
 def test_rounds_already_won_stand_when_someone_joins_or_leaves(pad):
-    phone = pad("going-to-boston").enter(18, 9)
-    join(phone, "Cy")
-    assert phone.enter(5, 6).totals == [1, 0, 0]
-    change(phone, "Leave: Cy")
-    assert phone.totals == [1, 1, 0]
+    phone = pad("going-to-boston", 3).enter(18, 9, 9)
+    join(phone, "Di")
+    assert phone.enter(5, 6, 4).totals == [1, 0, 0, 0]
+    change(phone, "Leave: Di")
+    assert phone.totals == [1, 1, 0, 0]
 
 
 def test_a_leaver_is_skipped_cannot_win_and_is_not_in_the_rematch(pad):
