@@ -1,4 +1,5 @@
 from games.models.allowance import Usage
+from games.models.edit import Edit
 from games.models.final_score import FinalScore
 from games.models.game import Game, GameQuerySet
 from games.models.guest import Guest
@@ -11,6 +12,7 @@ from games.models.tap import Tap
 from games.models.variation import Variation
 
 __all__ = [
+    "Edit",
     "FinalScore",
     "Game",
     "GameQuerySet",

@@ -20,8 +20,10 @@ def changing_guests(night: Night, revision: int, brief: Brief | None = None) -> 
         guests = GuestList(night.plan.guests, night.guests_who_played())
         yield guests
         draft.invite(guests)
+        draft.summary = "The details are changed." if brief else " ".join(guests.notes)
         if brief or len(guests.present) != draft.brief.people:
             brief = replace(brief or draft.brief, people=len(guests.present))
+            draft.summary = draft.summary or f"The head count is now {brief.people}."
             current = candidates(night.games().values(), brief.collection)
             draft.rebrief(brief, draft.guests, current)
         for newcomer, earlier in guests.merged.items():

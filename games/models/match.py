@@ -303,7 +303,7 @@ class Match(models.Model):
             night=self.night,
             slot=self.slot,
             table=self.table,
-            counts=self.counts,
+            counts=self.counts and not (self.night and self.night.is_over()),
         )
         rematch.seating.store_claims([self.seating.claims[seat] for seat in order])
         return rematch

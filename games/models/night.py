@@ -14,6 +14,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.models.candidates import on_offer
+from games.models.edit import MOST_EDITS, SETTINGS, Edit
 from games.models.errors import StaleError
 from games.models.game import Game
 from games.models.guest import store_guests
@@ -23,10 +24,10 @@ from games.models.result import TYPED, Result, with_players
 from games.models.scoreboard import ScoreLine
 from games.models.seat import rename_seats
 from games.models.variation import vary
-from games.planning.draft import Draft
 from games.planning.game_key import GameKey
 from games.planning.guests import Guest as PlannedGuest
 from games.planning.guests import guest_list
+from games.planning.in_play import DraftInPlay, Progress
 from games.planning.lateness import Pace, pace
 from games.planning.obstacles import PlanError
 from games.planning.plan import Plan
@@ -36,6 +37,10 @@ from games.planning.standings import Standing, standings
 
 USUAL_START = time(19)
 UNTITLED = "Game night"
+BEHIND = (
+    "This night was changed in another tab or on another phone, so your change was not made. "
+    "Check the plan as it now stands, then try again."
+)
 
 
 class Night(models.Model):
@@ -112,6 +117,29 @@ class Night(models.Model):
         began = self.began or apparent_start(order, results, self.start, self.utc_offset)
         return pace(order, finishing_times(order, results), began, now)
 
+    def is_over(self) -> bool:
+        """Whether the host has ended it, or every game has its results."""
+        if self.called_off:
+            return True
+        return len(finishing_times(self.order, list(self.results.all()))) == len(self.plan.slots)
+
+    def progress(self) -> Progress:
+        results = list(self.results.all())
+        progress = Progress(played={result.slot for result in results})
+        progress.scoring = {(result.slot, result.table) for result in results}
+        counting = self.matches.filter(counts=True).values_list("slot", "table", "revision")
+        for slot, table, moves in counting:
+            if slot not in progress.played and self.plan.find(slot):
+                progress.begun.add(slot)
+            if moves:
+                progress.scoring.add((slot, table))
+        if results:
+            current = self.pace(results, timezone.now()).current
+            progress.up_next = current.slot.number if current else None
+        elif self.began and not progress.begun:
+            progress.begun.add(self.plan.slots[0].number)
+        return progress
+
     def lock(self) -> None:
         """Read the night afresh, and hold it against other writers until the transaction ends.
 
@@ -126,34 +154,48 @@ class Night(models.Model):
         with transaction.atomic():
             self.lock()
             if revision not in (None, self.revision):
-                raise StaleError(
-                    "This night was changed in another tab or on another phone, so your change "
-                    "was not made. Check the plan as it now stands, then try again."
-                )
+                raise StaleError(BEHIND)
             yield
 
     @contextmanager
-    def editing(self, revision: int, collection: str | None = None) -> Iterator[Draft]:
+    def editing(self, revision: int, collection: str | None = None) -> Iterator[DraftInPlay]:
         """Change the plan through a draft. Unless that raises, the whole night is saved."""
         games = on_offer(self.plan.brief.collection if collection is None else collection)
-        with self.locked(revision):
-            played = set(self.results.values_list("slot", flat=True))
-            draft = Draft(self.plan, games, Random(), played)
+        with self.locked(revision), self.recording() as edit:
+            draft = DraftInPlay(self.plan, games, Random(), self.progress())
             yield draft
-            self.stored_plan = draft.finished().to_json()
-            self.revision += 1
-            self.save()
-            self._drop_broken_tables(draft.before, played)
+            self.revise(draft.finished())
+            edit.summary = draft.summary or " ".join(draft.notes) or "The plan is changed."
+
+    @contextmanager
+    def recording(self) -> Iterator[Edit]:
+        """Keep the night as it is now, so that the change can be undone. Hold the lock, and `revise`."""
+        settings = {name: getattr(self, name) for name in SETTINGS}
+        edit = Edit(night=self, revision=self.revision, stored_plan=self.plan.to_json(), **settings)
+        counted = list(self.matches.filter(counts=True).values_list("pk", flat=True))
+        with self._closing_at_the_end():
+            yield edit
+        dropped = self.matches.filter(pk__in=counted, counts=False)
+        edit.dropped = list(dropped.values_list("pk", flat=True))
+        edit.save()
+        self.edits.filter(revision__lte=edit.revision - MOST_EDITS).delete()
+
+    def revise(self, plan: Plan) -> None:
+        """Save the night with this plan, as its next revision."""
+        before, self.stored_plan = self.plan, plan.to_json()
+        self.revision += 1
+        self.save()
+        self._drop_broken_tables(before)
 
     def guests_who_played(self) -> set[int]:
-        """The numbers of those in a result, in a match that counts, or seated for a played game."""
+        """The numbers of those in a result, in a match that counts, or seated for a begun game."""
         numbers = set(self.guests.exclude(results=None).values_list("number", flat=True))
         numbers.update(
             self.guests.filter(seats__match__counts=True).values_list("number", flat=True)
         )
-        played = set(self.results.values_list("slot", flat=True))
+        progress = self.progress()
         for slot in self.plan.slots:
-            if slot.number in played:
+            if slot.number in progress.played | progress.begun:
                 numbers.update(slot.players)
         return numbers
 
@@ -181,7 +223,7 @@ class Night(models.Model):
         where nobody won. Raises PlanError, changing nothing, if the plan has no such table or
         they are not at it. Safe to repeat, and to call from several requests at once.
         """
-        with self.locked():
+        with self.locked(), self._closing_at_the_end():
             return ScoreLine(self.pk, self.plan, slot, table).record(winners, plays)
 
     def count_matches(self, slot: int, table: int) -> None:
@@ -201,24 +243,46 @@ class Night(models.Model):
     def _read_plan(self) -> Plan:
         return Plan.read(self.stored_plan, [guest.planned for guest in self.guests.all()])
 
-    def _drop_broken_tables(self, before: Plan, played: Collection[int]) -> None:
+    @contextmanager
+    def _closing_at_the_end(self) -> Iterator[None]:
+        """If this change ends the night, the matches that are still going on stop counting."""
+        was_over = self.is_over()
+        yield
+        if was_over or not self.is_over():
+            return
+        # A typed result is safe from its table's match, which the host may yet go back to.
+        typed = set(self.results.filter(plays=TYPED).values_list("slot", "table"))
+        unfinished = self.matches.filter(counts=True, finished_at=None)
+        self._stop_counting([each for each in unfinished if (each.slot, each.table) not in typed])
+
+    def _drop_broken_tables(self, before: Plan) -> None:
         """Stop counting the matches whose tables a change of plan has broken up."""
+        with_results = set(self.results.values_list("slot", "table"))
         broken = []
-        under_way = self.matches.filter(counts=True).exclude(slot__in=played)
-        for match in under_way.prefetch_related("seats"):
+        for match in self.matches.filter(counts=True).prefetch_related("seats"):
+            slot, table = match.slot or 0, match.table or 0
             sat = [number for number in match.guests if number]
-            if not table_goes_on(before, self.plan, match.slot or 0, match.table or 0, sat):
-                broken.append(match.pk)
-        self.matches.filter(pk__in=broken).update(counts=False)
+            if (slot, table) in with_results or table_goes_on(before, self.plan, slot, table, sat):
+                continue
+            broken.append(match)
+        self._stop_counting(broken)
+
+    def _stop_counting(self, matches: Sequence[Match]) -> None:
+        stopped = self.matches.filter(pk__in=[match.pk for match in matches])
+        stopped.update(counts=False, stamp=new_stamp())
 
     def _seat_again(self, number: int) -> None:
-        """Seat a game that is left with no result afresh, if people have come or gone since."""
+        """Seat afresh a game that is back to not having begun, if people have come or gone since."""
         slot = self.plan.find(number)
-        present = {guest.number for guest in self.plan.present}
-        if not slot or set(slot.players) == present or self.results.filter(slot=number).exists():
+        if not slot or set(slot.players) == {guest.number for guest in self.plan.present}:
+            return
+        has_result = self.results.filter(slot=number).exists()
+        if has_result or self.matches.filter(slot=number, counts=True).exists():
             return
         with self.editing(self.revision) as draft:
+            draft.played.discard(number)
             draft.rebrief(draft.brief, draft.guests)
+            draft.summary = f"{slot.game.title} is seated for those who are here now."
 
 
 def _as_planned(game: Game, key: str) -> Game:

@@ -35,13 +35,23 @@ class PlannedTable:
     @cached_property
     def guests(self) -> list[int | None]:
         """The number of the guest in each seat, or None for a stand-in."""
+        # A game that has begun keeps a leaver's seat, but its next match goes without them.
+        here = {guest.number for guest in self.night.plan.present}
         if not self.slot.game.in_fours:
-            return list(self.slot.contest(self.number))
+            players = self.slot.contest(self.number)
+            staying = [guest for guest in players if guest in here]
+            return list(staying if len(staying) in self.slot.game.head_counts else players)
         seats: list[int | None] = []
         for table in self.slot.seats:
             stand_ins = [None] * (FOUR - len(table))
-            seats += [*table, *stand_ins]
+            seats += [guest if guest in here else None for guest in table] + stand_ins
         return seats
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether the night is over, so that no match started here would count."""
+        in_play = self.night.match_in_play(self.slot.number, self.number)
+        return not in_play and self.night.is_over()
 
     @cached_property
     def names(self) -> list[str]:

@@ -52,13 +52,10 @@ def apparent_start(
 def table_goes_on(before: Plan, after: Plan, slot: int, table: int, sat: Collection[int]) -> bool:
     """Whether a game begun by the guests in `sat` is still that table's, once the plan has changed.
 
-    People may come and go. But one of them must still be there, and none moved to another table.
+    People may come and go. But the table must still be there, and none of them moved to another.
     """
     old, new = before.find(slot), after.find(slot)
-    if not old or not new or old.game.outcome != new.game.outcome:
+    if not old or not new or old.game.outcome != new.game.outcome or not new.contest(table):
         return False
-    players = set(sat)
-    players |= {guest.number for guest in after.present if guest.might_be in players}
-    still_here = players & {guest.number for guest in after.present}
-    moved = still_here & set(old.contest(table)) - set(new.contest(table))
-    return not moved and not still_here.isdisjoint(new.contest(table))
+    elsewhere = set(new.players) - set(new.contest(table))
+    return elsewhere.isdisjoint(set(sat) & set(old.contest(table)))

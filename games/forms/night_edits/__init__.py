@@ -7,6 +7,7 @@ from games.forms.night_edits.clock import ClockForm
 from games.forms.night_edits.games import GamesForm
 from games.forms.night_edits.people import PeopleForm
 from games.forms.night_edits.results import ResultForm
+from games.forms.night_edits.undo import UndoForm
 from games.models import Night
 from games.models.search import fold
 
@@ -20,4 +21,6 @@ def edit_form(night: Night, posted: QueryDict) -> EditForm:
         return PeopleForm(night, posted)
     if action in CLOCK_ACTIONS:
         return ClockForm(night, posted)
+    if action == "undo":
+        return UndoForm(night, posted)
     return GamesForm(night, posted)

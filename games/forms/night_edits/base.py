@@ -4,11 +4,17 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.http import QueryDict
 
-from games.forms.fields import WholeNumberField, WordField, quoted
+from games.engine.words import listed
+from games.forms.fields import SwitchField, WholeNumberField, WordField, quoted
 from games.models import Night
+from games.models.errors import StaleError
+from games.models.night import BEHIND
+from games.planning.plan import Plan
 
 MOST = 10**9
+NOT_MADE = "Your change was not made. Check the night as it now stands, then try again."
 
 # Each action, and the fields that it cannot do without.
 GAME_ACTIONS: dict[str, list[str]] = {
@@ -32,27 +38,75 @@ PEOPLE_ACTIONS: dict[str, list[str]] = {
     "settle": ["asked"],
 }
 CLOCK_ACTIONS: dict[str, list[str]] = {"begin": [], "finish": [], "resume": []}
-ACTIONS = GAME_ACTIONS | PEOPLE_ACTIONS | CLOCK_ACTIONS
+ACTIONS = GAME_ACTIONS | PEOPLE_ACTIONS | CLOCK_ACTIONS | {"undo": []}
 
 
 class HostsForm(forms.Form):
-    """A change to a night, from a page that showed one revision of it."""
+    """A change to a night, from a page that showed one revision of it.
+
+    If that revision is past, a tap is still applied unless `conflict` finds one. Any other post
+    is refused.
+    """
 
     revision = WholeNumberField("Revision", 1, MOST, required=True)
 
-    def __init__(self, night: Night, *args: Any) -> None:
-        super().__init__(*args)
-        self.night = night
+    def __init__(self, night: Night, posted: QueryDict) -> None:
+        super().__init__(posted)
+        self.night, self.posted = night, posted
 
     def save(self) -> None:
         """Make the change, or raise PlanError or StaleError and change nothing."""
+        revision = self.cleaned_data["revision"]
+        with self.night.locked():
+            if revision != self.night.revision:
+                seen = self.night.edits.filter(revision=revision).first()
+                if not (seen and self.data.get("tap")):
+                    raise StaleError(BEHIND)
+                if conflict := self.conflict(seen.plan, self.night.plan):
+                    raise StaleError(f"{conflict} in another tab or on another phone. {NOT_MADE}")
+            self.apply()
+
+    def conflict(self, seen: Plan, now: Plan) -> str:
+        """What has happened to the subject of this change since its page was drawn, if anything."""
+        return ""
+
+    def apply(self) -> None:
+        """Make the change to the night as it stands, whose lock is held."""
         raise NotImplementedError
 
 
 class EditForm(HostsForm):
-    """A change that its button names, in `action`."""
+    """A change that its button names, in `action`.
+
+    A page adds `ask` to have it refused, with a question, if it would cost a game under way.
+    """
 
     action = WordField("Action", [(action, action) for action in ACTIONS])
+    ask = SwitchField("Ask first")
+
+    is_asking = False
+
+    def save(self) -> None:
+        with self.night.locked():
+            super().save()
+            if self.cleaned_data["ask"]:
+                self._check_no_game_is_lost()
+
+    def _check_no_game_is_lost(self) -> None:
+        edit = self.night.edits.last()
+        lost = self.night.matches.filter(pk__in=edit.dropped if edit else (), revision__gt=0)
+        if titles := sorted({str(match.game) for match in lost.select_related("game")}):
+            self.is_asking = True
+            raise StaleError(
+                f"{listed(titles)} {'is' if len(titles) == 1 else 'are'} under way, and would no "
+                "longer count towards the scoreboard. Nothing has changed yet."
+            )
+
+    @property
+    def to_confirm(self) -> list[tuple[str, str]]:
+        """The fields that make this change without asking again."""
+        names = [name for name in self.fields if name not in ("ask", "revision")]
+        return [(name, value) for name in names for value in self.posted.getlist(name)]
 
     def clean(self) -> None:
         if self.errors:
@@ -74,3 +128,20 @@ class NumbersField(forms.Field):
                 raise ValidationError(f"Give players' numbers, not {quoted(number)}.")
             numbers.add(int(number))
         return numbers
+
+
+def guest_conflict(number: int, seen: Plan, now: Plan) -> str:
+    """What has become of a guest. The number of one who left before playing may be another's now."""
+    before, after = seen.by_number.get(number), now.by_number.get(number)
+    if not before:
+        return ""
+    if not after or (after.away and not before.away):
+        return f"{before} was taken off the list"
+    return f"{before} was changed to {after}" if after.name != before.name else ""
+
+
+def game_conflict(number: int, seen: Plan, now: Plan) -> str:
+    before = seen.find(number)
+    if before and not now.find(number):
+        return f"{before.game.title} was taken out of the plan"
+    return ""

@@ -1,23 +1,42 @@
 """Start a night, end it early, or carry on after all."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from django.utils import timezone
 
 from games.forms.night_edits.base import EditForm
 from games.forms.nights import utc_offset_field
+from games.models.undoing import count_again
+from games.planning.plan import Plan
+
+SUMMARIES = {
+    "begin": "The clock has started.",
+    "finish": "The night is ended.",
+    "resume": "The night goes on.",
+}
 
 
 class ClockForm(EditForm):
     utc_offset = utc_offset_field()
 
-    def save(self) -> None:
-        action = self.cleaned_data["action"]
-        with self.night.editing(self.cleaned_data["revision"]):
+    def conflict(self, seen: Plan, now: Plan) -> str:
+        was = self.night.edits.get(revision=self.cleaned_data["revision"])
+        is_started_twice = self.cleaned_data["action"] == "begin" and was.began != self.night.began
+        return "The clock was set" if is_started_twice else ""
+
+    def apply(self) -> None:
+        night, action = self.night, self.cleaned_data["action"]
+        ending = night.edits.filter(called_off=False).last() if night.called_off else None
+        with night.recording() as edit:
+            edit.summary = SUMMARIES[action]
             if action == "begin":
                 self._begin()
             else:
-                self.night.called_off = action == "finish"
+                night.called_off = action == "finish"
+            night.revise(replace(night.plan, notes=()))
+            if ending and action == "resume":
+                count_again(night, ending)
 
     def _begin(self) -> None:
         night = self.night

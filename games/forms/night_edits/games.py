@@ -2,15 +2,31 @@
 
 from django.core.exceptions import ValidationError
 
+from games.engine.words import counted
 from games.forms.fields import SlugsField, WholeNumberField
 from games.forms.games import games_named
-from games.forms.night_edits.base import MOST, EditForm
+from games.forms.night_edits.base import MOST, EditForm, game_conflict
 from games.models.candidates import candidate
 from games.planning.brief import MOST_PLAYS
 from games.planning.candidates import Candidate
 from games.planning.draft import Draft
 from games.planning.game_key import GameKey
 from games.planning.obstacles import PlanError
+from games.planning.plan import Plan
+
+SUMMARIES = {
+    "keep": "{game} is kept.",
+    "release": "{game} is no longer kept.",
+    "swap": "{game} is swapped for {new}.",
+    "remove": "{game} is removed.",
+    "earlier": "{game} is moved earlier.",
+    "later": "{game} is moved later.",
+    "vary": "{game} is played another way.",
+    "add": "{new} is added.",
+    "fill": "The free time is filled.",
+    "shuffle": "The games that were not kept are swapped.",
+    "suit": "The games that did not suit are swapped.",
+}
 
 
 class GamesForm(EditForm):
@@ -19,9 +35,18 @@ class GamesForm(EditForm):
     variation = SlugsField("Variations", 20)
     plays = WholeNumberField("Times to play", 1, MOST_PLAYS)
 
-    def save(self) -> None:
+    def conflict(self, seen: Plan, now: Plan) -> str:
+        number = self.cleaned_data["slot"]
+        before, after = seen.find(number), now.find(number)
+        if before and after and self.cleaned_data["action"] == "vary":
+            is_same = (before.game.key, before.plays) == (after.game.key, after.plays)
+            plays = counted(after.plays, "play")
+            return "" if is_same else f"That game was set to {plays} of {after.game.title}"
+        return game_conflict(number, seen, now)
+
+    def apply(self) -> None:
         action, slot = self.cleaned_data["action"], self.cleaned_data["slot"]
-        with self.night.editing(self.cleaned_data["revision"]) as draft:
+        with self.night.editing(self.night.revision) as draft:
             match action:
                 case "keep" | "release":
                     draft.keep(slot, action == "keep")
@@ -43,6 +68,13 @@ class GamesForm(EditForm):
                     draft.shuffle()
                 case "suit":
                     draft.suit()
+            draft.summary = self._summary(draft)
+
+    def _summary(self, draft: Draft) -> str:
+        action, old = self.cleaned_data["action"], draft.before.find(self.cleaned_data["slot"])
+        added = [slot for slot in draft.slots if not draft.before.find(slot.number)]
+        new = min(added, key=lambda slot: slot.number).game.title if added else ""
+        return SUMMARIES[action].format(game=old.game.title if old else "", new=new)
 
     def _vary(self, draft: Draft, number: int) -> None:
         old = draft.before.slot(number)

@@ -1,17 +1,21 @@
 """Change who is at a night. Joining, leaving and being renamed are separate acts."""
 
+from functools import cached_property
+
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
 
 from games.forms.fields import LONGEST_NAME, MOST_PEOPLE, WholeNumberField, quoted
-from games.forms.night_edits.base import MOST, EditForm, NumbersField
+from games.forms.names import NOT_TEXT, NOT_TEXT_MESSAGE, NamesForm
+from games.forms.night_edits.base import MOST, EditForm, NumbersField, guest_conflict
 from games.models import Night
 from games.models.attendance import changing_guests, settle_doubts
 from games.models.errors import StaleError
 from games.planning.guests import GuestList
-from games.planning.names import one_name, read_list
+from games.planning.names import one_name
 from games.planning.obstacles import PlanError
+from games.planning.plan import Plan
 
 LONGEST_TYPED = 1000  # characters, which leaves room for several names or a pasted row
 # As the page labels them, so that a message names the box that was filled in.
@@ -35,16 +39,22 @@ class PeopleForm(EditForm):
         for name, label in LABELS.get(posted.get("action", ""), {}).items():
             self.fields[name].label = label
 
+    @cached_property
+    def joiners(self) -> NamesForm:
+        """What was typed for “Someone joins”, read like any other list of people."""
+        return NamesForm({"names": self.data.get("name"), "names_as": self.data.get("names_as")})
+
     def clean_name(self) -> list[str]:
         """The names typed. Several people can join at once, but a new name is always one name."""
-        typed = self.cleaned_data["name"]
+        if NOT_TEXT.search(self.data.get("name", "")):
+            raise ValidationError(NOT_TEXT_MESSAGE)
         if self.cleaned_data.get("action") == "join":
-            understood = read_list(typed)
+            understood = self.joiners.name_list
             if understood.doubt:
-                raise ValidationError(f"{understood.doubt} Add one person at a time.")
+                raise ValidationError(f"{understood.doubt} Say which you meant.")
             names = list(understood.names)
         else:
-            name = one_name(typed)
+            name = one_name(self.cleaned_data["name"])
             names = [name] if name else []
         for name in names:
             if len(name) > LONGEST_NAME:
@@ -52,17 +62,32 @@ class PeopleForm(EditForm):
         return names
 
     def save(self) -> None:
+        try:
+            super().save()
+        except StaleError:
+            if self.data.get("tap") or not self._is_a_repeat():
+                raise
+
+    def conflict(self, seen: Plan, now: Plan) -> str:
+        given = self.cleaned_data
+        if given["action"] == "count" and now.brief.people != seen.brief.people:
+            return f"The head count was changed to {now.brief.people}"
+        if given["action"] == "settle" and now.doubts != seen.doubts:
+            return "Who is who was changed"
+        if given["action"] == "join":
+            arrived = {name.casefold() for name in now.names if name not in seen.names}
+            twice = [name for name in given["name"] if name.casefold() in arrived]
+            return f"{twice[0]} was added" if twice else ""
+        return guest_conflict(given["guest"], seen, now)
+
+    def apply(self) -> None:
         given = self.cleaned_data
         if given["action"] == "settle":
             answers = {number: number in given["same"] for number in sorted(given["asked"])}
-            settle_doubts(self.night, given["revision"], answers)
+            settle_doubts(self.night, self.night.revision, answers)
             return
-        try:
-            with changing_guests(self.night, given["revision"]) as guests:
-                self._change(guests)
-        except StaleError:
-            if not self._is_a_repeat():
-                raise
+        with changing_guests(self.night, self.night.revision) as guests:
+            self._change(guests)
 
     def _change(self, guests: GuestList) -> None:
         given = self.cleaned_data
@@ -75,6 +100,7 @@ class PeopleForm(EditForm):
                 guests.rename(given["guest"], given["name"][0])
             case "join":
                 guests.join(given["name"])
+                guests.notes += self.joiners.names_remarks
                 if len(guests.present) > MOST_PEOPLE:
                     raise PlanError(f"A night holds at most {MOST_PEOPLE} people.")
 

@@ -3,10 +3,11 @@
 from django import forms
 
 from games.forms.fields import MOST_PEOPLE, WholeNumberField, WordField
-from games.forms.night_edits.base import MOST, HostsForm, NumbersField
+from games.forms.night_edits.base import MOST, HostsForm, NumbersField, game_conflict, guest_conflict
 from games.models.errors import StaleError
 from games.planning.candidates import Outcome
 from games.planning.obstacles import PlanError
+from games.planning.plan import Plan
 
 
 class ResultForm(HostsForm):
@@ -16,16 +17,34 @@ class ResultForm(HostsForm):
     ticked = NumbersField(label="Players", required=False)
     saw = forms.CharField(required=False)  # the stamp of the result on show
 
-    def save(self) -> None:
+    def conflict(self, seen: Plan, now: Plan) -> str:
+        given = self.cleaned_data
+        before, after = seen.find(given["slot"]), now.find(given["slot"])
+        if given["action"] == "clear":
+            return ""
+        if not (before and after):
+            return game_conflict(given["slot"], seen, now)
+        if before.game.outcome != after.game.outcome:
+            return f"That game was changed to {after.game.title}"
+        players = set(before.contest(given["table"]))
+        if not players & set(after.players) <= set(after.contest(given["table"])):
+            return f"The tables for {after.game.title} were changed"
+        # Whoever has played keeps their number, even if they leave or are renamed.
+        certain = self.night.guests_who_played() & set(after.players)
+        for number in sorted(given["ticked"] - certain):
+            if conflict := guest_conflict(number, seen, now):
+                return conflict
+        return ""
+
+    def apply(self) -> None:
         night, slot, table = self.night, self.cleaned_data["slot"], self.cleaned_data["table"]
-        with night.locked(self.cleaned_data["revision"]):
-            if self.cleaned_data["action"] == "clear":
-                self._check_nothing_unseen_is_lost(winners=None)
-                night.clear_result(slot, table)
-            else:
-                winners = self._winners()
-                self._check_nothing_unseen_is_lost(winners)
-                night.record_result(slot, table, winners)
+        if self.cleaned_data["action"] == "clear":
+            self._check_nothing_unseen_is_lost(winners=None)
+            night.clear_result(slot, table)
+        else:
+            winners = self._winners()
+            self._check_nothing_unseen_is_lost(winners)
+            night.record_result(slot, table, winners)
 
     def _winners(self) -> set[int]:
         slot = self.night.plan.slot(self.cleaned_data["slot"])

@@ -45,7 +45,10 @@ def _act(request: HttpRequest, visit: Visit, slot: int, number: int) -> HttpResp
         if action == "abandon":
             night.matches_at(slot, number).filter(finished_at=None).update(counts=False)
             return redirect(request.path)
-        match = planned.sit_down(mode, None if visit.is_host else STARTED_HERE.read(request))
+        counts = visit.is_host and not planned.is_closed
+        if action == "hand" and not counts:
+            raise PlanError("The night is over, so no more games count towards it.")
+        match = planned.sit_down(mode, None if counts else STARTED_HERE.read(request))
     response = redirect(request.path) if action == "hand" else sit_down(request, match)
     if visit.is_host:
         remember(request, response, night)

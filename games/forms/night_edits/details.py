@@ -1,0 +1,102 @@
+"""Bring a details form that was left open up to date with what has changed meanwhile."""
+
+from dataclasses import dataclass, field
+from datetime import time
+from typing import Any, NamedTuple
+
+from django import forms
+from django.http import QueryDict
+
+from games.forms.fields import SlugsField, SwitchField
+from games.forms.nights import DetailsForm, details_of
+from games.models import Game, Night
+from games.models.edit import SETTINGS
+
+Values = list[str]  # of one field, as a page would post them
+
+
+class Difference(NamedTuple):
+    """One field that was changed elsewhere, in words."""
+
+    label: str
+    theirs: str
+    yours: str  # empty if this form left the field alone
+
+
+@dataclass
+class Merge:
+    """A stale form's changes, laid over the night as it now stands."""
+
+    posted: QueryDict
+    differences: list[Difference] = field(default_factory=list)
+    has_conflict: bool = False
+
+
+def merged(form: DetailsForm) -> Merge:
+    """Merge a valid form, field by field. Where both sides changed one, it keeps what was typed."""
+    night = form.night
+    now, seen = details_of(night), _details_seen(night, form.cleaned_data["revision"])
+    merge = Merge(QueryDict(mutable=True))
+    merge.posted.update(form.data)
+    merge.posted["revision"] = str(night.revision)
+    for name, box in form.fields.items():
+        if name not in now:
+            continue
+        yours, theirs = _values(form.cleaned_data[name]), _values(now[name])
+        shown = _values(seen[name]) if seen else None
+        if theirs in (yours, shown):
+            continue
+        both = _both_changes(name, shown, yours, theirs)
+        if both is None:
+            merge.has_conflict = True
+        else:
+            merge.posted.setlist(name, both)
+        typed = _in_words(box, yours) if both is None else ""
+        merge.differences.append(Difference(str(box.label), _in_words(box, theirs), typed))
+    return merge
+
+
+def _details_seen(night: Night, revision: int) -> dict[str, Any] | None:
+    """What the form held when it was opened, unless that is too long ago to tell."""
+    edit = night.edits.filter(revision=revision).first()
+    if not edit:
+        return None
+    settings = {name: getattr(edit, name) for name in SETTINGS}
+    return details_of(Night(stored_plan=edit.stored_plan, **settings))
+
+
+def _both_changes(name: str, shown: Values | None, yours: Values, theirs: Values) -> Values | None:
+    """The field's values with each side's change made, if the two can both stand."""
+    if yours == shown:
+        return theirs
+    if name not in ("names", "without") or shown is None:
+        return None
+    taken_off = [each for each in shown if each not in yours]
+    if not set(taken_off) <= set(theirs):  # they may have given that person another name
+        return None
+    added = [each for each in yours if each not in shown and each not in theirs]
+    return [each for each in theirs if each not in taken_off] + added
+
+
+def _values(value: Any) -> Values:
+    match value:
+        case None | "":
+            return []
+        case bool():
+            return ["1" if value else "0"]
+        case time():
+            return [f"{value:%H:%M}"]
+        case Game():
+            return [value.slug]
+        case list() | tuple():
+            return [text for each in value for text in _values(each)]
+    return [str(value)]
+
+
+def _in_words(box: forms.Field, values: Values) -> str:
+    if isinstance(box, SwitchField):
+        return "yes" if values == ["1"] else "no"
+    labels = {str(value): str(label) for value, label in getattr(box, "choices", ())}
+    if isinstance(box, SlugsField):
+        labels = dict(Game.objects.filter(slug__in=values).values_list("slug", "name"))
+    return ", ".join(labels.get(value, value) for value in values) or "not given"

@@ -1,0 +1,14 @@
+"""Take back the last change to a night."""
+
+from games.forms.night_edits.base import EditForm
+from games.models.undoing import undo
+from games.planning.plan import Plan
+
+
+class UndoForm(EditForm):
+    def conflict(self, seen: Plan, now: Plan) -> str:
+        """Any later change is a conflict, as this would take back one that the host has not seen."""
+        return "The night was changed again"
+
+    def apply(self) -> None:
+        undo(self.night)
