@@ -169,9 +169,11 @@ class Night(models.Model):
 
     @contextmanager
     def recording(self) -> Iterator[Edit]:
-        """Keep the night as it is now, so that the change can be undone. Hold the lock, and `revise`."""
+        """Keep the night as it is, to undo the change by. Hold the lock, and call `revise`."""
         settings = {name: getattr(self, name) for name in SETTINGS}
         edit = Edit(night=self, revision=self.revision, stored_plan=self.plan.to_json(), **settings)
+        remembered = self.guests.exclude(person=None).values_list("number", "person")
+        edit.persons = {str(number): person for number, person in remembered}
         counted = list(self.matches.filter(counts=True).values_list("pk", flat=True))
         with self._closing_at_the_end():
             yield edit
@@ -272,7 +274,7 @@ class Night(models.Model):
         stopped.update(counts=False, stamp=new_stamp())
 
     def _seat_again(self, number: int) -> None:
-        """Seat afresh a game that is back to not having begun, if people have come or gone since."""
+        """Seat afresh a game whose play has been cleared, if people have come or gone since."""
         slot = self.plan.find(number)
         if not slot or set(slot.players) == {guest.number for guest in self.plan.present}:
             return

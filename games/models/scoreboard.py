@@ -69,9 +69,7 @@ class ScoreLine:
         if planned:
             if result and result.plays < len(finished) <= planned.plays:
                 self.stored.update(recorded=timezone.now())  # one more of the planned plays is over
-            has_winners = planned.game.outcome != Outcome.NEITHER
-            players = planned.contest(self.table) if has_winners else ()
-            record(self.slot, self.table, _best_of(finished, players), len(finished))
+            record(self.slot, self.table, self._winners(finished, result), len(finished))
         elif result:  # its game has left the plan, but it still follows corrections
             result.winners, result.plays = _best_of(finished, result.players), len(finished)
             result.save()
@@ -81,6 +79,18 @@ class ScoreLine:
         if self.stored.exclude(plays=TYPED).exists():
             self.matches.finished().update(counts=False)
         self.stored.delete()
+
+    def _winners(self, finished: Sequence[Match], result: Result | None) -> list[int]:
+        """Whoever won most. Someone who left before the end wins only if nobody who stayed does."""
+        planned = self.plan.slot(self.slot)
+        players = planned.contest(self.table)
+        if planned.game.outcome == Outcome.NEITHER:
+            return []
+        if planned.game.outcome == Outcome.LOSER:
+            return _best_of(finished, players)
+        stayed = {guest.number for guest in self.plan.present}
+        stayed.update(result.winners if result else ())
+        return _best_of(finished, stayed.intersection(players)) or _best_of(finished, players)
 
 
 def _best_of(matches: Sequence[Match], players: Collection[int]) -> list[int]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from games.models.edit import SETTINGS, Edit
 from games.models.night import Night
+from games.models.playgroup import Person
 from games.models.result import ResultPlayer
 from games.models.seat import Seat
 from games.planning.in_play import Progress
@@ -47,6 +48,7 @@ def undo(night: Night) -> None:
             night.revise(replace(edit.plan, issued=plan.issued, notes=()))
             for newcomer, earlier in _merged(edit.plan, plan).items():
                 _hand_games_back(night, newcomer, earlier)
+            _remember_again(night, edit)
             count_again(night, edit)
         night.edits.filter(pk=edit.pk).update(can_be_undone=False)
 
@@ -60,6 +62,15 @@ def count_again(night: Night, edit: Edit) -> None:
         match.touch()
         if match.finished_at:
             night.count_matches(match.slot, match.table)
+
+
+def _remember_again(night: Night, edit: Edit) -> None:
+    """Link the guests who are back on the list to the remembered people that they were."""
+    known = set(Person.objects.filter(pk__in=edit.persons.values()).values_list("pk", flat=True))
+    for guest in night.guests.filter(person=None):
+        person = edit.persons.get(str(guest.number))
+        if person in known:
+            night.guests.filter(pk=guest.pk).update(person=person)
 
 
 def _merged(before: Plan, after: Plan) -> dict[int, int]:

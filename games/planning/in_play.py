@@ -67,7 +67,9 @@ class DraftInPlay(Draft):
     def rebrief(
         self, brief: Brief, guests: Sequence[Guest], current: Sequence[Candidate] = ()
     ) -> None:
-        if replace(brief, people=self.brief.people) == self.brief:
+        was = self.brief
+        is_only_people = replace(brief, people=was.people, fixed_tables=was.fixed_tables) == was
+        if is_only_people:
             self._hold_the_next_game(guests)
         else:
             begun = [slot for slot in self.slots if slot.number in self.progress.begun]
@@ -82,9 +84,9 @@ class DraftInPlay(Draft):
         return [slot.number for slot in self.slots].index(number)
 
     def _hold_the_next_game(self, guests: Sequence[Guest]) -> None:
-        """Keep the tables of the game that is up, if they can still seat just those who are here."""
+        """Keep the tables of the game that is up, if they can seat just those who are here."""
         number = self.progress.up_next
-        if number is None or number in self.played:
+        if number is None or number in self.played or self.brief.keep_seats:
             return
         place, here = self._place_of(number), GuestList(guests)
         held = self._with_nobody_moved(self.slots[place], here)
@@ -122,7 +124,8 @@ class DraftInPlay(Draft):
         """The game with these people at one table, if its rules, the dice and the time allow."""
         sizes = range(1, FOUR + 1) if slot.game.in_fours else slot.game.head_counts
         is_left_alone = len(people) == 1 and len(slot.seats) > 1 and not slot.game.in_fours
-        if len(people) not in sizes or is_left_alone:
+        is_crowded = len(people) > max(self.brief.table_size or len(people), *slot.sizes)
+        if len(people) not in sizes or is_left_alone or is_crowded:
             return None
         changed = _with_table(slot, table, people)
         if self.brief.dice and changed.kit.dice > max(self.brief.dice, slot.kit.dice):
@@ -138,7 +141,9 @@ class DraftInPlay(Draft):
         known = {guest.number for guest in self.before.present} | set(slot.players)
         waiting = [guest for guest in self.guests if not guest.away and guest.number not in known]
         if waiting:
-            self.notes.append(f"{slot.game.title} has begun, and goes on without {listed(waiting)}.")
+            self.notes.append(
+                f"{slot.game.title} has begun, and goes on without {listed(waiting)}."
+            )
 
 
 def _with_table(slot: Slot, table: int, people: Sequence[int]) -> Slot:

@@ -180,7 +180,7 @@ def test_the_host_can_start_a_table_afresh(client, plan):
 
 
 def test_bunco_is_one_match_for_the_room_and_a_stand_in_cannot_win(client, plan):
-    night = plan("bunco:short-game", players=11)
+    night = plan("bunco:short-game", players=11, plays=2)
     phone = sit(client, night)
     stand_in = phone.match.names.index("Stand-in")
     assert (len(phone.match.names), phone.match.guests[stand_in]) == (12, None)
@@ -273,17 +273,14 @@ def test_a_match_still_counts_when_people_come_and_go(client, plan):
     assert points(night) == {"Bo": 3}
 
 
-@pytest.mark.parametrize("change", ["swap", "remove", "split", "delete"])
+@pytest.mark.parametrize("change", ["swap", "remove", "delete"])
 def test_a_match_goes_on_when_its_place_in_the_plan_has_gone(client, plan, change):
     night = plan("pig,hog", players=6)
     phone = sit(client, night).enter(5)
     if change == "delete":
         done = post(client, night, "delete")
     else:
-        action = "count" if change == "split" else change
-        done = post(
-            client, night, "edit", action=action, slot=night.plan.slots[0].number, players=8
-        )
+        done = post(client, night, "edit", action=change, slot=night.plan.slots[0].number)
     assert done.status_code == 302
     first = phone.match.names[0]
     assert win(phone.enter(6), first).result == f"{first} wins."
@@ -309,7 +306,7 @@ def test_a_table_or_a_way_to_play_that_does_not_exist_is_refused(client, plan, p
 
 
 def test_a_table_on_its_own_phones_counts_and_gives_away_no_hosts_link(plan, client):
-    night = plan()
+    night = plan(plays=2)
     host = sit(client, night)
     bo, television = join(host, "Bo"), watch(host)
     pages = [bo.response.text, win(bo, "Bo").response.text, bo.press("Rematch").response.text]

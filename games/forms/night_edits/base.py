@@ -131,7 +131,7 @@ class NumbersField(forms.Field):
 
 
 def guest_conflict(number: int, seen: Plan, now: Plan) -> str:
-    """What has become of a guest. The number of one who left before playing may be another's now."""
+    """What has become of a guest. If they left before playing, another may have their number."""
     before, after = seen.by_number.get(number), now.by_number.get(number)
     if not before:
         return ""

@@ -3,7 +3,13 @@
 from django import forms
 
 from games.forms.fields import MOST_PEOPLE, WholeNumberField, WordField
-from games.forms.night_edits.base import MOST, HostsForm, NumbersField, game_conflict, guest_conflict
+from games.forms.night_edits.base import (
+    MOST,
+    HostsForm,
+    NumbersField,
+    game_conflict,
+    guest_conflict,
+)
 from games.models.errors import StaleError
 from games.planning.candidates import Outcome
 from games.planning.obstacles import PlanError

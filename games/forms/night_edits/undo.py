@@ -7,7 +7,7 @@ from games.planning.plan import Plan
 
 class UndoForm(EditForm):
     def conflict(self, seen: Plan, now: Plan) -> str:
-        """Any later change is a conflict, as this would take back one that the host has not seen."""
+        """Any later change is a conflict, or this would take back one that the host never saw."""
         return "The night was changed again"
 
     def apply(self) -> None:
