@@ -21,6 +21,16 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
 
 
+def joined(things: Iterable[object]) -> str:
+    """With commas between, or semicolons if any has a comma of its own, as "Moss, Ivy" does."""
+    words = [str(thing) for thing in things]
+    return _separator(words).join(words)
+
+
 def listed(things: Iterable[object], last: str = "and") -> str:
     *most, final = map(str, things)
-    return f"{', '.join(most)} {last} {final}" if most else final
+    return f"{_separator([*most, final]).join(most)} {last} {final}" if most else final
+
+
+def _separator(words: list[str]) -> str:
+    return "; " if any(", " in word for word in words) else ", "

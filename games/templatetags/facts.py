@@ -2,11 +2,12 @@
 
 from django import template
 
-from games.engine.words import counted, listed
+from games.engine.words import counted, joined, listed
 from games.models import Game
 from games.models.choices import Cups, DicePer, Group, Paper
 
 register = template.Library()
+register.filter(joined)
 
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 DICE_PER: dict[str, str] = {

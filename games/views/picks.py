@@ -9,8 +9,8 @@ from games.addresses import Told
 from games.forms.filters import PickForm
 from games.forms.games import games_named
 from games.models import Game
-from games.models.estimates import TIMED_BY
 from games.models.candidates import short_edition
+from games.models.estimates import TIMED_BY
 from games.models.filters import Filters
 from games.planning.picking import Option, pick
 

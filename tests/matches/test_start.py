@@ -148,3 +148,13 @@ def test_variations_that_clash_are_named_and_the_form_is_kept(client):
     assert "cannot be played together" in page.words
     assert 'value="Ann"' in page.response.text
     assert page.press("Keep score").sent["variation"] == clashing
+
+
+def test_a_head_count_that_nobody_gave_settles_no_ambiguous_list(client):
+    assert 'name="players_preset" value="2"' in client.get("/games/pig/play/").text
+    assert 'name="players_preset"' not in client.get("/games/pig/play/?players=2").text
+    posted = {"mode": "pad", "names": "Ivy, Raj\nBo, Cy", "players_preset": 2}
+    asked = client.post("/games/pig/play/", posted | {"players": 2})
+    assert asked.status_code == 400
+    assert "This list is ambiguous" in asked.text
+    assert client.post("/games/pig/play/", posted | {"players": 4}).status_code == 302

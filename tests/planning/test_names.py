@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from games.engine.words import joined, listed
 from games.planning.names import as_text, read_list, read_names
 
 FULL = ["Ivy Moss", "Raj Patel"]
@@ -43,6 +44,15 @@ def test_an_unusual_name_is_left_whole(name):
 
 
 REGISTERS = [
+    ("Ivy Moss\tY\nRaj Patel\tN\nUna Bell\tY", [*FULL, "Una Bell"]),
+    ("Ivy\tMoss\tY\nRaj\tPatel\tN", FULL),
+    ("Ivy\tMoss\tMrs Hill\nRaj\tPatel\tMrs Hill", FULL),
+    ("Ivy\tMoss\nRaj\tMoss", ["Ivy Moss", "Raj Moss"]),
+    ("Ivy Moss   F   9\nRaj Patel   M   8", FULL),
+    ("Ivy  Moss\nRaj  Patel", FULL),
+    ("Girls\nIvy\nBoys\nRaj", SHORT),
+    ("Boys\nGirls", ["Boys", "Girls"]),
+    ("Year 4 Oak\nMonday 5 January\nIvy Moss\nRaj Patel\nPage 1 of 1", FULL),
     ("Ivy\tMoss\nRaj\tPatel\nUna\tBell", [*FULL, "Una Bell"]),
     ("Ivy\tMoss\nRaj\t", ["Ivy Moss", "Raj"]),
     ("Ivy\tGuest\nRaj\tChild", ["Ivy Guest", "Raj Child"]),
@@ -181,3 +191,15 @@ def test_no_jumble_crashes_the_reader_or_lets_an_address_or_a_pupil_number_throu
         understood = str(read_list(text, chance.choice(["", "rows", "cells"])))
         assert "example" not in understood, text
         assert "104277" not in understood, text
+
+
+def test_a_list_set_in_two_numbered_columns_is_ambiguous():
+    register = "1\tIvy Moss\t3\tUna Bell\n2\tRaj Patel\t4\tBo Li"
+    assert read_list(register).doubt
+    assert read_list(register, head_count=4).names == ["Ivy Moss", "Una Bell", "Raj Patel", "Bo Li"]
+
+
+def test_names_with_commas_are_listed_with_semicolons():
+    assert joined(["Moss, Ivy", "Raj"]) == "Moss, Ivy; Raj"
+    assert listed(["Moss, Ivy", "Raj", "Una"]) == "Moss, Ivy; Raj and Una"
+    assert listed(["Ivy", "Raj", "Una"]) == "Ivy, Raj and Una"

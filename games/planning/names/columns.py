@@ -40,6 +40,8 @@ def by_content(body: Body) -> tuple[list[Row], list[str]]:
     places = [place for place in filled if not _holds_details(columns[place])]
     if len(places) > 1 and _is_whole_name(columns[places[0]], columns[places[1]], len(body.rows)):
         places = places[:1]
+    # After a first and a last name, a column that never changes is their teacher or their class.
+    places = places[:2] + [place for place in places[2:] if not _is_constant(columns[place])]
     others = [place for place in filled if place not in places]
     if not places or not others:
         return body.rows, []
@@ -47,7 +49,8 @@ def by_content(body: Body) -> tuple[list[Row], list[str]]:
     rows, left_out = body.rows, []
     detailed = [place for place in others if _holds_details(columns[place])]
     above_details = list(filter(None, _cells_at(detailed, rows[0])))
-    if above_details and not any(map(_is_detail, above_details)):
+    are_words = [len(cell) > 1 and not _is_detail(cell) for cell in above_details]
+    if are_words and all(are_words):
         # Words above a column of numbers are a heading, whatever their language.
         left_out.append(f"the heading “{line_of(rows[0])}”")
         rows = rows[1:]
@@ -75,6 +78,10 @@ def _is_whole_name(column: list[str], next_column: list[str], rows: int) -> bool
 
 def _cells_at(places: list[int], row: Row) -> Row:
     return [row[place] for place in places if place < len(row)]
+
+
+def _is_constant(column: list[str]) -> bool:
+    return len(column) > 1 and len(set(column)) == 1
 
 
 def _holds_details(column: list[str]) -> bool:

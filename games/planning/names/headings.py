@@ -43,6 +43,15 @@ TOTAL = re.compile(
     rf"|\d+ (?:{'|'.join(PEOPLE)}|rows)(?: in all| in total)?|page \d+(?: of \d+)?",
     re.IGNORECASE,
 )
+WEEKDAY = "(?:mon|tues|wednes|thurs|fri|satur|sun)day"
+DAY = r"\d\d?(?:st|nd|rd|th)?"
+MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+# A line that divides or dates a register.
+SUBHEADING = re.compile(
+    "boys|girls|men|women|adults|staff|present|absent"
+    rf"|{WEEKDAY} (?:{DAY} {MONTH}|{MONTH} {DAY})(?: \d{{4}})?|{DAY} {MONTH} \d{{4}}",
+    re.IGNORECASE,
+)
 RULED_LINE = re.compile(r"[-=_:+ ]*")
 LABEL = re.compile(r"([^:]{2,40}):(?: |$)")
 MOST_TITLE_LINES = 6
@@ -69,7 +78,7 @@ def body_of(rows: list[Row]) -> Body:
     for row in rows[start:]:
         if RULED_LINE.fullmatch(line_of(row)) or row == body.header:
             continue
-        if TOTAL.fullmatch(line_of(row)):
+        if TOTAL.fullmatch(line_of(row)) or _is_subheading(row, rows):
             body.titles.append(line_of(row))
             continue
         label = LABEL.match(row[0])
@@ -179,6 +188,14 @@ def _lines_apart(rows: list[Row]) -> int:
         return 0
     above, below = map(len, blocks)
     return above if below >= max(above, 2) else 0
+
+
+def _is_subheading(row: Row, rows: list[Row]) -> bool:
+    """In a short list, "Boys" and "Girls" may be the teams themselves."""
+    if not SUBHEADING.fullmatch(line_of(row)):
+        return False
+    others = [each for each in rows if any(each) and not SUBHEADING.fullmatch(line_of(each))]
+    return len(others) > 1
 
 
 def _is_label(words: str, line: str) -> bool:

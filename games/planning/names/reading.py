@@ -162,7 +162,7 @@ def _likely_reading(people: People, details: int) -> str:
         return CELLS
     if len(rows) > 1 and (people.are_records or len(rows) < details * 2):
         is_short = max(map(len, rows)) <= LONGEST_NAME_IN_CELLS
-        return ROWS if is_short else ""
+        return ROWS if is_short and not _are_side_by_side(rows) else ""
     if len(rows) == 1:
         return "" if details == 1 and len(cells) == 2 else CELLS
     if people.grid.delimiter == "\t" and any(len(row) > 1 for row in people.rows):
@@ -171,6 +171,11 @@ def _likely_reading(people: People, details: int) -> str:
         return ROWS if are_two_columns and not are_full_names else ""
     has_couples = any(len(row) == 1 and len(people.grid.couple(row[0])) > 1 for row in rows)
     return "" if has_couples or _look_like_columns(rows, people.grid.is_spaced) else CELLS
+
+
+def _are_side_by_side(rows: list[Row]) -> bool:
+    """Whether the rows hold two full names each, as when a long list is set in two columns."""
+    return len(rows[0]) > 1 and all(" " in cell for row in rows for cell in row)
 
 
 def _look_like_columns(rows: list[Row], is_spaced: bool) -> bool:

@@ -15,6 +15,7 @@ OTHER_SCRIPTS = str.maketrans("，、،；؛", ",,,;;")
 QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 CURLY_QUOTED = re.compile(r"(^|[\t;|,] ?)“([^“”\n]*)”(?= *(?:[\t;|,]|$))", re.MULTILINE)
 NEXT_MARKER = re.compile(r" (?=(?:\d{1,3}[.)]|[a-z]\)|•) *[^\W\d])")
+GAP = re.compile(r"(?<=\S) {2,}(?=\S)")
 AND = re.compile(r"(?:^| )(?:and|[&+/]) ", re.IGNORECASE)
 SUFFIX = re.compile(r"(?:[JS]n?r|jr|JR|II|III|IV|Esq|Ph\.?D|M\.?D|[OMC]BE)\.?")
 
@@ -48,6 +49,7 @@ def grid_of(text: str) -> Grid:
     if whole and len(with_suffixes_joined(re.split(r"[,\n] *", whole[1]))) > 2:
         text = whole[1]  # the quotes are around a list, not a name
     text = "\n".join(map(_one_marker_a_line, text.split("\n")))
+    text = _with_tabs_for_gaps(text)
     unquoted = QUOTED.sub("x", text)
     delimiter = _delimiter_of(unquoted)
     quoted = frozenset(" ".join(cell.replace('""', '"').split()) for cell in QUOTED.findall(text))
@@ -85,6 +87,15 @@ def _one_marker_a_line(line: str) -> str:
     if re.match(r"1 \D+ 2 \D", line):
         return re.sub(r" (?=\d+ \D)", "\n", line)
     return line
+
+
+def _with_tabs_for_gaps(text: str) -> str:
+    """Text copied from a PDF has runs of spaces between its columns, on every line."""
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    has_delimiters = any(delimiter in text for delimiter in DELIMITERS)
+    if has_delimiters or len(lines) < 2 or not all(GAP.search(line) for line in lines):
+        return text
+    return GAP.sub("\t", text)
 
 
 def _delimiter_of(text: str) -> str:

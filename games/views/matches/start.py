@@ -54,10 +54,12 @@ def _start_context(request: HttpRequest, form: SeatingForm) -> dict[str, Any]:
     unfinished = Match.objects.filter(
         key__in=STARTED_HERE.read(request), game=game.pk, finished_at=None, revision__gt=0
     )
+    players = min(roomy_counts, default=game.head_counts[-1])
     return {
         "game": game,
         "form": form,
-        "players": min(roomy_counts, default=game.head_counts[-1]),
+        "players": players,
+        "preset": form.data.get("players_preset") if "players" in form.data else players,
         "seats": [(names.get(seat, ""), seat in computers) for seat in range(game.max_players)],
         "variations": _variation_choices(game, form["variation"].data),
         "unfinished": unfinished.prefetch_related("seats").order_by("-played_at")[:3],
