@@ -84,7 +84,7 @@ class NamesForm(forms.Form):
             return NameList([], "")
         head_count = str(self._given("players") or "").strip()
         is_count = head_count.isdecimal() and len(head_count) <= 3
-        if head_count == self._given("players_preset"):  # the page chose it, so it settles nothing
+        if head_count == self.data.get("players_preset"):  # the page chose it, and nobody else
             is_count = False
         return read_list(self.pasted, self.way_chosen, int(head_count) if is_count else None)
 
