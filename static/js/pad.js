@@ -51,6 +51,7 @@
     asking = new AbortController();
     const { keys, seat, row } = form.elements;
     const codes = keys.value;
+    markTyped(keys); // so that news from another phone leaves this turn alone
     const query = new URLSearchParams({ reading: 1, keys: codes, seat: seat.value, row: row?.value ?? "" });
     let reading;
     try {
@@ -69,9 +70,9 @@
   function pressTurnKey({ form, value }) {
     const codes = codesIn(form);
     form.elements.keys.value = (value === "back" ? codes.slice(0, -1) : [...codes, value]).join(" ");
-    markTyped(form.elements.keys);
     drawTurn(form);
     if (form.elements.keys.value) askForReading(form);
+    else form.elements.keys.replaceWith(form.elements.keys.cloneNode()); // which has never been typed in
   }
 
   function pressKeypad({ form, dataset: { key } }) {
@@ -131,12 +132,22 @@
   table.addEventListener("focusin", ({ target }) => {
     if (target.id === "points" && !table.querySelector("[data-typing]")) showKeypad(target.form, true);
   });
-  table.addEventListener("reset", ({ target: form }) => {
-    delete form.elements.points?.dataset.touched;
-    if (!form.elements.keys) return;
-    form.elements.keys.value = "";
+  // With no signal, this box must not be offered to this player again.
+  table.addEventListener("submit", ({ submitter, target: form }) => {
+    const box = submitter?.closest("[data-filled-by]");
+    if (box) box.dataset.filledBy += ` ${form.elements.seat.value}`;
+  }, { capture: true });
+  // The entry is on its way, and the form has moved on to the next player.
+  table.addEventListener("tap", ({ target: form }) => {
+    const { keys, points } = form.elements;
+    if (points?.id === "points") {
+      delete points.dataset.touched;
+      points.setAttribute("aria-label", `Score for ${form.dataset.says}`);
+    }
+    if (!keys) return;
+    keys.value = "";
     readings.delete(form);
-    queueMicrotask(() => drawTurn(form)); // by then the form has moved on to the next player
+    drawTurn(form);
   });
   table.addEventListener("htmx:afterSettle", prepare);
   prepare();

@@ -67,6 +67,9 @@ def names_page(
     """A button for each free seat."""
     viewer = Viewer.of(request, match)
     people = [seat for seat in match.seating.seats if not seat.is_computer]
+    if match.mode == Mode.PAD:
+        present = match.pad().present
+        people = [seat for seat in people if seat.position in present]
     context = {
         "match": match,
         "viewer": viewer,
