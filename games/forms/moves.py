@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 
 from games.engine.screen.sitting import Move, Tap
 from games.forms.fields import WholeNumberField, WordField, quoted
+from games.models.tap import LONGEST_ID
 
 MOST_DICE = 100
 
@@ -36,8 +37,15 @@ class PlacesField(forms.Field):
         return sorted({places[given] for given in value or ()})
 
 
-class RevisionForm(forms.Form):
-    """Says which position a request was made from, so that none is played twice."""
+class TapForm(forms.Form):
+    """The ids that a page's script gives to a change and to itself. A plain form has neither."""
+
+    tap = forms.CharField(label="Tap", required=False, max_length=LONGEST_ID)
+    phone = forms.CharField(label="Phone", required=False, max_length=LONGEST_ID)
+
+
+class RevisionForm(TapForm):
+    """Says which position a request was made from."""
 
     revision = WholeNumberField("Revision", 0, 10**9, required=True)
 

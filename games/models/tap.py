@@ -17,7 +17,7 @@ class Tap(models.Model):
     key = models.CharField(max_length=LONGEST_ID)  # the id that the phone gave it
     phone = models.CharField(max_length=LONGEST_ID, blank=True)  # the page that it was made on
 
-    # On a pad: the revision that it led to, and what it changed (see `games.engine.pad.changes`)
+    # On a pad: the revision that it led to, and what it changed (see `games.views.matches.merging`)
     revision = models.PositiveIntegerField(null=True, blank=True)
     places = models.JSONField(default=list, blank=True)
 

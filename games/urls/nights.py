@@ -1,11 +1,11 @@
 from django.urls import path
 
-from games.views.nights import edits, pack, pages, tables
+from games.views.nights import edits, live, pack, pages, tables
 
 urlpatterns = [
     path("nights/new/", pages.new, name="night-new"),
     path("nights/<slug:key>/", pages.night, name="night"),
-    path("nights/<slug:key>/live/", pages.live, name="night-live"),
+    path("nights/<slug:key>/live/", live.poll, name="night-live"),
     path("nights/<slug:key>/qr.svg", pages.qr, name="night-qr"),
     path("nights/<slug:key>/again/", pages.again, name="night-again"),
     path("nights/<slug:key>/edit/", edits.edit, name="night-edit"),

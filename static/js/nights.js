@@ -1,4 +1,4 @@
-// What a night needs from the browser: its clock, its clipboard, and care with taps and printing.
+// What a night needs from the browser: its clock, its clipboard, and care with printing.
 {
   const tellTimeZone = () => {
     for (const field of document.querySelectorAll("[name=utc_offset]")) {
@@ -26,24 +26,6 @@
       button.textContent = document.execCommand("copy") ? "Copied" : "Now copy the selected link";
     }
   });
-
-  // News scrolls the page, so the second tap of a slow double tap would land on something else.
-  const SECOND_TAP_MS = 700;
-  const FINGER_PX = 24;
-  let lastTap = null;
-  let scrolledAt = -Infinity;
-  document.addEventListener("htmx:afterSwap", ({ detail }) => {
-    if (detail.xhr?.getResponseHeader("HX-Reswap")?.includes("show:")) scrolledAt = performance.now();
-  });
-  document.addEventListener("click", (event) => {
-    if (!event.detail) return; // from the keyboard
-    const tap = { x: event.clientX, y: event.clientY, id: event.target.closest("button")?.id };
-    const isSoon = performance.now() - scrolledAt < SECOND_TAP_MS;
-    const isSameSpot = lastTap && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGER_PX;
-    const isSameButton = tap.id && tap.id === lastTap?.id;
-    if (isSoon && isSameSpot && !isSameButton) event.preventDefault();
-    else lastTap = tap;
-  }, { capture: true });
 
   // Browsers print the page's address in the margin, and the host's must never reach paper.
   const printed = document.querySelector("[data-printed-address]")?.dataset.printedAddress;

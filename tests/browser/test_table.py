@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from games.engine.screen import sitting
 from games.models import Match
+from tests.browser import hands
 from tests.browser.checks import assert_accessible
 from tests.matches.phone import Loaded
 
@@ -206,31 +207,22 @@ def test_bunco_for_a_room_is_scored_a_table_at_a_time(page):
     expect(button(page, "Add table 1")).to_be_visible()
 
 
-def test_a_move_that_cannot_be_sent_says_so_and_can_be_sent_again(page):
+def test_a_move_that_cannot_be_sent_says_so_and_goes_by_itself(page):
     sit_down(page, "pig", "Keep score")
     page.context.set_offline(True)
     page.get_by_role("textbox").fill("12")
     button(page, "Add").click()
-    expect(page.get_by_text("That was not sent")).to_be_visible()
+    expect(page.get_by_text("1 tap is waiting")).to_be_visible()
     page.context.set_offline(False)
-    tap(page, "Send it again")
     expect(totals(page)).to_have_text(["12", "0"])
-    expect(page.get_by_text("That was not sent")).to_be_hidden()
+    expect(page.get_by_text("1 tap is waiting")).to_be_hidden()
 
 
 def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_turn(page):
     sit_down(page, "fifty", "Keep score")
     tap(page, "5")
-    # Both halves are given times, so that how fast the first is answered does not matter.
-    for count, time in ((1, 10**7), (2, 10**7 + 150)):
-        button(page, "25").evaluate(
-            """(button, [detail, value]) => {
-                const click = new MouseEvent("click", {bubbles: true, cancelable: true, detail});
-                button.dispatchEvent(Object.defineProperty(click, "timeStamp", {value}));
-            }""",
-            [count, time],
-        )
-        expect(totals(page)).to_have_text(["5", "25"])
+    hands.tap_twice(button(page, "25"))
+    expect(totals(page)).to_have_text(["5", "25"])
     tap(page, "0")
     assert Match.objects.get().scores == [5, 25]
 

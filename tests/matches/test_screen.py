@@ -50,7 +50,7 @@ def test_a_computer_plays_one_turn_at_a_time_or_all_at_once_when_skipped(screen,
     assert phone.buttons == ["Watch this turn", "Skip"]
     assert "Bo is playing" in phone.press("Watch this turn").words
     assert "Di's turn" in phone.press("Skip").words
-    assert "hx-trigger" not in phone.response.text
+    assert 'hx-trigger="load' not in phone.response.text
     assert phone.send(do="skip").status == 400
 
 

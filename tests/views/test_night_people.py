@@ -225,4 +225,4 @@ def test_pages_polls_and_the_pack_take_no_more_queries_for_a_larger_night(client
 
     small = queries(CLASS[:2])
     assert queries(CLASS) == small
-    assert small[2] == 5  # an idle poll: the night, its guests, results, their people and matches
+    assert small[2] == 1  # an idle poll

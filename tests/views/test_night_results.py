@@ -128,7 +128,7 @@ def test_polling_is_quiet_until_something_changes(client, night):
     assert poll(page).status_code == 204
     enter(client, night, "spider", [BO])
     assert "Spider: Bo won." in words_on(poll(page))
-    assert not slugs_on(poll(page))
+    assert slugs_on(poll(page)) == slugs_on(page)
     post(client, night, "edit", action="remove", slot=slot_of(night, "buck-dice").number)
     assert slugs_on(poll(page)) == slugs_on(client.get(guests(night)))
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.template.loader import render_to_string
 
 from games.models import Match
 from games.models.match import Mode
@@ -25,13 +26,16 @@ def page(
 ) -> HttpResponse:
     """The whole page, or for htmx the part of it that a move changes."""
     context |= {"match": match, "names": match.names, "sheet": match.sheet}
-    context["address"] = match.get_absolute_url()
+    context.setdefault("address", match.get_absolute_url())
+    context["stamp"] = match.stamp
     context |= night_context(request, match)
     context |= viewer_context(request, match, context["seats"])
     if context["viewer"].is_watching:
         template = "matches/watch.html"
     if is_htmx(request):
-        return render(request, f"{template}#table", context, status=status)
+        response = render(request, f"{template}#table", context, status=status)
+        response.write(render_to_string("includes/poll.html", context))
+        return response
     context["game"] = as_shipped(match.rules) if match.mode == Mode.SCREEN else match.rules
     return render(request, template, context, status=status)
 

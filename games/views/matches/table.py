@@ -1,27 +1,37 @@
 """A match's one address: GET shows where it stands, and POST moves it on."""
 
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engine.screen.sitting import OutdatedError
-from games.forms.moves import RevisionForm
+from games.forms.moves import RevisionForm, reasons
 from games.models import Match
 from games.models.errors import StaleError
+from games.models.keys import new_key
 from games.models.match import Mode
 from games.printing.qr import qr_code
+from games.views.errors import refuse
+from games.views.htmx import is_htmx
 from games.views.matches import pad, screen
 from games.views.matches.guests import diverted
+from games.views.matches.merging import ConflictError, Meanwhile, places_changed
 from games.views.matches.pages import match_or_404
 from games.views.matches.viewer import by_any_link
 from games.views.private import private
+from games.views.taps import as_saved, is_unchanged
 
 MOVED_ON = "The game had already moved on, so that tap changed nothing. This is where it stands."
 NO_REVISION = "That move did not say which position it was made from, so nothing was changed."
+MOST_TRIES = 20  # for a tap that other phones keep getting ahead of
 
 
 @private
 @require_http_methods(["GET", "HEAD", "POST"])
 def match(request: HttpRequest, key: str) -> HttpResponse:
+    if is_unchanged(request, Match.objects.opened_by(key)):
+        return HttpResponse(status=204)
     match = by_any_link(key)
     if diversion := diverted(request, match):
         return diversion
@@ -29,13 +39,23 @@ def match(request: HttpRequest, key: str) -> HttpResponse:
         return show(request, match)
     form = RevisionForm(request.POST)
     if not form.is_valid():
-        return show(request, match, NO_REVISION, 400)
-    if form.cleaned_data["revision"] != match.revision:
-        return show(request, match, MOVED_ON, 409)
-    try:
-        return act(request, match)
-    except (StaleError, OutdatedError):
-        return show(request, by_any_link(key), MOVED_ON, 409)
+        problem = NO_REVISION if "revision" in form.errors else reasons(form)
+        return show(request, match, problem, 400)
+
+    for _ in range(MOST_TRIES):
+        revision = match.revision
+        try:
+            with transaction.atomic():
+                return _take(request, match, **form.cleaned_data)
+        except ConflictError as conflict:
+            return _show_conflict(request, by_any_link(key), str(conflict))
+        except (StaleError, OutdatedError):
+            match = by_any_link(key)
+            if match.revision == revision:
+                return show(request, match, MOVED_ON, 409)
+        except IntegrityError:  # a copy of this tap was being applied at the same moment
+            match = by_any_link(key)
+    return refuse(request, 503, "The game is busy", "Nothing was changed. Try again.")
 
 
 @private
@@ -61,3 +81,62 @@ def act(request: HttpRequest, match: Match) -> HttpResponse:
             raise StaleError
         match.move_to_pad()
     return pad.act(request, match)
+
+
+def _take(request: HttpRequest, match: Match, revision: int, tap: str, phone: str) -> HttpResponse:
+    """Apply a POST, unless it has been applied already or no longer means what it meant."""
+    if tap and match.taps.filter(key=tap).exists():
+        return as_saved(_where_it_stands(request, match))
+    meanwhile = None
+    if revision != match.revision:
+        if not tap:
+            raise StaleError
+        if match.mode == Mode.PAD:
+            meanwhile = Meanwhile(match, revision, phone, request.POST)
+            meanwhile.check_still_open()
+        elif _is_too_late_to_watch(request, match):
+            return as_saved(_where_it_stands(request, match))
+        elif request.POST.get("do") != "skip":
+            raise StaleError
+
+    stamp, revision = match.stamp, match.revision
+    before = match.pad() if match.mode == Mode.PAD else None
+    with transaction.atomic():
+        response = act(request, match)
+        if match.stamp == stamp:
+            return response
+        if not before or match.revision == revision:
+            if tap:
+                match.taps.create(key=tap)
+            return as_saved(response)
+        after = match.pad()
+        places = places_changed(before, after)
+        if meanwhile:
+            meanwhile.check_nothing_overwritten(after)
+        if places or not meanwhile or request.POST.get("do") == "undo":
+            key = tap or new_key()
+            match.taps.create(key=key, phone=phone, revision=match.revision, places=places)
+            return as_saved(response)
+        transaction.set_rollback(True)  # another phone wrote the same, and one Undo should do
+    match.refresh_from_db()
+    match.taps.create(key=tap)
+    return as_saved(_where_it_stands(request, match))
+
+
+def _is_too_late_to_watch(request: HttpRequest, match: Match) -> bool:
+    """Whether the tap asks for a computer's turn that another phone has already had played."""
+    if request.POST.get("do") == "skip":
+        scene = match.scene()
+        return not (scene and scene.waits_for_computer)
+    return request.POST.get("do") == "watch"
+
+
+def _where_it_stands(request: HttpRequest, match: Match) -> HttpResponse:
+    return show(request, match) if is_htmx(request) else redirect(match)
+
+
+def _show_conflict(request: HttpRequest, match: Match, problem: str) -> HttpResponse:
+    """The pad as it stands. A score that lost is left in its field, to be saved over the other."""
+    if request.POST.get("do") == "score" and not match.finished_at:
+        return pad.show(request, match, problem, 409, typed=request.POST)
+    return pad.show(request, match, problem, 409)

@@ -1,6 +1,5 @@
 """What a night's page shows, to its host or to a guest."""
 
-import hashlib
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, QueryDict
@@ -36,8 +35,6 @@ def live_context(visit: Visit) -> dict[str, Any]:
         shown = [row for row in everyone if row.points]
     unfinished = night.matches.filter(counts=True, finished_at=None)
     in_play = sorted(unfinished.values_list("slot", "table"))
-    outcomes = [(result.pk, result.stamp, result.plays) for result in results]
-    state = [night.revision, pace.late, outcomes, in_play]
     return {
         "visit": visit,
         "night": night,
@@ -51,7 +48,7 @@ def live_context(visit: Visit) -> dict[str, Any]:
         "unlisted": len(everyone) - len(shown),
         "leaders": leaders(everyone),
         "rule": RULE,
-        "stamp": hashlib.sha256(repr(state).encode()).hexdigest()[:12],
+        "stamp": night.stamp,
     }
 
 

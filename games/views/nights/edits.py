@@ -11,6 +11,7 @@ from games.planning.obstacles import PlanError
 from games.views.htmx import is_htmx
 from games.views.nights.access import Visit, by_hosts_link
 from games.views.nights.context import page_context
+from games.views.nights.live import applied_once
 from games.views.nights.pages import form_context, shows_and_takes
 from games.views.private import private
 
@@ -18,6 +19,7 @@ from games.views.private import private
 @private
 @shows_and_takes
 @by_hosts_link
+@applied_once
 def edit(request: HttpRequest, visit: Visit) -> HttpResponse:
     return _submit(request, visit, edit_form(visit.night, request.POST))
 
@@ -25,6 +27,7 @@ def edit(request: HttpRequest, visit: Visit) -> HttpResponse:
 @private
 @shows_and_takes
 @by_hosts_link
+@applied_once
 def result(request: HttpRequest, visit: Visit) -> HttpResponse:
     return _submit(request, visit, ResultForm(visit.night, request.POST))
 

@@ -15,7 +15,7 @@ from games.views.errors import refuse_form
 from games.views.limits import over_limit
 from games.views.nights import access
 from games.views.nights.access import Visit, by_either_link, by_hosts_link
-from games.views.nights.context import guest_link, live_context, page_context
+from games.views.nights.context import guest_link, page_context
 from games.views.private import private
 
 NEW_NIGHTS = Allowance("new nights", 200, minutes=10)
@@ -65,25 +65,6 @@ def night(request: HttpRequest, visit: Visit) -> HttpResponse:
     response = render(request, "nights/night.html", page_context(request, visit))
     if visit.is_host:
         access.remember(request, response, visit.night)
-    return response
-
-
-@private
-@require_safe
-@by_either_link
-def live(request: HttpRequest, visit: Visit) -> HttpResponse:
-    """What has changed since the page last asked."""
-    context = live_context(visit)
-    if request.GET.get("seen") == context["stamp"]:
-        return HttpResponse(status=204)
-    is_same_plan = request.GET.get("revision") == str(visit.night.revision)
-    if visit.is_host and not is_same_plan:  # the games stay, as a form may be half filled in
-        return render(request, "nights/night.html#live-update", context)
-    context = page_context(request, visit, live=context)
-    if is_same_plan:
-        return render(request, "nights/night.html#live-update", context)
-    response = render(request, "nights/night.html#night", context)
-    response["HX-Retarget"], response["HX-Reswap"] = "#night", "innerHTML"
     return response
 
 

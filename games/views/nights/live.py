@@ -1,0 +1,93 @@
+"""How a night's open pages follow it, and how its taps are applied once."""
+
+import hashlib
+import threading
+from collections.abc import Callable
+from functools import wraps
+
+from django.conf import settings
+from django.core.cache import cache
+from django.db import transaction
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_safe
+from django_htmx.http import reswap, retarget
+
+from games.forms.moves import TapForm
+from games.models import Night
+from games.models.keys import new_key
+from games.views.errors import refuse_form
+from games.views.htmx import is_htmx
+from games.views.nights.access import Visit, by_either_link
+from games.views.nights.context import page_context
+from games.views.private import private
+from games.views.taps import as_saved, is_unchanged
+
+NightView = Callable[[HttpRequest, Visit], HttpResponse]
+
+FRAGMENT = "nights/night.html#night"
+SHARED_FOR_SECONDS = 30  # how late the night is running changes with the time
+STAND_IN_TOKEN = new_key()
+drawing = threading.Lock()  # so that guests who ask together wait for one drawing
+
+
+@private
+@require_safe
+def poll(request: HttpRequest, key: str) -> HttpResponse:
+    """Nothing while the page's stamp is the night's, and otherwise the night as it stands."""
+    if is_unchanged(request, Night.objects.filter(Q(host_key=key) | Q(guest_key=key))):
+        return HttpResponse(status=204)
+    return by_either_link(_as_it_stands)(request, key=key)
+
+
+def applied_once(view: NightView) -> NightView:
+    """For a view that takes taps. It must answer with a status under 400 only if it saved."""
+
+    @wraps(view)
+    def once(request: HttpRequest, visit: Visit) -> HttpResponse:
+        form = TapForm(request.POST)
+        if not form.is_valid():
+            return refuse_form(request, form)
+        key = form.cleaned_data["tap"]
+        if not key:
+            return view(request, visit)
+        with visit.night.locked():
+            if not visit.night.taps.filter(key=key).exists():
+                response = view(request, visit)
+                if response.status_code >= 400:
+                    transaction.set_rollback(True)
+                    return response
+                visit.night.taps.create(key=key)
+                return as_saved(response)
+        if is_htmx(request):
+            return as_saved(_as_it_stands(request, visit))
+        return as_saved(redirect(visit.address))
+
+    return once
+
+
+def _as_it_stands(request: HttpRequest, visit: Visit) -> HttpResponse:
+    if visit.is_host:
+        fragment = render_to_string(FRAGMENT, page_context(request, visit), request)
+    else:
+        fragment = _shared_by_guests(request, visit)
+    return reswap(retarget(HttpResponse(fragment), "#night"), "innerHTML")
+
+
+def _shared_by_guests(request: HttpRequest, visit: Visit) -> str:
+    """The guests' fragment, drawn once for all whose requests differ only by their CSRF token."""
+    cookies = {**request.COOKIES, settings.CSRF_COOKIE_NAME: ""}
+    query = {**request.GET, "seen": ""}
+    language = request.headers.get("Accept-Language")
+    asked = (request.build_absolute_uri(request.path), query, sorted(cookies.items()), language)
+    name = f"night-{visit.night.stamp}-{hashlib.sha256(repr(asked).encode()).hexdigest()}"
+    with drawing:
+        fragment: str | None = cache.get(name)
+        if fragment is None:
+            context = page_context(request, visit) | {"csrf_token": STAND_IN_TOKEN}
+            fragment = render_to_string(FRAGMENT, context, request)
+            cache.set(name, fragment, SHARED_FOR_SECONDS)
+    return fragment.replace(STAND_IN_TOKEN, get_token(request))
