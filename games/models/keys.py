@@ -7,5 +7,5 @@ def new_key() -> str:
 
 
 def new_stamp() -> str:
-    """Stands for one state of a match or a night. Not a count, which a restore would turn back."""
+    """Stands for one state of a match or a night. Pages compare it with the one that they show."""
     return secrets.token_hex(6)

@@ -115,7 +115,7 @@ class Match(models.Model):
 
     def save(self, **options: Any) -> None:
         seating = self.seating
-        self.stamp = new_stamp()
+        self.stamp = new_stamp() if self.pk else str(self.revision)
         with transaction.atomic():
             super().save(**options)
             seating.save(self.pk)
@@ -325,7 +325,7 @@ class Match(models.Model):
         self.finished_at = (self.finished_at or self.played_at) if finished else None
         unchanged = Match.objects.filter(pk=self.pk, revision=self.revision)
         self.revision += 1
-        self.stamp = new_stamp()
+        self.stamp = str(self.revision)
         with transaction.atomic():
             if tells_night:
                 self._lock_night()
