@@ -50,6 +50,10 @@ class Choice:
     label: Callable[[Any], str] | None
     rule: str
     dice: Dice
+    # The headings that an option is found under, outermost first, where the list is long
+    headings: Callable[[Any], tuple[str, ...]] | None = None
+    # An option that leaves nothing to decide. The screen takes it without asking.
+    obvious: Answer | None = None
 
     def check(self, answer: Answer) -> Any:
         if self.kind is Kind.KEEP and isinstance(answer, tuple):

@@ -71,6 +71,10 @@ class Table:
         self.cups = {}
         self.settled = len(self.answers)
 
+    def clear_cups(self) -> None:
+        """Put the hidden dice away unseen, which leaves the last choice free to be taken back."""
+        self.cups = {}
+
     def choose(
         self,
         seat: int,
@@ -82,11 +86,14 @@ class Table:
         label: Callable[[Option], str] | None = None,
         rule: str = "",
         dice: Dice = (),
+        headings: Callable[[Option], tuple[str, ...]] | None = None,
+        obvious: Option | None = None,
     ) -> Option:
         """Ask a player to choose. `rule` is the reason given when an answer is not an option."""
         if len(options) == 1:
             return options[0]
-        chosen: Option = self._ask(Choice(seat, prompt, options, advice, kind, label, rule, dice))
+        choice = Choice(seat, prompt, options, advice, kind, label, rule, dice, headings, obvious)
+        chosen: Option = self._ask(choice)
         return chosen
 
     def keep(

@@ -52,6 +52,10 @@ def test_a_game_of_pure_luck_takes_one_tap_a_turn(slug):
     assert len(turns) > 1
 
 
+def buttons_in(groups):
+    return [button for group in groups for button in [*group.buttons, *buttons_in(group.groups)]]
+
+
 @pytest.mark.parametrize("key", list(ways_to_play()))
 def test_every_option_has_exactly_one_control_and_the_hint_has_words(key):
     slug, *variations = key.split(":")
@@ -60,8 +64,9 @@ def test_every_option_has_exactly_one_control_and_the_hint_has_words(key):
     while scene.seat is not None and len(scene.asked) < 40:
         move = Move(Tap.ROLL)
         if offer := scene.offer:
-            bids = [f"{count}-{face}" for column in offer.bids for count, face in column]
-            values = [*(button.value for button in offer.buttons), *offer.handfuls, *bids]
+            bids = [f"{n}-{face}" for n, faces, _ in offer.bids for face, legal in faces if legal]
+            buttons = [*offer.buttons, *buttons_in(offer.groups)]
+            values = [*(button.value for button in buttons), *offer.handfuls, *bids]
             assert sorted(map(offer.option, values), key=str) == sorted(
                 offer.choice.options, key=str
             )

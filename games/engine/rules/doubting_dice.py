@@ -8,7 +8,7 @@ from games.engine.dice import Dice, in_order
 from games.engine.questions import Kind
 from games.engine.rulebook import Example, Rules
 from games.engine.shapes.lives import last_standing, lose
-from games.engine.shapes.poker import CLAIMS, NO_CLAIM, claim_made_by, hand_of
+from games.engine.shapes.poker import CLAIMS, NO_CLAIM, claim_headings, claim_made_by, hand_of
 from games.engine.shapes.ranking import hand_scorer
 from games.engine.table import Table, Winners
 from games.engine.words import counted, drawn, listed, who
@@ -51,6 +51,7 @@ def make_claim(table: Table, seat: int, dice: Dice, before: int, rerolled: int) 
         advice=lambda: CLAIMS[what_to_claim(dice, before, rerolled)],
         kind=Kind.BOX,
         label=lambda named: hand_of(named).name.capitalize(),
+        headings=claim_headings,
         rule="Claim at least a pair, and a higher hand than the last claim.",
     )
     table.facts["Claim"] = f"{hand_of(named).name}, by {who(seat)}"

@@ -39,7 +39,8 @@ def turn(table: Table, seat: int, place: Place) -> Hand:
         table.turn_facts["Rolls left"] = place.most_rolls - rolls
         prompt = f"You have {named(dice)}. Roll again or stop?"
         advice = partial(roll_or_stop, dice, rolls, place)
-        if table.choose(seat, prompt, ("roll", "stop"), advice=advice) == "stop":
+        obvious = "stop" if reading(dice) == HIGHEST else None
+        if table.choose(seat, prompt, ("roll", "stop"), advice=advice, obvious=obvious) == "stop":
             table.say(f"{who(seat)} stops on {named(dice)}.")
             break
         dice, rolls = table.roll(seat, 2), rolls + 1

@@ -8,7 +8,14 @@ from games.engine.questions import Kind
 from games.engine.rulebook import Example, Odds, Rules
 from games.engine.shapes.lives import last_standing, lose
 from games.engine.shapes.ranking import hand_scorer
-from games.engine.shapes.readings import HIGHEST, rank, reading, readings_above, ways_to_beat
+from games.engine.shapes.readings import (
+    DOUBLES,
+    HIGHEST,
+    rank,
+    reading,
+    readings_above,
+    ways_to_beat,
+)
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
 
@@ -34,12 +41,12 @@ def play_round(table: Table, seats: list[int], mia_costs: int) -> int:
         table.say(f"{who(seat)} believes it.")
         roller, earlier, claim = seat, claim, shake_and_announce(table, seat, claim)
 
-    dice = table.cups[roller]
-    table.lift_cups()
     if reply == "give-up":
+        table.clear_cups()
         table.say(f"{who(seat)} gives up without looking.")
         return lose(table, seat, "life")
-    table.rolled = dice
+    table.rolled = dice = table.cups[roller]
+    table.lift_cups()
     found = f"{who(seat)} lifts the cup on {drawn(dice)}, which is {named(reading(dice))}"
     if claim in readings_above(reading(dice)):
         table.say(f"{found}: lower than announced.")
@@ -58,6 +65,7 @@ def shake_and_announce(table: Table, seat: int, to_beat: int | None) -> int:
         advice=partial(announcement, cup, to_beat),
         kind=Kind.BOX,
         label=named,
+        headings=heading,
         rule=f"Announce a roll above {to_beat}." if to_beat else "Announce a roll, such as 53.",
     )
     table.facts["Announced"] = f"{named(claim)}, by {who(seat)}"
@@ -80,6 +88,12 @@ def respond(table: Table, seat: int, claim: int, earlier: int | None, may_give_u
 
 def named(value: int) -> str:
     return "Mia" if value == MIA else str(value)
+
+
+def heading(value: int) -> tuple[str]:
+    if value == MIA:
+        return ("Mia",)
+    return ("Doubles" if value in DOUBLES else f"{value // 10}0s",)
 
 
 def odds() -> Odds:

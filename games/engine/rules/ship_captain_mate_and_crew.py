@@ -11,6 +11,7 @@ from games.engine.table import Table, Winners
 from games.engine.words import drawn, listed, who
 
 DICE = 5
+BEST_CREW = 12
 ROLLS = 3
 NAMES = {6: "ship", 5: "captain", 4: "mate"}
 NEEDED = tuple(NAMES)
@@ -47,7 +48,8 @@ def holds(table: Table, seat: int, crew: int, rolls_left: int) -> bool:
     table.turn_facts |= {"Crew": crew, "Crew to beat": to_beat}
     advice = partial(hold_or_roll, crew, rolls_left, to_beat, is_last=seat == table.seats[-1])
     prompt = "Roll the crew again or hold?"
-    if table.choose(seat, prompt, ("roll", "hold"), advice=advice) == "hold":
+    obvious = "hold" if crew == BEST_CREW else None
+    if table.choose(seat, prompt, ("roll", "hold"), advice=advice, obvious=obvious) == "hold":
         return True
     table.say(f"{who(seat)} gives up a crew of {crew} to try for a better one.")
     return False

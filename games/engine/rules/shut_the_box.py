@@ -34,6 +34,7 @@ def turn(table: Table, seat: int, aim: Aim, one_die: bool) -> Result:
             dice_allowed(left, one_die),
             advice=partial(best_count, aim, one_die, left),
             label=lambda count: "One die" if count == 1 else "Two dice",
+            obvious=1 if left == (1,) else None,  # two dice cannot make 1
         )
         total = sum(table.roll(seat, count))
         if not ways_to_make(total, left):

@@ -5,6 +5,7 @@ from functools import partial
 
 from games.engine.advice.twenty_one import roll_or_stop
 from games.engine.chances import chance, percent
+from games.engine.dice import FACES, Dice
 from games.engine.rulebook import Example, Odds, Rules
 from games.engine.shapes.turns import announce_tie, best
 from games.engine.table import Table, Winners
@@ -33,9 +34,10 @@ def play(table: Table, limit: int = LIMIT) -> Winners:
 def turn(table: Table, seat: int, limit: int, to_beat: int, to_come: int) -> int:
     if to_beat:
         table.turn_facts["Total to beat"] = to_beat
-    total = 0
+    dice: Dice = ()
     while True:
-        total += sum(table.roll(seat, 1))
+        table.rolled = dice = dice + table.roll(seat, 1)
+        total = sum(dice)
         table.turn_facts["Total"] = total
         if total > limit:
             table.say(f"{who(seat)} is bust on {total}, and scores 0.")
@@ -43,7 +45,10 @@ def turn(table: Table, seat: int, limit: int, to_beat: int, to_come: int) -> int
         table.say(f"That makes {total}.")
         options = ("stop",) if total == limit else ("roll", "stop")
         advice = partial(roll_or_stop, total, limit, to_beat, to_come)
-        if table.choose(seat, "Roll again or stop?", options, advice=advice) == "stop":
+        has_won = not to_come and total > to_beat
+        obvious = "roll" if total + max(FACES) <= limit and not has_won else None
+        chosen = table.choose(seat, "Roll again or stop?", options, advice=advice, obvious=obvious)
+        if chosen == "stop":
             table.say(f"{who(seat)} stops on {total}.")
             return total
 

@@ -1,7 +1,7 @@
 """Any game's choice as things to tap, and a tap as the answer to that choice."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from games.engine.dice import FACES, Dice
@@ -9,12 +9,38 @@ from games.engine.questions import Answer, Choice, Kind
 from games.engine.shapes.bids import spoken
 from games.engine.words import drawn, listed
 
+LONGEST_PLAIN_LIST = 8
 USUAL_LABELS = {"roll": "Roll again", "liar": "Call “liar”", "dudo": "Call “dudo”"}
 
 
 class Button(NamedTuple):
     value: str
     label: str
+    faces: str = ""  # dice to draw in place of the label
+
+
+class Count(NamedTuple):
+    """One number of dice to bid."""
+
+    number: int
+    faces: list[tuple[int, bool]]  # each of the six, and whether it can be bid
+    is_usual: bool
+
+
+@dataclass
+class Group:
+    """The options under one heading, or the headings under it."""
+
+    heading: str
+    buttons: list[Button] = field(default_factory=list)
+    groups: list["Group"] = field(default_factory=list)
+
+    def under(self, heading: str) -> "Group":
+        for group in self.groups:
+            if group.heading == heading:
+                return group
+        self.groups.append(Group(heading))
+        return self.groups[-1]
 
 
 def value_of(option: Answer) -> str:
@@ -30,29 +56,62 @@ class Offer:
 
     @property
     def buttons(self) -> list[Button]:
-        """The options that take one tap, which is all but handfuls and bids."""
-        only_words = self.choice.kind in (Kind.KEEP, Kind.BID)
+        """The options that are all in view and take one tap: all but handfuls, bids and claims."""
+        if self._is_long:
+            return []
+        only_words = self.choice.kind is Kind.BID or bool(self.handfuls)
         return [
-            Button(value_of(option), self.label(option))
+            self._button(option)
             for option in self.choice.options
             if isinstance(option, str) or not only_words
         ]
 
     @property
-    def bids(self) -> list[list[tuple[int, ...]]]:
-        """A column for each face that can be bid, lowest count first."""
-        if self.choice.kind is not Kind.BID:
+    def bids(self) -> list[Count]:
+        """Each count that can be bid, lowest first."""
+        bids = self._tuples if self.choice.kind is Kind.BID else []
+        if not bids:
             return []
-        columns: dict[int, list[tuple[int, ...]]] = {face: [] for face in FACES}
-        for count, face in sorted(self._tuples):
-            columns[face].append((count, face))
-        return [column for column in columns.values() if column]
+        # Where 1s count double, the lowest count has no other face, and is seldom wanted.
+        usual = next((count for count, face in bids if face != 1), bids[0][0])
+        counts = []
+        for count in sorted({count for count, _ in bids}):
+            faces = [(face, (count, face) in bids) for face in FACES]
+            counts.append(Count(count, faces, is_usual=count == usual))
+        return counts
+
+    @property
+    def groups(self) -> list[Group]:
+        """A long list of options, sorted under the game's headings."""
+        if not self._is_long or not self.choice.headings:
+            return []
+        top = Group("")
+        for option in self.choice.options:
+            group = top
+            for heading in self.choice.headings(option):
+                group = group.under(heading)
+            faces = drawn(option) if isinstance(option, tuple) else ""
+            group.buttons.append(self._button(option)._replace(faces=faces))
+        return top.groups
 
     @property
     def handfuls(self) -> list[str]:
-        if self.choice.kind is not Kind.KEEP:
+        """Those that are chosen by ticking dice. Where it is always one die, each is a button."""
+        if self.choice.kind is not Kind.KEEP or all(len(dice) == 1 for dice in self._tuples):
             return []
         return [value_of(dice) for dice in self._tuples]
+
+    @property
+    def shortcut(self) -> Button | None:
+        """The biggest handful in one tap, unless a word such as "stop" already does that."""
+        if not self.handfuls or self.buttons:
+            return None
+        *_, next_biggest, biggest = sorted(self._tuples, key=len)
+        if len(biggest) == len(next_biggest):
+            return None
+        if len(biggest) < len(self.choice.dice):
+            return Button(value_of(biggest), f"Take {drawn(biggest)}")
+        return Button(value_of(biggest), "Keep all" if self.may_keep_none else "Take all")
 
     @property
     def keepable(self) -> set[int]:
@@ -97,6 +156,13 @@ class Offer:
         """The dice at these places. A place with no die gives a face that no rule accepts."""
         faces = dict(enumerate(self.choice.dice))
         return tuple(faces.get(place, 0) for place in set(places))
+
+    def _button(self, option: Answer) -> Button:
+        return Button(value_of(option), self.label(option))
+
+    @property
+    def _is_long(self) -> bool:
+        return bool(self.choice.headings) and len(self.choice.options) > LONGEST_PLAIN_LIST
 
     @property
     def _tuples(self) -> list[tuple[int, ...]]:

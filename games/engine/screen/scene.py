@@ -1,13 +1,14 @@
 """What everyone round the phone may see of a match, and who acts next."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from games.engine.dice import Dice
 from games.engine.match import Position
-from games.engine.questions import Choice, Kind, Question, Roll
+from games.engine.questions import Choice, Question, Roll
 from games.engine.screen.offers import Offer
 from games.engine.table import Table
 
@@ -96,32 +97,38 @@ class Scene:
 
     @property
     def is_keeping(self) -> bool:
-        return bool(self.offer and self.offer.choice.kind is Kind.KEEP)
+        """Whether the dice on the felt can be ticked."""
+        return bool(self.offer and self.offer.handfuls)
 
     @property
     def dice(self) -> list[Die]:
         """The dice on the felt. Those kept through the last roll lie still, and stay kept."""
-        faces, kept = self.table.rolled, 0
-        if self.offer and self.is_keeping:
-            faces = self.offer.choice.dice
-            kept = self._kept_through_last_roll(faces)
+        faces = self.offer.choice.dice if self.offer and self.is_keeping else self.table.rolled
         rolled_now = any(isinstance(question, Roll) for question in self.asked[self.seen :])
-        return [
-            Die(face, tumbles=rolled_now and place >= kept, was_kept=place < kept)
-            for place, face in enumerate(faces)
-        ]
+        kept = self._kept_through_last_roll(faces)
+        dice = []
+        for face in faces:
+            was_kept = face in kept
+            if was_kept:
+                kept.remove(face)
+            dice.append(Die(face, rolled_now and not was_kept, was_kept))
+        return dice
 
-    def _kept_through_last_roll(self, faces: Dice) -> int:
-        """How many of these dice come before the ones that were just rolled."""
-        last = self.asked[-1]
-        if isinstance(last, Roll) and faces[-last.count :] == self.table.answers[-1]:
-            return len(faces) - last.count
-        return 0
+    def _kept_through_last_roll(self, faces: Dice) -> list[int]:
+        """Those of these dice that a person chose to keep, and did not roll again."""
+        if not self.is_keeping or not isinstance(self.asked[-1], Roll):
+            return []
+        rolled = cast(Dice, self.table.answers[-1])
+        return list((Counter(faces) - Counter(rolled)).elements())
 
     @property
     def can_undo(self) -> bool:
-        """Whether the last answer was a person's choice, with no die seen since."""
-        return len(self.asked) > self.table.settled and self.asked[-1].seat not in self.computers
+        """Whether the last answer was a person's own choice, with no die seen since."""
+        if len(self.asked) <= self.table.settled:
+            return False
+        last = self.asked[-1]
+        was_obvious = isinstance(last, Choice) and last.obvious == self.table.answers[-1]
+        return last.seat not in self.computers and not was_obvious
 
     @property
     def news(self) -> list[str]:
@@ -144,4 +151,6 @@ class Scene:
         question = self.position.question
         if isinstance(question, Roll) and question.hidden and self.news:
             return 3500  # the cups have just been lifted
+        if self.can_undo:
+            return 2000  # or the computer would roll before Undo could be reached
         return min(600 + 200 * len(self.news), 1800)

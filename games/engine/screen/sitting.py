@@ -6,7 +6,7 @@ from enum import StrEnum
 from random import Random, SystemRandom
 
 from games.engine.match import Player, advised, replay
-from games.engine.questions import Answer, Choice, IllegalAnswerError, Question, Roll
+from games.engine.questions import Answer, Choice, IllegalAnswerError, Kind, Question, Roll
 from games.engine.rulebook import Play
 from games.engine.screen.offers import Offer
 from games.engine.screen.scene import Before, Scene
@@ -78,16 +78,18 @@ class Sitting:
             if mover is None:
                 mover = question.seat
                 return self._tapped(move, question, lambda: by_itself(table, question))
+            if len(table.answers) >= MOST_ANSWERS:
+                return None
             if self._needs_no_tap(table, question, move, mover):
                 return by_itself(table, question)
+            if isinstance(question, Choice) and question.seat == mover and not table.turn_is_new:
+                return question.obvious
             return None
 
         return answer
 
     def _needs_no_tap(self, table: Table, question: Question, move: Move, mover: int) -> bool:
         """Whether a question that follows from the move is answered as part of it."""
-        if len(table.answers) >= MOST_ANSWERS:
-            return False
         is_computer = question.seat in self.computers
         if is_computer and move.tap is Tap.SKIP:
             return True
@@ -108,7 +110,7 @@ class Sitting:
             offer = Offer(question)
             if move.tap is Tap.CHOOSE:
                 return offer.option(move.option)
-            return offer.handful(move.places) if offer.handfuls else ""
+            return offer.handful(move.places) if question.kind is Kind.KEEP else ""
         if move.tap is Tap.ROLL and isinstance(question, Choice):
             raise IllegalAnswerError(f"There is a choice to make first. {question.prompt}")
         return by_itself()

@@ -82,6 +82,15 @@ def claim_made_by(dice: Dice) -> int:
     return CLAIMS.index(named) if named else NO_CLAIM
 
 
+def claim_headings(named: Dice) -> tuple[str, ...]:
+    """The kind of hand that is claimed and, where it has two sets, the first of them."""
+    rank = hand_of(named).rank
+    kind = rank.name.replace("_", " ").capitalize()
+    if rank in (Rank.TWO_PAIRS, Rank.FULL_HOUSE):
+        return kind, drawn(named[:-2])
+    return (kind,)
+
+
 Reading = Callable[[Dice], Hand]
 
 
