@@ -1,6 +1,6 @@
 """The table that a game is played on: it supplies rolls and choices, and shows what happens."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import count as count_from
 from typing import Any, TypeVar
 
@@ -27,6 +27,8 @@ class Table:
         self.turn_facts: dict[str, int | str] = {}  # true this turn, such as the turn total
         self.rolled: Dice = ()
         self.aside: Dice = ()
+        self.lifted: dict[int, Dice] = {}  # what the cups hid, from a showdown to the next shake
+        self.counting: Collection[int] = ()  # the faces among them that were counted
         self.story: list[str] = []
 
         # What only its own seat can see
@@ -57,7 +59,7 @@ class Table:
 
     def roll_hidden(self, seat: int, count: int) -> Dice:
         dice: Dice = self._ask(Roll(seat, count, hidden=True))
-        self.rolled = ()
+        self.rolled, self.lifted = (), {}
         self.peek(seat, dice)
         return dice
 

@@ -47,6 +47,7 @@ class Tokens(Board):
     """Counters, lives, dice or rounds won, with a gap for each that is lost or still to win."""
 
     in_seat = "tokens"
+    on_felt = "lifted"
 
     @property
     def shape(self) -> str:

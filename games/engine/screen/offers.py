@@ -67,6 +67,15 @@ class Offer:
         ]
 
     @property
+    def has_gold_buttons(self) -> bool:
+        """Whether the buttons are a plain either-or, or a call."""
+        return self.choice.kind in (Kind.BUTTONS, Kind.BID) and not self.has_several_buttons
+
+    @property
+    def has_several_buttons(self) -> bool:
+        return self.choice.kind in (Kind.BUTTONS, Kind.KEEP) and len(self.buttons) > 2
+
+    @property
     def bids(self) -> list[Count]:
         """Each count that can be bid, lowest first."""
         bids = self._tuples if self.choice.kind is Kind.BID else []

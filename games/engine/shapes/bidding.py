@@ -106,6 +106,7 @@ def bid_is_there(table: Table, bid: Bid, wild: bool) -> bool:
     table.say(f"The cups are lifted: {shown}.")
 
     counting = faces_counted(face, wild)
+    table.lifted, table.counting = cups, counting
     found = sum(die in counting for cup in cups.values() for die in cup)
     how = "With wild 1s, that" if len(counting) > 1 else "That"
     verdict = "good" if found >= count else "too high"

@@ -8,6 +8,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from games.engine.dice import Dice
 from games.engine.questions import IllegalAnswerError
+from games.engine.screen.boards import board_for
 from games.engine.screen.scene import Scene
 from games.engine.screen.sitting import MOST_ANSWERS, OutdatedError, Tap
 from games.engine.words import who
@@ -45,7 +46,9 @@ def act(request: HttpRequest, match: Match) -> HttpResponse:
         return redirect(match)
     if len(match.moves) >= MOST_ANSWERS:
         return HttpResponseClientRefresh()
-    return show(request, match, scene, was_undone=form.move.tap is Tap.UNDO)
+    is_looking = form.move.tap is Tap.CHOOSE and scene.cup_stays_open
+    was_undone = form.move.tap is Tap.UNDO
+    return show(request, match, scene, is_looking=is_looking, was_undone=was_undone)
 
 
 def show(
@@ -63,6 +66,7 @@ def show(
     viewer = Viewer.of(request, match)
     context: dict[str, Any] = {
         "scene": scene,
+        "board": board_for(match.sheet, scene, match.names) if scene else None,
         "problem": problem,
         "was_undone": was_undone,
         "seats": seats(match, match.scores, scene.seat if scene else None),
