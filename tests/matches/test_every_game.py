@@ -64,7 +64,7 @@ def test_every_option_has_exactly_one_control_and_the_hint_has_words(key):
     while scene.seat is not None and len(scene.asked) < 40:
         move = Move(Tap.ROLL)
         if offer := scene.offer:
-            bids = [f"{n}-{face}" for n, faces, _ in offer.bids for face, legal in faces if legal]
+            bids = [f"{n}-{face}" for n, faces, *_ in offer.bids for face, legal in faces if legal]
             buttons = [*offer.buttons, *buttons_in(offer.groups)]
             values = [*(button.value for button in buttons), *offer.handfuls, *bids]
             assert sorted(map(offer.option, values), key=str) == sorted(

@@ -9,6 +9,7 @@ from games.engine.questions import Answer, Choice, Kind
 from games.engine.shapes.bids import spoken
 from games.engine.words import drawn, listed
 
+COUNTS_IN_VIEW = 5
 LONGEST_PLAIN_LIST = 8
 USUAL_LABELS = {"roll": "Roll again", "liar": "Call “liar”", "dudo": "Call “dudo”"}
 
@@ -25,6 +26,9 @@ class Count(NamedTuple):
     number: int
     faces: list[tuple[int, bool]]  # each of the six, and whether it can be bid
     is_usual: bool
+    in_view: list[int]  # the counts that are shown with it
+    fewer: int | None  # the nearest that are not
+    more: int | None
 
 
 @dataclass
@@ -83,10 +87,15 @@ class Offer:
             return []
         # Where 1s count double, the lowest count has no other face, and is seldom wanted.
         usual = next((count for count, face in bids if face != 1), bids[0][0])
+        numbers = sorted({count for count, _ in bids})
         counts = []
-        for count in sorted({count for count, _ in bids}):
-            faces = [(face, (count, face) in bids) for face in FACES]
-            counts.append(Count(count, faces, is_usual=count == usual))
+        for number in numbers:
+            first = number - (number - usual) % COUNTS_IN_VIEW
+            in_view = [each for each in numbers if first <= each < first + COUNTS_IN_VIEW]
+            fewer = max((each for each in numbers if each < first), default=None)
+            more = min((each for each in numbers if each > in_view[-1]), default=None)
+            faces = [(face, (number, face) in bids) for face in FACES]
+            counts.append(Count(number, faces, number == usual, in_view, fewer, more))
         return counts
 
     @property

@@ -79,6 +79,10 @@ class Scene:
         return self.table.cups.get(self.offer.choice.seat, ()) if self.offer else ()
 
     @property
+    def has_one_person(self) -> bool:
+        return self.table.players - len(self.computers) == 1
+
+    @property
     def cup_stays_open(self) -> bool:
         """Whether the last move was chosen over a cup by the person who must now choose again."""
         move = self.asked[self.seen :]

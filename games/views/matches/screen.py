@@ -46,7 +46,8 @@ def act(request: HttpRequest, match: Match) -> HttpResponse:
         return redirect(match)
     if len(match.moves) >= MOST_ANSWERS:
         return HttpResponseClientRefresh()
-    is_looking = form.move.tap is Tap.CHOOSE and scene.cup_stays_open
+    # The cup is covered only where the phone may have changed hands.
+    is_looking = scene.has_one_person or (form.move.tap is Tap.CHOOSE and scene.cup_stays_open)
     was_undone = form.move.tap is Tap.UNDO
     return show(request, match, scene, is_looking=is_looking, was_undone=was_undone)
 
