@@ -56,7 +56,7 @@ def play_round(table: Table, seats: list[int], mia_costs: int) -> int:
 
 
 def shake_and_announce(table: Table, seat: int, to_beat: int | None) -> int:
-    table.lift_cups()  # the dice that were believed are shaken away, and never told
+    table.clear_cups()  # the dice that were believed are shaken away, and never told
     cup = table.roll_hidden(seat, 2)
     claim = table.choose(
         seat,
