@@ -32,6 +32,7 @@ def test_a_bid_is_a_count_and_a_face_and_the_rules_open_over_it(open_page, has_s
         page.get_by_role("button", name=name).click()
     expect(page.locator(".table-facts")).to_contain_text("seven 4s, by Ann")
     expect(page.locator(".which-face button:visible:enabled .die")).to_have_text(["5", "6"])
+    expect(button(page, "Call “liar”")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("slug", ["beetle", "shut-the-box", "centennial", "everest"])
