@@ -35,7 +35,8 @@ for (const region of document.querySelectorAll("#table, #night")) {
     for (const field of touched.keys()) if (form?.contains(field) || !field.isConnected) touched.delete(field);
   };
   const typedIn = (form) => {
-    const fields = [...form.querySelectorAll("input:not([type=hidden]), select")].filter((field) => !isAsDrawn(field));
+    const fields = [...form.querySelectorAll("input:not([type=hidden], [data-fleeting]), select")]
+      .filter((field) => !isAsDrawn(field));
     return fields.flatMap((field) => {
       if (field.matches("select")) return field.selectedOptions[0].label;
       if (!field.matches("[type=checkbox], [type=radio]")) return field.value;

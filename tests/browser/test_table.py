@@ -142,6 +142,7 @@ def test_liars_dice_for_three_leaks_nothing(page, load_dice):
     expect(cup).to_have_count(5)
     assert_accessible(page)
     assert "2 2" not in page.get_by_role("status").inner_text()
+    page.locator(".how-many .chip:visible", has_text="5").click()
     tap(page, "Bid 5 × 2")
     expect(dice).to_have_count(0)
     button(page, "Show my dice").click()
@@ -178,10 +179,11 @@ def test_threes_shows_two_leaders_on_4_4_and_9(page):
     assert_accessible(page)
 
 
-def test_a_long_list_of_claims_scrolls_under_the_cup(page):
+def test_a_long_list_of_claims_sits_under_the_cup(page):
     sit_down(page, "doubting-dice", "Play on screen")
     tap(page, "Shake")
     button(page, "Show my dice").click()
+    page.get_by_role("radio", name="One pair").press("ArrowLeft")  # round to the last heading
     button(page, "Five 1s").focus()
     expect(page.locator(".cup")).to_be_in_viewport()
     assert_accessible(page)
