@@ -8,6 +8,7 @@ from games.models.night import Night
 from games.models.playgroup import Opinion, Person, Playgroup, Season
 from games.models.result import Result, ResultPlayer
 from games.models.seat import Seat
+from games.models.tally import Tally
 from games.models.tap import Tap
 from games.models.variation import Variation
 
@@ -26,6 +27,7 @@ __all__ = [
     "ResultPlayer",
     "Season",
     "Seat",
+    "Tally",
     "Tap",
     "Usage",
     "Variation",
