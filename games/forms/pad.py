@@ -143,16 +143,16 @@ class PadForm(CellForm):
 
     def _cell_move(self, tap: str, pad: Grid) -> Move | None:
         given, draft = self.cleaned_data, self.draft
-        if tap == "wipe" and pad.sheet.wipe:
-            return CellWriter(pad, self._place(), given).wipe()
-        if tap == "clear":
-            return CellWriter(pad, self._place(), given).rub_out()
-        if tap == "bust" and draft and draft.bust is not None:
-            return CellWriter(pad, self._place(), given).bust(draft)
-        if tap not in ("score", "bank"):
+        if tap not in ("score", "bank", "bust", "wipe", "clear"):
             return None
-
         writer = CellWriter(pad, self._place(), given)
+        if tap == "wipe":
+            return writer.wipe() if pad.sheet.wipe else None
+        if tap == "clear":
+            return writer.rub_out()
+        if tap == "bust":
+            return writer.bust(draft) if draft and draft.bust is not None else None
+
         is_typed = given["points"] is not None or given["quick"] is not None
         if draft and given["box"] is not None:
             return writer.box(draft, given["box"])

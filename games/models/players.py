@@ -78,6 +78,7 @@ class Players:
 
         with night.editing(night.revision) as draft:
             draft.played.add(slot.number)  # so that no other table of this game is disturbed
+            draft.summary = f"{name} has joined {slot.game.title} at table {table}."
             if known:
                 number = known[0].number
                 self._check_is_free(night, slot, number, name)
