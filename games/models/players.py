@@ -7,6 +7,7 @@ from django.db import transaction
 from games.engine.pad.sheet import Mark, Move
 from games.models.attendance import changing_guests
 from games.models.candidates import candidates
+from games.models.keys import new_key
 from games.models.match import Match
 from games.models.night import Night
 from games.planning.guests import GuestList
@@ -59,8 +60,13 @@ class Players:
         match.store_pad(moves)
         match.seating.save(match.pk)
 
+    @transaction.atomic
     def _make(self, move: Move) -> None:
-        self.match.store_pad([*self.match.moves, move])
+        """Save a move, and record it as a tap so that scores still on their way merge with it."""
+        match = self.match
+        match.store_pad([*match.moves, move])
+        places = [f"{entry.mark} {entry.row} {entry.seat}" for entry in move]
+        match.taps.create(key=new_key(), revision=match.revision, places=places)
 
     def _seat_at_night(self, night: Night, name: str) -> int | None:
         """The number of this guest, who is put at the match's table so that a win scores."""

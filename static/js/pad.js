@@ -112,7 +112,7 @@
     const form = table.querySelector("[name=keys]")?.form;
     if (form) {
       drawTurn(form);
-      if (prefersTyping) showKeypad(form, true);
+      if (prefersTyping && !form.elements.keys.value) showKeypad(form, true);
       if (form.elements.keys.value && readings.get(form)?.codes !== form.elements.keys.value) askForReading(form);
     }
     centreSheet();

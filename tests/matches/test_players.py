@@ -146,3 +146,9 @@ class TestAtANight:
         change(phone, "Rename Ann", client=Client(), name="Annie")
         win(phone, "Annie")
         assert self.winners(night) == ["Ann"]
+
+
+def test_a_score_still_on_its_way_stands_when_someone_joins_meanwhile(pad):
+    phone = pad("pig")
+    Phone(phone.client, f"{phone.address}players/").press("Add player", name="Cy")
+    assert phone.press("Add", points=12, tap="late").totals == [12, 0, 0]

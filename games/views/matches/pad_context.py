@@ -19,7 +19,7 @@ RECENT_ROWS = 12
 ROWS_IN_VIEW = 3
 MOST_TOKENS = 20
 LATEST_BOXES = 3
-TURNS_AHEAD = 12  # that can be entered with no signal
+TURNS_AHEAD = 24  # that can be entered with no signal
 
 
 class Square(NamedTuple):
@@ -60,6 +60,7 @@ def entry(
     if chosen and "do" in typed:
         values = {name: typed.get(name, "") for name in values}
         values["feats"] = typed.get(pad.sheet.feats, "")
+    to_come = pad.cells_to_come(TURNS_AHEAD)[1:] if cell == pad.next_cell else []
     # A box that was chosen by hand is for typing in.
     draft = None if isinstance(aid, ChoosingABox) else draft or read_draft(aid, pad, cell)
     return {
@@ -71,6 +72,7 @@ def entry(
         "values": values,
         "quick_scores": [] if draft else quick_scores(row.possible),
         "draft": draft,
+        "cells_to_come": [(at, pad.row(at.row)) for at in to_come],
     }
 
 
