@@ -10,6 +10,7 @@ from games.models.candidates import candidates
 from games.models.keys import new_key
 from games.models.match import Match
 from games.models.night import Night
+from games.models.tap import places_changed
 from games.planning.guests import GuestList
 from games.planning.obstacles import PlanError
 from games.planning.slots import Slot
@@ -63,9 +64,9 @@ class Players:
     @transaction.atomic
     def _make(self, move: Move) -> None:
         """Save a move, and record it as a tap so that scores still on their way merge with it."""
-        match = self.match
+        match, before = self.match, self.match.pad()
         match.store_pad([*match.moves, move])
-        places = [f"{entry.mark} {entry.row} {entry.seat}" for entry in move]
+        places = places_changed(before, match.pad())
         match.taps.create(key=new_key(), revision=match.revision, places=places)
 
     def _seat_at_night(self, night: Night, name: str) -> int | None:

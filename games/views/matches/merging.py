@@ -1,7 +1,4 @@
-"""Whether a tap made on an earlier state of a pad still stands.
-
-A place is one mark on the pad, such as "score 2 0" (its row, then its seat), or END or ROUND.
-"""
+"""Whether a tap made on an earlier state of a pad still stands."""
 
 from collections.abc import Collection
 
@@ -15,9 +12,8 @@ from games.engine.pad.tokens import CrossOff
 from games.engine.words import who
 from games.models import Match
 from games.models.errors import StaleError
+from games.models.tap import END, ROUND, place_of
 
-END = "end"  # whether the game is over
-ROUND = "round"  # the round that tables of four are playing
 ABOUT_THE_WHOLE_PAD = ("undo", "end", "reopen", "tie-break")
 MOST_CELLS_TOLD = 4
 
@@ -58,13 +54,13 @@ class Meanwhile:
             if ROUND in self.changed or not is_waiting:
                 raise self._conflict("That table already had a result", self._at_table(self.pad))
 
-    def check_nothing_overwritten(self, after: Pad) -> None:
-        """Raise ConflictError if the tap, which led to `after`, wrote over something unseen."""
+    def check_nothing_overwritten(self, places: Collection[str], after: Pad) -> None:
+        """Raise ConflictError if the tap changed a place whose value its phone had not seen."""
         if self.is_relative or self.tap.get("do") in ABOUT_THE_WHOLE_PAD:
             return
         # A phone's own steps along a track follow one another, but two scores for a cell do not.
         unseen = self.changed if isinstance(self.pad, Grid) else self.changed_by_others
-        overwritten = unseen.intersection(places_changed(self.pad, after)) - {END, ROUND}
+        overwritten = unseen.intersection(places) - {END, ROUND}
         if overwritten:
             yours = _in_words(after, overwritten)
             raise self._conflict("That was changed meanwhile", overwritten, yours)
@@ -73,7 +69,7 @@ class Meanwhile:
         """The changed cells of the table that the tap is for, if its four still sit there."""
         for number, four in pad.tables.items():
             if str(number) == self.tap.get("table") and ROUND not in self.changed:
-                return {_place(Mark.SCORE, pad.round_in_play, seat) for seat in four}
+                return {place_of(Mark.SCORE, pad.round_in_play, seat) for seat in four}
         return set()
 
     def _conflict(self, reason: str, places: Collection[str], yours: str = "") -> ConflictError:
@@ -84,26 +80,6 @@ class Meanwhile:
         if yours:
             sentences.append(f"Yours would make it {yours}.")
         return ConflictError(" ".join(sentences))
-
-
-def places_changed(before: Pad, after: Pad) -> list[str]:
-    places = []
-    for place in before.marks.keys() | after.marks.keys():
-        if before.marks.get(place) != after.marks.get(place):
-            places.append(_place(*place))
-    if before.finished != after.finished:
-        places.append(END)
-    if _round(before) != _round(after):
-        places.append(ROUND)
-    return sorted(places)
-
-
-def _round(pad: Pad) -> int | None:
-    return pad.round_in_play if isinstance(pad, InFours) else None
-
-
-def _place(mark: Mark, row: int, seat: int) -> str:
-    return f"{mark} {row} {seat}"
 
 
 def _in_words(pad: Pad, places: Collection[str]) -> str:

@@ -60,7 +60,6 @@ def entry(
     if chosen and "do" in typed:
         values = {name: typed.get(name, "") for name in values}
         values["feats"] = typed.get(pad.sheet.feats, "")
-    to_come = pad.cells_to_come(TURNS_AHEAD)[1:] if cell == pad.next_cell else []
     # A box that was chosen by hand is for typing in.
     draft = None if isinstance(aid, ChoosingABox) else draft or read_draft(aid, pad, cell)
     return {
@@ -72,8 +71,15 @@ def entry(
         "values": values,
         "quick_scores": [] if draft else quick_scores(row.possible),
         "draft": draft,
-        "cells_to_come": [(at, pad.row(at.row)) for at in to_come],
+        "cells_to_come": _cells_after_next(pad) if cell == pad.next_cell else [],
     }
+
+
+def _cells_after_next(pad: Grid) -> list[tuple[Cell, Row]]:
+    """Where the entry form goes after each tap. A round that is only won takes a single tap."""
+    step = len(pad.present) if pad.sheet.only_winners else 1
+    cells = pad.cells_to_come(TURNS_AHEAD * step)[step::step]
+    return [(cell, pad.row(cell.row)) for cell in cells]
 
 
 def boxes(pad: Boxes, seat: int, aid: Aid | None, draft: Draft | None) -> dict[str, Any]:

@@ -11,12 +11,13 @@ from games.models import Match
 from games.models.errors import StaleError
 from games.models.keys import new_key
 from games.models.match import Mode
+from games.models.tap import places_changed
 from games.printing.qr import qr_code
 from games.views.errors import refuse
 from games.views.htmx import is_htmx
 from games.views.matches import pad, screen
 from games.views.matches.guests import diverted
-from games.views.matches.merging import ConflictError, Meanwhile, places_changed
+from games.views.matches.merging import ConflictError, Meanwhile
 from games.views.matches.pages import match_or_404
 from games.views.matches.viewer import by_any_link
 from games.views.private import private
@@ -86,41 +87,48 @@ def act(request: HttpRequest, match: Match) -> HttpResponse:
 def _take(request: HttpRequest, match: Match, revision: int, tap: str, phone: str) -> HttpResponse:
     """Apply a POST, unless it has been applied already or no longer means what it meant."""
     if tap and match.taps.filter(key=tap).exists():
-        return as_saved(_where_it_stands(request, match))
-    meanwhile = None
-    if revision != match.revision:
-        if not tap:
-            raise StaleError
-        if match.mode == Mode.PAD:
-            meanwhile = Meanwhile(match, revision, phone, request.POST)
-            meanwhile.check_still_open()
-        elif _is_too_late_to_watch(request, match):
-            return as_saved(_where_it_stands(request, match))
-        elif request.POST.get("do") != "skip":
-            raise StaleError
+        return _already_done(request, match)
+    is_behind = revision != match.revision
+    if is_behind and not tap:
+        raise StaleError
+    if match.mode == Mode.PAD:
+        return _take_on_pad(request, match, revision, tap or new_key(), phone)
 
-    stamp, revision = match.stamp, match.revision
-    before = match.pad() if match.mode == Mode.PAD else None
+    if is_behind and _is_too_late_to_watch(request, match):
+        return _already_done(request, match)
+    if is_behind and request.POST.get("do") != "skip":
+        raise StaleError
+    stamp = match.stamp
+    response = act(request, match)
+    if match.stamp == stamp:
+        return response
+    if tap:
+        match.taps.create(key=tap)
+    return as_saved(response)
+
+
+def _take_on_pad(
+    request: HttpRequest, match: Match, revision: int, tap: str, phone: str
+) -> HttpResponse:
+    """Make the move, see which places it changed, and take it back if that is a conflict."""
+    meanwhile = Meanwhile(match, revision, phone, request.POST)
+    meanwhile.check_still_open()
+    stamp, moves = match.stamp, len(match.moves)
     with transaction.atomic():
         response = act(request, match)
         if match.stamp == stamp:
             return response
-        if not before or match.revision == revision:
-            if tap:
-                match.taps.create(key=tap)
-            return as_saved(response)
         after = match.pad()
-        places = places_changed(before, after)
-        if meanwhile:
-            meanwhile.check_nothing_overwritten(after)
-        if places or not meanwhile or request.POST.get("do") == "undo":
-            key = tap or new_key()
-            match.taps.create(key=key, phone=phone, revision=match.revision, places=places)
+        places = places_changed(meanwhile.pad, after)
+        meanwhile.check_nothing_overwritten(places, after)
+        says_it_again = meanwhile.changed and not places and len(match.moves) > moves
+        if not says_it_again:
+            match.taps.create(key=tap, phone=phone, revision=match.revision, places=places)
             return as_saved(response)
-        transaction.set_rollback(True)  # another phone wrote the same, and one Undo should do
+        transaction.set_rollback(True)  # two phones wrote the same, and one Undo should remove it
     match.refresh_from_db()
     match.taps.create(key=tap)
-    return as_saved(_where_it_stands(request, match))
+    return _already_done(request, match)
 
 
 def _is_too_late_to_watch(request: HttpRequest, match: Match) -> bool:
@@ -131,12 +139,12 @@ def _is_too_late_to_watch(request: HttpRequest, match: Match) -> bool:
     return request.POST.get("do") == "watch"
 
 
-def _where_it_stands(request: HttpRequest, match: Match) -> HttpResponse:
-    return show(request, match) if is_htmx(request) else redirect(match)
+def _already_done(request: HttpRequest, match: Match) -> HttpResponse:
+    return as_saved(show(request, match) if is_htmx(request) else redirect(match))
 
 
 def _show_conflict(request: HttpRequest, match: Match, problem: str) -> HttpResponse:
     """The pad as it stands. A score that lost is left in its field, to be saved over the other."""
-    if request.POST.get("do") == "score" and not match.finished_at:
+    if request.POST.get("do") in ("score", "bank") and not match.finished_at:
         return pad.show(request, match, problem, 409, typed=request.POST)
     return pad.show(request, match, problem, 409)
