@@ -36,8 +36,7 @@ for (const table of document.querySelectorAll("#table")) {
     if (needsShowing) prompt?.closest(".card").scrollIntoView({ block: "nearest" });
     // A long list of choices may have been scrolled, and the next roll should not be missed.
     const tray = table.querySelector(".tray");
-    const wasTapped = detail.requestConfig.verb === "post";
-    if (wasTapped && tray?.getBoundingClientRect().top < 0) tray.scrollIntoView();
+    if (detail.wasTapped && tray?.getBoundingClientRect().top < 0) tray.scrollIntoView();
   });
   // The form has been read by now, so the dice can go even if the move never arrives.
   table.addEventListener("tap", coverCup);

@@ -48,6 +48,7 @@ for (const region of document.querySelectorAll("#table, #night")) {
 
   const NOTICES = "[role=alert], [data-notice]";
   let unread = new Set(region.querySelectorAll(NOTICES));
+  const problem = document.getElementById("problem");
   let drawnAt = Date.now();
 
   const subjectOf = (form) => ["do", "row", "seat", "table", "slot"]
@@ -112,7 +113,10 @@ for (const region of document.querySelectorAll("#table, #night")) {
     const elsewhere = [...content.children].filter((element) => element.matches("title, [hx-swap-oob]"));
     for (const element of elsewhere) element.remove();
     const focused = document.activeElement;
-    if (cause) unread.clear();
+    if (cause) {
+      unread.clear();
+      problem.replaceChildren();
+    }
     patchChildren(region, document.adoptNode(content), cause);
     htmx.process(region);
     drawnAt = Date.now();
@@ -120,7 +124,8 @@ for (const region of document.querySelectorAll("#table, #night")) {
 
     if (cause) unread = new Set(region.querySelectorAll(NOTICES));
     for (const notice of unread) if (!notice.isConnected && unread.delete(notice)) keepInView(wordsOf(notice));
-    reply.isPoll = !cause;
+    reply.isPoll = !cause && reply.requestConfig.verb === "get";
+    reply.wasTapped = Boolean(cause?.id);
     const rest = elsewhere.map((element) => element.outerHTML).join("");
     htmx.swap(region, rest, { swapStyle: "none", settleDelay: 0 }, { eventInfo: reply });
     if (!cause) return;
@@ -205,7 +210,9 @@ for (const region of document.querySelectorAll("#table, #night")) {
   const makeRoom = (form) => {
     const next = form.querySelector("template[data-next]");
     if (!next) {
-      for (const field of form.querySelectorAll("input:not([type]), [type=text]")) if (!field.defaultValue) field.value = "";
+      for (const field of form.querySelectorAll("input:not([type]), [type=text]")) {
+        if (!field.defaultValue) field.value = "";
+      }
       return;
     }
     for (const field of form.querySelectorAll("[type=hidden]")) field.value = next.dataset[field.name] ?? field.value;
@@ -248,6 +255,7 @@ for (const region of document.querySelectorAll("#table, #night")) {
   let link = null; // one that was followed, and is not drawn yet
   let view = location.search; // the query that is on show, which polls must keep
   let inFlight = null;
+  let isDeleted = false;
 
   // Resolves to the server's reply, or to nothing if none came.
   const ask = async (verb, path, values) => {
@@ -261,13 +269,15 @@ for (const region of document.querySelectorAll("#table, #night")) {
   messages.addEventListener("htmx:configRequest", ({ detail }) => {
     detail.timeout = PATIENCE_MS * Math.min(1 + failures, 4);
   });
-  for (const name of ["htmx:sendError", "htmx:timeout"]) messages.addEventListener(name, (event) => event.stopPropagation());
+  for (const name of ["htmx:sendError", "htmx:timeout"]) {
+    messages.addEventListener(name, (event) => event.stopPropagation()); // or site.js would report it too
+  }
 
   const show = (reply, cause) => {
     const header = (name) => reply.xhr.getResponseHeader(name);
     if (header("HX-Redirect")) location.assign(header("HX-Redirect"));
     else if (header("HX-Refresh")) location.reload();
-    else if (header("HX-Retarget") === "#problem") htmx.swap("#problem", reply.xhr.response, { swapStyle: "innerHTML" });
+    else if (header("HX-Retarget") === "#problem") problem.innerHTML = reply.xhr.response;
     else if (reply.xhr.status !== 204) draw(reply, cause);
   };
 
@@ -291,7 +301,7 @@ for (const region of document.querySelectorAll("#table, #night")) {
     const token = region.querySelector("[name=csrfmiddlewaretoken]");
     if (token) values.set(token.name, token.value);
     const reply = await ask("post", tap.path, values);
-    if (reply || !tap.says) dequeue(tap);
+    if (reply || !(tap.says || tap.isAutomatic)) dequeue(tap);
     if (!reply) return false;
     view = "";
     if (tap.says && reply.xhr.getResponseHeader("Tap") !== "saved") {
@@ -324,12 +334,13 @@ for (const region of document.querySelectorAll("#table, #night")) {
     const reply = await ask("get", address.pathname + address.search);
     if (queue.length || link) return true; // it was cut short, or is already behind
     if (reply) show(reply, null);
+    isDeleted = reply?.xhr.status === 404;
     return Boolean(reply);
   };
 
   const work = async (mayPoll) => {
     if (inFlight === "poll" && !mayPoll) htmx.trigger(messages, "htmx:abort");
-    if (inFlight || !(queue.length || link || mayPoll)) return;
+    if (inFlight || !(queue.length || link || (mayPoll && !isDeleted))) return;
     inFlight = queue.length || link ? "tap" : "poll";
     let wasAnswered;
     try {
@@ -369,7 +380,9 @@ for (const region of document.querySelectorAll("#table, #night")) {
     shield.style.top = "";
   };
   for (const name of ["pointerdown", "keydown", "input"]) document.addEventListener(name, dropShield, true);
-  region.addEventListener("click", ({ target, detail }) => (pressed = detail ? target.closest("button, a") : null), true);
+  region.addEventListener("click", ({ target, detail }) => {
+    pressed = detail ? target.closest("button, a") : null;
+  }, true);
 
   region.addEventListener("htmx:confirm", (event) => {
     event.preventDefault();
