@@ -47,6 +47,16 @@ def test_the_link_leads_to_a_button_for_each_free_seat(screen):
     assert "Taken: Bo." in late.words
 
 
+def test_someone_who_has_left_a_pad_is_not_offered_and_a_rematch_keeps_the_others(pad):
+    host = pad("pig", 3)
+    cy = join(host, "Cy")
+    host.client.post(f"{host.address}players/", {"do": "leave", "seat": 1})
+    assert join(host).buttons == ["Ann"]
+    finish(host)
+    assert host.press("Rematch").match.names == ["Cy", "Ann"]
+    assert title_of(Phone(cy.client, cy.reload().response.url)) == "Your turn"
+
+
 def test_two_phones_cannot_take_one_seat_and_a_double_tap_takes_it_once(screen):
     host = screen("pig", 3)
     first, second = join(host), join(host)
@@ -141,11 +151,15 @@ def test_a_freed_seat_goes_back_to_the_host_and_another_phone_can_take_it(three_
 
 def test_taking_and_freeing_a_seat_reach_open_pages(screen):
     host = screen("pig")
-    stamps = {host.match.stamp}
-    join(host, "Bo")
-    stamps.add(host.match.stamp)
+    invitation_page, stamp = invite(host), host.match.stamp
+    assert poll(invitation_page, stamp).status_code == 204
+    bo = join(host, "Bo")
+    assert "On their own phone" in poll(invitation_page, stamp).text
+    assert poll(host, stamp).status_code == 200
+    stamp = host.match.stamp
+    assert poll(bo, stamp).status_code == 204
     invite(host).press("Free the seat: Bo")
-    assert len(stamps | {host.match.stamp}) == 3
+    assert poll(host, stamp).status_code == 200
 
 
 def test_a_guest_can_change_seats_but_not_to_look_under_another_cup(screen):

@@ -13,11 +13,14 @@ from games.views.errors import refuse, refuse_form
 from games.views.htmx import is_htmx
 from games.views.matches.viewer import Viewer, by_any_link
 from games.views.private import private
+from games.views.taps import is_unchanged
 
 
 @private
 @require_http_methods(["GET", "HEAD", "POST"])
 def invite(request: HttpRequest, key: str) -> HttpResponse:
+    if is_unchanged(request, Match.objects.filter(key=key)):
+        return HttpResponse(status=204)
     match = by_any_link(key)
     if match.guests_key:
         message = "Inviting people and freeing seats are done on the phone that began the game."
@@ -59,7 +62,7 @@ def _show(request: HttpRequest, match: Match, problem: str = "", status: int = 2
         "qr_code": qr_code(link),
         "is_local": is_local(link),
         "code_minutes": invitation.CODE_MINUTES,
-        "code_page": request.build_absolute_uri(reverse("join")),
+        "code_page": request.build_absolute_uri(reverse("join")).removeprefix("http://"),
         "watch_link": request.build_absolute_uri(reverse("match", args=[match.watch_key])),
     }
     return viewer.remember(request, render(request, "matches/invite.html", context, status=status))

@@ -19,7 +19,6 @@ from games.views.matches.pages import card_rows, page, seats
 from games.views.matches.viewer import Viewer
 
 NO_CUP = "There is no cup to look under just now."
-STANDBY_MS = 3000
 
 
 def act(request: HttpRequest, match: Match) -> HttpResponse:
@@ -87,8 +86,6 @@ def _for_this_phone(viewer: Viewer, scene: Scene, is_looking: bool) -> dict[str,
     own_cup: Dice = ()
     if viewer.own_seat is not None and not viewer.match.finished_at:
         own_cup = scene.table.cups.get(viewer.own_seat, ())
-    # One phone sets the computer going. The others stand by, in case that one is asleep.
-    standby = 0 if viewer.is_host or not viewer.seats else STANDBY_MS + 500 * viewer.seats[0]
     return {
         "may_move": may_move,
         "may_undo": scene.can_undo and _moved_for(scene, Tap.UNDO) in viewer.seats,
@@ -96,7 +93,6 @@ def _for_this_phone(viewer: Viewer, scene: Scene, is_looking: bool) -> dict[str,
         "has_cup": has_covered_cup,
         "cup": scene.cup if has_covered_cup and is_looking else (),
         "own_cup": own_cup,
-        "pause": scene.pause + standby,
     }
 
 
