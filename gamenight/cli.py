@@ -1,5 +1,7 @@
 """The `gamenight` command: Django's management commands, with `serve` as the default."""
 
+import errno
+import io
 import os
 import sys
 
@@ -15,6 +17,7 @@ OWN_OPTIONS = {"-h", "--help", "--version"}
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "gamenight.settings")
+    _escape_what_cannot_be_shown()
     program, *arguments = sys.argv
     if arguments in (["--version"], ["version"]):
         print(f"Game Night {folders.release()}")
@@ -33,6 +36,12 @@ def main() -> None:
         sys.exit(130)
 
 
+def _escape_what_cannot_be_shown() -> None:
+    """A letter that the output's encoding lacks becomes an escape, as it does on standard error."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
 def _names_a_command(arguments: list[str]) -> bool:
     if not arguments:
         return False
@@ -42,6 +51,8 @@ def _names_a_command(arguments: list[str]) -> bool:
 def _sentence(error: Exception) -> str:
     if isinstance(error, DatabaseFailure):
         return database.explain(error, settings.DATABASES["default"])
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        return "The disk is full: free some space on it, and try again."
     if isinstance(error, OSError) and error.filename:
         return f"Cannot use {error.filename} ({error.strerror})."
     return str(error)

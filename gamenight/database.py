@@ -1,5 +1,6 @@
 """Which database to use, and what to say when it cannot be used."""
 
+import shutil
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -9,9 +10,12 @@ from django.core.exceptions import ImproperlyConfigured
 
 from gamenight import folders
 
-SQLITE = "django.db.backends.sqlite3"
+SQLITE = "gamenight.sqlite3"
+DJANGOS_SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
 DAMAGE = ("not a database", "malformed")
+FULL = ("disk is full", "No space left on device")
+NEARLY_NO_ROOM = 2**20  # bytes
 
 
 def configure(url: str, data_folder: Path) -> dict[str, Any]:
@@ -22,7 +26,7 @@ def configure(url: str, data_folder: Path) -> dict[str, Any]:
     except ValueError:
         given = {}
     if given.get("NAME") not in {None, "", ":memory:"}:
-        if given["ENGINE"] == SQLITE:
+        if given["ENGINE"] == DJANGOS_SQLITE:
             return _sqlite(Path(str(given["NAME"])).absolute())
         if given["ENGINE"] == POSTGRESQL:
             return _postgresql(given)
@@ -59,10 +63,27 @@ def _postgresql(given: dict[str, Any]) -> dict[str, Any]:
     return given | {"OPTIONS": options, "CONN_HEALTH_CHECKS": True}
 
 
+def is_out_of_room(error: BaseException, database: dict[str, Any]) -> bool:
+    if any(sign in str(error) for sign in FULL):
+        return True
+    # This is all that SQLite says when it has no room for the index of its log.
+    if "disk I/O error" in str(error):
+        return shutil.disk_usage(Path(database["NAME"]).parent).free < NEARLY_NO_ROOM
+    # SQLite rolls back by itself, so the error on top may be about a savepoint that has gone.
+    return error.__context__ is not None and is_out_of_room(error.__context__, database)
+
+
+def is_away(error: Exception, database: dict[str, Any]) -> bool:
+    """Whether an OperationalError may pass by itself. SQLite also raises it for faulty SQL."""
+    return database["ENGINE"] != SQLITE or "database is locked" in str(error)
+
+
 def explain(error: Exception, database: dict[str, Any]) -> str:
     """One sentence for a database error, whichever command met it."""
     reason = str(error).strip().partition("\n")[0].rstrip(".")
     name = database["NAME"]
+    if is_out_of_room(error, database):
+        return f"The disk that holds the database {name} is full: free some space on it."
     if database["ENGINE"] != SQLITE:
         cause = reason.rpartition("failed: ")[2].removeprefix("FATAL:")
         reason = " ".join(cause.split())

@@ -3,13 +3,16 @@
 import hashlib
 import os
 import secrets
+import sys
 import tempfile
 import tomllib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
+from django.core.files import locks
 from platformdirs import user_data_path
 
 from gamenight import environment
@@ -29,7 +32,10 @@ def release() -> str:
 
 def command(arguments: str) -> str:
     """A command as the owner would type it here."""
-    return f"{'gamenight' if INSTALLED else '.venv/bin/python manage.py'} {arguments}"
+    if INSTALLED:
+        return f"gamenight {arguments}"
+    python = r".venv\Scripts\python" if sys.platform == "win32" else ".venv/bin/python"
+    return f"{python} manage.py {arguments}"
 
 
 def data_folder() -> Path:
@@ -47,15 +53,35 @@ def data_folder() -> Path:
     return folder
 
 
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Wait until no other process holds this folder's lock. It is let go if its holder dies."""
+    with (folder / "lock").open("a") as file:
+        locks.lock(file, locks.LOCK_EX)
+        try:
+            yield
+        finally:
+            locks.unlock(file)  # Windows may be slow to do so when the file closes
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write a file that appears whole or not at all, and that only its owner can read."""
+    handle, draft = tempfile.mkstemp(dir=path.parent)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(content)
+        Path(draft).replace(path)  # once it is closed, as Windows moves no open file
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
 def secret_key(folder: Path) -> str:
     """The key in the data folder, made on first use."""
     path = folder / "secret-key"
     if not path.exists():
-        # Written aside and then linked, so processes that start together agree on one whole key.
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            os.link(draft.name, path)
+        with locked(folder):  # so that processes that start together agree on one key
+            if not path.exists():
+                write_whole(path, secrets.token_urlsafe(50).encode())
     try:
         key = path.read_text(encoding="ascii").strip()
     except (OSError, UnicodeDecodeError):

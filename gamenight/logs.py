@@ -1,11 +1,11 @@
-"""Whoever has a night's or a match's link can change it, so no log may hold one."""
+"""Whoever has the link to a night, a match or a group can change it, so no log may hold one."""
 
 import logging
 import re
 
 # Even a mistyped or cut-off key gives most of itself away. Source files' names are left alone.
 IN_ADDRESS = re.compile(
-    r"((?:nights|matches)(?:/|%2F|%252F)+)(?!\w+\.(?:py|html)\b)[\w%-]{12,}", re.IGNORECASE
+    r"((?:nights|matches|groups)(?:/|%2F|%252F)+)(?!\w+\.(?:py|html)\b)[\w%-]{12,}", re.IGNORECASE
 )
 # As secrets.token_urlsafe(16) makes them: an error may quote a key without its address.
 ALONE = re.compile(r"(?<![\w-])(?![a-z_]{22})[\w-]{21}[AQgw](?![\w-])", re.ASCII)

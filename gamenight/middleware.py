@@ -1,9 +1,5 @@
-import threading
 from collections.abc import Callable
-from contextlib import nullcontext
 
-from django.core.exceptions import MiddlewareNotUsed
-from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
@@ -24,21 +20,5 @@ def page_headers(get_response: View) -> View:
             # Otherwise Back can show a cached htmx fragment in place of the page.
             patch_vary_headers(response, ["HX-Request"])
         return response
-
-    return middleware
-
-
-def writers_take_turns(get_response: View) -> View:
-    """On SQLite, handle one POST at a time.
-
-    It has one writer, and the others retry in no order, so an unlucky one could starve.
-    """
-    if connection.vendor != "sqlite":
-        raise MiddlewareNotUsed
-    turn = threading.Lock()
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        with turn if request.method == "POST" else nullcontext():
-            return get_response(request)
 
     return middleware

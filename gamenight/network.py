@@ -16,7 +16,11 @@ ASK_ADDRESS = 0x8915 if sys.platform == "linux" else 0xC0206921  # SIOCGIFADDR
 def interfaces() -> list[tuple[str, str]]:
     """The name and IPv4 address of each interface that has one."""
     if sys.platform == "win32":
-        return [("", address) for address in socket.gethostbyname_ex(socket.gethostname())[2]]
+        try:
+            _, _, addresses = socket.gethostbyname_ex(socket.gethostname())
+        except (OSError, UnicodeError):
+            return []
+        return [("", address) for address in addresses]
     import fcntl
 
     found = []

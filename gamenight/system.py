@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import ctypes.util
 import importlib.util
+import locale
 import os
 import shutil
 import subprocess
@@ -49,6 +50,27 @@ def chromium() -> str | None:
 def has_library(name: str) -> bool:
     from_homebrew = Path(f"/opt/homebrew/lib/lib{name}.dylib")
     return bool(ctypes.util.find_library(name)) or from_homebrew.exists()
+
+
+def show_weasyprint_the_libraries() -> None:
+    """Add the folders where conda and Homebrew keep Pango, which the system does not search."""
+    if sys.platform == "darwin":
+        # Setting this replaces the usual two, which come last.
+        folders = [f"{sys.base_prefix}/lib", "/opt/homebrew/lib", "/usr/local/lib", "/usr/lib"]
+        given = os.environ.get("DYLD_FALLBACK_LIBRARY_PATH")
+        os.environ["DYLD_FALLBACK_LIBRARY_PATH"] = ":".join([given, *folders] if given else folders)
+    if sys.platform == "win32":
+        from_conda = Path(sys.base_prefix, "Library", "bin")
+        if any(from_conda.glob("*pango*.dll")):
+            os.environ.setdefault("WEASYPRINT_DLL_DIRECTORIES", str(from_conda))
+
+
+def usual_locale() -> str:
+    """Something like "en_US.UTF-8", for choosing the paper. Windows sets no such variable."""
+    given = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER") or os.environ.get("LANG", "")
+    if sys.platform == "win32" and not given:
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
+    return given
 
 
 PRESENT: dict[str, Callable[[], object]] = {

@@ -14,6 +14,11 @@ from games.models.search import fold
 
 MOST_PEOPLE = 100
 LONGEST_NAME = 60
+LONGEST_WORD = 100
+MOST_MARKS = 100  # in a row
+MARK = r"[^\w\s\x00-\x7f\ufffd]"  # an accent, a symbol or an invisible character
+PILE = re.compile(f"(?<!{MARK}){MARK}{{{MOST_MARKS + 1}}}")
+PILE_OF_MARKS = f"This has over {MOST_MARKS} accents or symbols in a row, which no word does."
 
 Cleaned = TypeVar("Cleaned")
 
@@ -38,6 +43,11 @@ def each_cleaned(items: Sequence[str], clean: Callable[[str], Cleaned]) -> list[
     if faults:
         raise PartlyUsableError(faults[0], rest)
     return cleaned
+
+
+def has_pile_of_marks(text: str) -> bool:
+    """Whether the text would be slow to normalise, which sorts each run of accents pair by pair."""
+    return bool(PILE.search(text))
 
 
 def quoted(value: object) -> str:
@@ -135,7 +145,7 @@ def _slug(word: str) -> str:
 
 
 def _one_of(words: list[str], given: str) -> str:
-    word = fold(given).replace(" ", "-")
+    word = fold(given).replace(" ", "-") if len(given) <= LONGEST_WORD else ""
     if given.strip() and word not in words:
         raise ValidationError(f"Give {listed(words, 'or')}, not {quoted(given)}.")
     return word

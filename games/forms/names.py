@@ -12,9 +12,11 @@ from django.http import QueryDict
 from games.forms.fields import (
     LONGEST_NAME,
     MOST_PEOPLE,
+    PILE_OF_MARKS,
     PartlyUsableError,
     WholeNumberField,
     WordField,
+    has_pile_of_marks,
     quoted,
 )
 from games.planning.names import CELLS, ROWS, NameList, as_text, read_list, without_private
@@ -185,6 +187,8 @@ def _fault_in(text: str) -> str:
         return NOT_TEXT_MESSAGE
     if len(text) > LONGEST_LIST:
         return f"The list has over {LONGEST_LIST:,} characters. Copy only the columns of names."
+    if has_pile_of_marks(text):
+        return PILE_OF_MARKS
     lines = sum(bool(line.strip()) for line in text.splitlines())
     if lines > MOST_LINES:
         return f"Give at most {MOST_PEOPLE} names. This list has {lines:,} lines."

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
-from django.core.files import locks
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.loader import MigrationLoader
@@ -42,10 +41,8 @@ def unknown_migrations(keys: Iterable[tuple[str, str]]) -> set[tuple[str, str]]:
 @contextmanager
 def one_at_a_time() -> Iterator[None]:
     """Processes that start together take turns, on this computer or, with PostgreSQL, on any."""
-    with (settings.DATA_DIR / "lock").open("a") as file:
-        locks.lock(file, locks.LOCK_EX)  # until the file closes, or the process dies
-        with _advisory_lock():
-            yield
+    with folders.locked(settings.DATA_DIR), _advisory_lock():
+        yield
 
 
 @contextmanager
@@ -66,12 +63,13 @@ def share_connections() -> None:
 
     Not a setting, because a pool answers a wrong password with a long wait and no reason.
     """
+    if connection.vendor != "postgresql":
+        return  # SQLite's stays open, which keeps the files that readers need if the disk fills
     connection.close()
-    if connection.vendor == "postgresql":
-        connection.settings_dict["OPTIONS"]["pool"] = {
-            "min_size": 1,
-            "max_size": settings.DATABASE_CONNECTIONS,
-            "timeout": POOL_WAIT_SECONDS,
-            # Otherwise its retries slow down until it takes minutes to notice a recovery.
-            "reconnect_timeout": 5,
-        }
+    connection.settings_dict["OPTIONS"]["pool"] = {
+        "min_size": 1,
+        "max_size": settings.DATABASE_CONNECTIONS,
+        "timeout": POOL_WAIT_SECONDS,
+        # Otherwise its retries slow down until it takes minutes to notice a recovery.
+        "reconnect_timeout": 5,
+    }

@@ -7,7 +7,8 @@ import unicodedata
 def fold(text: str) -> str:
     """Plain lower-case words: "Liar's Dice!" gives "liars dice" and "10,000" gives "10000"."""
     plain = re.sub(r"['’‘`´ʼ]|(?<=\d)[,.](?=\d{3})", "", text.replace("&", " and "))
-    letters = unicodedata.normalize("NFKD", plain.casefold())
+    # A letter at a time, as sorting a long run of accents is slow, and they are about to go.
+    letters = "".join(unicodedata.normalize("NFKD", letter) for letter in plain.casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return " ".join(re.findall(r"[^\W_]+", bare))
 

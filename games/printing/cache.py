@@ -7,15 +7,17 @@ import hashlib
 import logging
 import os
 import struct
-import tempfile
+from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
+from gamenight.folders import write_whole
 from games.printing.parts import Rendered
 
 CHECKSUM_BYTES = 32
 LENGTH = struct.Struct("!Id")  # pages and depth
 SLACK = 0.01  # the share of its room by which the cache may grow between trims
+MOST_UNSAVED = 1000  # parts kept in memory while the disk is full, so that long jobs still finish
 
 logger = logging.getLogger(__name__)
 
@@ -26,6 +28,7 @@ class PartCache:
         self.most_bytes = most_bytes
         self.version = version
         self._until_trim = 0.0  # bytes
+        self._unsaved: deque[tuple[Path, Rendered]] = deque(maxlen=MOST_UNSAVED)
 
     def has(self, html: str) -> bool:
         return os.access(self._path(html), os.R_OK)
@@ -36,7 +39,7 @@ class PartCache:
             data = path.read_bytes()
             os.utime(path)  # the least recently used go first
         except OSError:
-            return None
+            return dict(self._unsaved.copy()).get(path)
         checksum, content = data[:CHECKSUM_BYTES], data[CHECKSUM_BYTES:]
         if hashlib.sha256(content).digest() != checksum:
             return None
@@ -46,13 +49,12 @@ class PartCache:
         content = LENGTH.pack(rendered.pages, rendered.depth) + rendered.pdf
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile(dir=self.folder, delete=False) as draft:
-                draft.write(hashlib.sha256(content).digest() + content)
-            Path(draft.name).replace(self._path(html))
+            write_whole(self._path(html), hashlib.sha256(content).digest() + content)
             self._until_trim -= CHECKSUM_BYTES + len(content)
             if self._until_trim < 0:
                 self._trim()
         except OSError as error:
+            self._unsaved.append((self._path(html), rendered))
             logger.warning("The print cache cannot be written: %s", error)
 
     def _path(self, html: str) -> Path:
@@ -69,4 +71,5 @@ class PartCache:
         for _, size, path in sorted(files, reverse=True):
             kept += size
             if kept > (1 - SLACK) * self.most_bytes:
-                Path(path).unlink(missing_ok=True)
+                with suppress(PermissionError):  # Windows deletes no file that is being read
+                    Path(path).unlink(missing_ok=True)

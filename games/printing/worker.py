@@ -1,5 +1,6 @@
 """One process that does the heavy work, so that pages stay quick and a crash costs one job."""
 
+import errno
 import gc
 import multiprocessing
 import os
@@ -12,6 +13,7 @@ from multiprocessing.process import BaseProcess
 from pkgutil import resolve_name
 from typing import Any
 
+from gamenight.system import show_weasyprint_the_libraries
 from games.printing.errors import NoPangoError, PrintingError
 
 
@@ -62,6 +64,7 @@ def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     if hasattr(os, "nice"):
         os.nice(10)  # pages come first
+    show_weasyprint_the_libraries()
     # Layout makes objects by the hundred thousand. They are collected once the answer is sent.
     gc.disable()
     try:
@@ -79,8 +82,11 @@ def _attempt(name: str, arguments: tuple[Any, ...]) -> tuple[Any, PrintingError 
     try:
         with redirect_stdout(None):  # or WeasyPrint prints advice of its own beside ours
             function = resolve_name(name)
-    except OSError:  # how importing WeasyPrint fails without Pango
-        return None, NoPangoError()
+    except OSError as error:
+        # WeasyPrint copies our fonts to a temporary folder as it starts.
+        if error.errno == errno.ENOSPC or "No usable temporary directory" in str(error):
+            return None, PrintingError("The disk is full. Free some space on it, then try again.")
+        return None, NoPangoError()  # how importing WeasyPrint fails without Pango
     try:
         return function(*arguments), None
     except Exception:

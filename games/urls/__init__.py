@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.views import browse, game, home, names, printing, scoring, selection, site
+from games.views import browse, game, health, home, names, printing, scoring, selection, site
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -10,7 +10,7 @@ urlpatterns = [
     path("games/<slug:slug>/secret/", game.secret, name="secret"),
     path("games/<slug:slug>/worth/", scoring.worth, name="worth"),
     path("guide/", site.guide, name="guide"),
-    path("healthz", site.health, name="health"),
+    path("healthz", health.health, name="health"),
     path("selection/", selection.selection, name="selection"),
     path("names/", names.preview, name="names"),
     path("print/", printing.options, name="print"),

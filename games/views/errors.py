@@ -1,16 +1,22 @@
 """Every refusal is a page that says what went wrong and what to do next."""
 
+import logging
 from typing import Any
 
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
 from django.forms import BaseForm
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
+from django.utils.http import escape_leading_slashes
 from django_htmx.http import push_url, reswap, retarget
 
-from games.forms.fields import PartlyUsableError
+from games.forms.fields import PartlyUsableError, quoted
 from games.forms.names import with_only_names
 from games.models.suggestions import games_like
 from games.views.htmx import is_htmx
+
+logger = logging.getLogger(__name__)
 
 
 def refuse(
@@ -42,19 +48,61 @@ def _address_without_faults(request: HttpRequest, form: BaseForm) -> str:
             query.setlist(name, error.rest)
         elif name in getattr(form, "never_dropped", ()):
             return ""
-    return f"{request.path}?{query.urlencode(safe=',:')}"
+    return _address(request, query)
+
+
+def address_with(request: HttpRequest, query: QueryDict) -> str:
+    """This page's address with other parameters, less anything private in a list of names."""
+    return _address(request, with_only_names(query))
+
+
+def _address(request: HttpRequest, query: QueryDict) -> str:
+    path = escape_leading_slashes(request.path)  # or it would name another site
+    return f"{path}?{query.urlencode(safe=',:')}"
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    message = (
-        "The request was too large, or used a host name that is not in GAMENIGHT_ALLOWED_HOSTS."
-    )
+    request.GET = QueryDict()  # the page reads it, and it may be what could not be read
+    message = "The request was too large, or could not be read."
+    if isinstance(exception, DisallowedHost):
+        message = (
+            f"Game Night does not know itself as {quoted(request.headers.get('Host', ''))}. "
+            "Whoever runs it can add that name to GAMENIGHT_ALLOWED_HOSTS."
+        )
     return refuse(request, 400, "That can't be used", message)
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if fault := _proxy_fault(request):
+        logger.error("A form was refused. %s", fault)
+        return refuse(request, 403, "That form can't be accepted", f"Nothing was changed. {fault}")
     message = "Nothing was changed. Allow cookies for this site, reload the page and try again."
     return refuse(request, 403, "That form has expired", message)
+
+
+def _proxy_fault(request: HttpRequest) -> str:
+    """How the browser and the server disagree about this site's address, if they do."""
+    scheme, _, host = request.headers.get("Origin", "").partition("://")
+    faults = []
+    if host and host != request.get_host():
+        faults.append(
+            f"The form came from {quoted(host)}, but was sent to {quoted(request.get_host())}. "
+            "If both are this site, its proxy must pass on the Host header."
+        )
+    if scheme == "https" and not request.is_secure():
+        proxy = request.META.get("REMOTE_ADDR", "")
+        if settings.TRUSTED_PROXY:
+            faults.append(
+                "The HTTPS proxy must send X-Forwarded-Proto, and be at the address in "
+                f"GAMENIGHT_TRUSTED_PROXY. This request came from {proxy}."
+            )
+        else:
+            faults.append(
+                "Game Night seems to be behind an HTTPS proxy that it was not told about. Whoever "
+                f"runs it should set GAMENIGHT_TRUSTED_PROXY to the proxy's address ({proxy} for "
+                "this request) and GAMENIGHT_HTTPS to 1."
+            )
+    return " ".join(faults)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -1,9 +1,7 @@
 """The pages about the site itself."""
 
-from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.models import Game
@@ -19,13 +17,3 @@ def guide(request: HttpRequest) -> HttpResponse:
         "classics": offered.in_collection("classics"),
     }
     return render(request, "guide.html", context)
-
-
-@require_safe
-@never_cache
-def health(request: HttpRequest) -> HttpResponse:
-    try:
-        Game.objects.exists()
-    except DatabaseError:
-        return HttpResponse("The database is not answering.\n", "text/plain", status=503)
-    return HttpResponse("ok\n", "text/plain")

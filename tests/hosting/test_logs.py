@@ -18,7 +18,14 @@ def logged(text, error=None):
 
 @pytest.mark.parametrize(
     "shape",
-    ["/nights/{}/pack.pdf", "/matches/{}", "/matches/{:.20}/", "?to=%2Fnights%2F{}%2F", "key=({})"],
+    [
+        "/nights/{}/pack.pdf",
+        "/groups/{:.20}/",
+        "/matches/{}",
+        "/matches/{:.20}/",
+        "?to=%2Fnights%2F{}%2F",
+        "key=({})",
+    ],
 )
 def test_a_key_is_masked_in_messages_and_tracebacks(shape):
     for key in KEYS:

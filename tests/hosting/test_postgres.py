@@ -45,6 +45,23 @@ def test_several_servers_start_together_and_act_as_one(postgres, tmp_path):
     assert not any("Traceback" in server.log for server in servers)
 
 
+def test_the_health_check_does_not_wait_for_a_database_that_is_stuck_or_closed(
+    fresh, cluster, postgres
+):
+    import psycopg
+
+    name = postgres.rpartition("/")[2]
+    with fresh.server(DATABASE_URL=postgres) as server:
+        # Were it to wait, it would never answer: the lock is held until it does.
+        with psycopg.connect(postgres) as holder:
+            holder.execute("LOCK TABLE games_game")
+            assert server.browser().visit("/healthz").status == 503
+        assert server.browser().visit("/healthz").status == 200
+        with psycopg.connect(cluster, autocommit=True) as owner:
+            owner.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+            assert server.browser().visit("/healthz").status == 503
+
+
 def test_a_backup_goes_from_sqlite_to_postgresql_and_back(used, fresh, postgres, tmp_path):
     first, second, third = (tmp_path / name for name in ("first", "second", "third"))
     used.run("backup", first)

@@ -1,4 +1,3 @@
-import os
 from pathlib import Path
 from typing import Any
 
@@ -48,7 +47,7 @@ class Command(BaseCommand):
         bring_up_to_date()
         form = valid_form(PrintForm, options)
         report_names(form, self.stderr)
-        games, chosen = form.cleaned_data["games"], form.options(_usual_paper())
+        games, chosen = form.cleaned_data["games"], form.options(paper_for(system.usual_locale()))
         for note in selection_notes(games, chosen):
             self.stderr.write(note, style_func=str)
         try:
@@ -80,8 +79,3 @@ def _take_games_from_switches(options: dict[str, Any]) -> None:
         if word and word.lower() not in SwitchField.ON + SwitchField.OFF:
             options["games"] = [word, *options["games"]]
             options[name] = "1"
-
-
-def _usual_paper() -> str:
-    locale = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER") or os.environ.get("LANG", "")
-    return paper_for(locale)

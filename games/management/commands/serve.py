@@ -1,20 +1,21 @@
-import os
 import signal
 import socket
 import sys
+import threading
+import webbrowser
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
 import segno
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, CommandParser
+from django.core.management.color import supports_color
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
-from waitress.server import create_server
 
 from gamenight import environment, folders, network
+from gamenight.server import Server
 from games.engine.words import listed
 from games.management.database import bring_up_to_date, share_connections
 from games.management.static_files import collect_static_files
@@ -23,7 +24,6 @@ from games.printing.press import MOST_JOBS
 from games.printing.warming import warm_in_background
 
 PAGE_THREADS = 8  # beyond those that may be waiting on PDFs
-MOST_CONNECTIONS = 500  # each phone keeps several open
 BLOCKS = "█▄▀ "  # for two squares of which neither, the top, the bottom or both are dark
 
 
@@ -36,6 +36,7 @@ class Command(BaseCommand):
         parser.add_argument(
             "--lan", action="store_true", help="serve the home network too, and show a QR code"
         )
+        parser.add_argument("--open", action="store_true", help="open it in your browser")
 
     def handle(self, *args: Any, host: str, port: int, lan: bool, **options: Any) -> None:
         if settings.HTTPS and not settings.TRUSTED_PROXY:
@@ -52,22 +53,35 @@ class Command(BaseCommand):
         address = f"http://{names[0]}:{listener.getsockname()[1]}/"
         notes = list(owner_notes("/admin/" if settings.HTTPS else f"{address}admin/"))
         share_connections()
-        server = create_server(get_wsgi_application(), sockets=[listener], **server_options())
+        server = Server(get_wsgi_application(), listener, threads=MOST_JOBS + PAGE_THREADS)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         self.stdout.write("\n".join([f"Game Night is at {address} (Ctrl-C stops it).", *notes]))
         if lan:
             self.show_code(address)
         self.stdout.flush()
         warm_in_background()
+        if options["open"]:
+            # In a thread, as opening some browsers lasts until they close.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         server.run()
 
     def show_code(self, address: str) -> None:
+        if not can_draw_blocks():
+            self.stdout.write("On a phone on the same network, type that address.")
+            return
         self.stdout.write("On a phone on the same network, scan this or type that address.")
         # In its own black and white on a terminal, so that it scans whatever the theme.
-        start, end = ("\033[97;40m", "\033[0m") if self.stdout.isatty() else ("", "")
-        with suppress(UnicodeEncodeError):
-            for line in drawn_code(address):
-                self.stdout.write(f"{start}{line}{end}")
+        start, end = ("\033[97;40m", "\033[0m") if supports_color() else ("", "")
+        for line in drawn_code(address):
+            self.stdout.write(f"{start}{line}{end}")
+
+
+def can_draw_blocks() -> bool:
+    try:
+        BLOCKS.encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        return False
+    return True
 
 
 def chosen_host(host: str, lan: bool) -> str:
@@ -84,27 +98,11 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port), family=family)
     except (OSError, TypeError) as error:
-        number = getattr(error, "errno", None) or 0
-        reason = os.strerror(number) if number > 0 else "there is no such host"
+        cause = getattr(error, "strerror", None) or "there is no such host"
+        reason = cause.partition(" (while")[0]
         raise CommandError(
             f"Cannot listen on {host} port {port} ({reason}): try another --host or --port."
         ) from error
-
-
-def server_options() -> dict[str, Any]:
-    options: dict[str, Any] = {
-        "threads": MOST_JOBS + PAGE_THREADS,
-        "connection_limit": MOST_CONNECTIONS,
-        "asyncore_use_poll": True,
-        "channel_request_lookahead": 1,  # so that a PDF can tell when its client has gone
-        "max_request_body_size": settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
-        "ident": "Game Night",
-    }
-    if settings.TRUSTED_PROXY:
-        # From anyone else, waitress drops these headers.
-        options["trusted_proxy"] = settings.TRUSTED_PROXY
-        options["trusted_proxy_headers"] = {"x-forwarded-for", "x-forwarded-proto"}
-    return options
 
 
 def owner_notes(admin: str) -> Iterator[str]:
