@@ -11,7 +11,7 @@
 
   // Until the server answers, and with no signal, keys that show their points can still be added up.
   function provisionalWords(form, codes) {
-    if (!codes.length) return form.querySelector("[data-reading]").dataset.reading;
+    if (!codes.length) return form.querySelector("[data-opening]").dataset.opening;
     const points = codes.map((code) => keyFor(form, code)?.dataset.points);
     if (!points.every(Boolean)) return null;
     const total = points.reduce((sum, each) => sum + Number(each), 0);
