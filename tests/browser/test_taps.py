@@ -1,0 +1,131 @@
+"""Pads, screens and nights in real hands, on real networks."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.models import Match, Night
+from tests.browser import hands
+from tests.browser.test_nights import plan
+from tests.browser.test_table import button, sit_down, tap, totals
+
+
+def add(page, points):
+    page.locator("#points").fill(str(points))
+    button(page, "Add").click()
+
+
+def second_phone(open_page, page):
+    other = open_page()
+    other.goto(page.url)
+    return other
+
+
+def test_two_phones_keep_one_pad_while_one_is_offline_for_a_while(page, open_page):
+    sit_down(page, "ten-thousand", "Keep score", "Ann,Bo,Cy")
+    other = second_phone(open_page, page)
+    with hands.no_signal(page):
+        add(page, 500)
+        expect(page.locator("[data-prompt]")).to_contain_text("Bo's turn")
+        add(page, 200)
+        waiting = "2 taps are waiting for an answer: Ann, Turn 1: 500; Bo, Turn 1: 200."
+        hands.assert_in_view(page.get_by_text(waiting))
+        other.get_by_role("link", name="Enter Cy, Turn 1").click()
+        expect(other.locator("[data-prompt]")).to_contain_text("Cy's turn")
+        add(other, 350)
+        expect(totals(other)).to_have_text(["0", "0", "350"])
+    for phone in (page, other):
+        expect(totals(phone)).to_have_text(["500", "200", "350"])
+    expect(page.locator("#taps")).to_contain_text("Saved: Ann, Turn 1: 500; Bo, Turn 1: 200.")
+
+    # Both now write in one cell. The slower is left to finish typing, and then shown what differs.
+    page.locator("#points").fill("45")
+    add(other, 600)
+    expect(totals(page)).to_have_text(["1,100", "200", "350"])
+    page.keyboard.type("0")
+    hands.hold(button(page, "Add"))
+    conflict = page.get_by_text("has 600 for Ann in Turn 2. Yours would make it 450")
+    hands.assert_in_view(conflict)
+    add(other, 100)
+    expect(totals(page)).to_have_text(["1,100", "300", "350"])
+    expect(conflict).to_be_visible()
+    expect(page.locator("#points")).to_have_value("450")
+    button(page, "Save").click()
+    expect(totals(other)).to_have_text(["950", "300", "350"])
+
+
+def test_quick_taps_all_count_and_waiting_ones_survive_a_reload(page):
+    sit_down(page, "mia", "Keep score", "Ann,Bo,Cy")
+    start = Match.objects.get().scores[0]
+    with hands.late_replies(page):
+        hands.tap_quickly(button(page, "One more for Ann"))
+        expect(totals(page).first).to_have_text(str(start + 10))
+
+    page.route("**/*", lambda route: route.abort() if route.request.post_data else route.fallback())
+    hands.tap_quickly(button(page, "One fewer for Ann"), times=3)
+    page.reload()
+    expect(page.locator("#taps")).to_contain_text("One fewer for Ann (3 times)")
+    page.unroute_all()
+    expect(page.locator("#taps")).to_contain_text("Saved")
+    assert Match.objects.get().scores[0] == start + 7
+    assert page.evaluate("localStorage.length") == 0
+
+
+def test_a_score_counts_once_whatever_becomes_of_its_request(page):
+    sit_down(page, "pig", "Keep score", "Ann,Bo,Cy")
+    troubles = {"Ann": hands.lost_reply, "Bo": hands.sick_proxy, "Cy": hands.hung_request}
+    for name, trouble in troubles.items():
+        with trouble(page, "POST"):
+            add(page, 10)
+            expect(page.locator("#taps")).to_contain_text(f"Saved: {name}, Turn 1: 10.")
+    expect(totals(page)).to_have_text(["10"] * 3)
+    assert Match.objects.get().revision == 3
+
+
+def test_a_doubted_score_is_not_passed_over_by_the_next_one(page):
+    sit_down(page, "pig", "Keep score")
+    with hands.no_signal(page):
+        add(page, 1)
+        add(page, 20)
+    expect(totals(page)).to_have_text(["0", "20"])
+    expect(page.locator("#taps")).to_contain_text("Not saved: Ann, Turn 1: 1. The usual rules")
+    expect(page.locator("[data-prompt]")).to_contain_text("Ann's turn")
+
+
+def test_a_slow_double_tap_shows_no_cup(page):
+    sit_down(page, "liars-dice", "Play on screen")
+    hands.tap_twice(button(page, "Shake"))
+    expect(button(page, "Show my dice")).to_be_visible()
+    expect(page.locator("[data-cup]")).to_have_count(0)
+    button(page, "Show my dice").click()
+    page.wait_for_timeout(700)
+    hands.tap_twice(page.locator("[data-secret] [type=submit]:visible").first)
+    expect(page.get_by_role("heading", name="Pass the phone to Bo")).to_be_visible()
+    expect(page.locator("[data-cup]")).to_have_count(0)
+    assert Match.objects.get().revision == 2
+
+
+def test_a_screen_takes_one_answer_with_no_signal_and_the_other_phone_follows(page, open_page):
+    sit_down(page, "yacht", "Play on screen")
+    other = second_phone(open_page, page)
+    with hands.no_signal(page):
+        hands.tap_quickly(button(page, "Roll"), times=2, apart=800)
+        expect(page.locator("#taps")).to_contain_text("1 tap is waiting for an answer: Roll.")
+    tap(other, "Stop")
+    expect(page.locator("[data-revision]")).to_have_attribute("data-revision", "2")
+    expect(page.locator("#table [role=alert]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("trouble", [hands.sick_proxy, hands.hung_request])
+def test_a_night_recovers_by_itself_and_keeps_an_unread_notice(page, trouble):
+    plan(page, "/nights/new/?games=pig", names="Ann, Bo", minutes=30)
+    pig = page.locator("[data-game=pig]")
+    pig.get_by_text("Enter the result").click()
+    pig.get_by_role("button", name="Save the result").click()
+    notice = page.get_by_text("Tick who won")
+    hands.assert_in_view(notice)
+    with trouble(page, "GET"):
+        night = Night.objects.get()
+        slot = next(slot for slot in night.plan.slots if slot.game.slug == "pig")
+        night.record_result(slot.number, 1, [2])
+        expect(page.locator("#scoreboard")).to_contain_text("Pig: Bo won.")
+    expect(notice).to_be_visible()
