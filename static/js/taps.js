@@ -151,13 +151,14 @@ for (const region of document.querySelectorAll("#table, #night")) {
   const keepInView = (text) => {
     messages.append(notice("warning", text, "OK", ({ target }) => target.parentNode.remove()));
   };
-  const listed = (taps) => {
+  const listed = (taps, most = 3) => {
     const counts = new Map();
     for (const { says } of taps) counts.set(says, (counts.get(says) ?? 0) + 1);
-    return [...counts].map(([says, count]) => (count > 1 ? `${says} (${count} times)` : says)).join("; ");
+    const items = [...counts].map(([says, count]) => (count > 1 ? `${says} (${count} times)` : says));
+    return (items.length > most ? ["…", ...items.slice(-most)] : items).join("; ");
   };
   const stopTrying = () => {
-    keepInView(`Check whether these arrived: ${listed(queue)}.`);
+    keepInView(`Check whether these arrived: ${listed(queue.filter((tap) => tap.says), Infinity)}.`);
     for (const tap of [...queue]) dequeue(tap);
     tell();
   };
@@ -219,6 +220,7 @@ for (const region of document.querySelectorAll("#table, #night")) {
     form.dataset.says = next.dataset.says;
     form.querySelector("[data-prompt]").replaceChildren(next.content);
     next.remove();
+    for (const marked of region.querySelectorAll("[aria-current]")) marked.removeAttribute("aria-current");
     form.reset();
   };
 
@@ -241,7 +243,8 @@ for (const region of document.querySelectorAll("#table, #night")) {
     const madeAt = Math.max(Date.now(), (queue[queue.length - 1]?.madeAt ?? 0) + 1);
     const tap = { id, path, body: fields.toString(), says, typed, madeAt };
     if (says) withStorage((storage) => storage.setItem(shelf + id, JSON.stringify(tap)));
-    queue.push({ ...tap, form, repeats: button?.hasAttribute("data-repeats"), isAutomatic: source !== form });
+    const repeats = button?.hasAttribute("data-repeats");
+    queue.push({ ...tap, form, repeats, wasTypedIn: isTypedIn(form), isAutomatic: source !== form });
 
     if (says && isQuestion(form)) form.setAttribute("aria-busy", "true");
     if (source === form) saved = [];
@@ -290,8 +293,9 @@ for (const region of document.querySelectorAll("#table, #night")) {
       .map((field) => (field.checked && field.labels[0] ? wordsOf(field.labels[0]) : field.label ?? field.value));
     const isKept = tap.typed.every((value) => onShow.includes(value));
     const isDrawn = region.querySelector("[role=alert]") || reply.xhr.getResponseHeader("HX-Retarget");
-    if (queue.length || !isKept || !isDrawn) keepInView(`Not saved: ${tap.says}. ${reason}`);
-    else if (tap.form && (tap.typed.length || tap.form.querySelector(NOTICES))) touched.set(tap.form, 0);
+    if (queue.length || !isDrawn) keepInView(`Not saved: ${tap.says}. ${reason}`);
+    else if (!isKept) keepInView(`Not saved: ${tap.says}.`);
+    else if (tap.wasTypedIn || tap.form?.querySelector(NOTICES)) touched.set(tap.form, 0); // polls must leave it
   };
 
   const sendTap = async (tap) => {

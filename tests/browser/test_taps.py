@@ -129,3 +129,18 @@ def test_a_night_recovers_by_itself_and_keeps_an_unread_notice(page, trouble):
         night.record_result(slot.number, 1, [2])
         expect(page.locator("#scoreboard")).to_contain_text("Pig: Bo won.")
     expect(notice).to_be_visible()
+
+
+def test_a_nights_edits_wait_for_a_signal_and_merge_with_another_phones(page, open_page):
+    plan(page, "/nights/new/?games=pig", names="Ann, Bo", minutes=30)
+    other = second_phone(open_page, page)
+    with hands.no_signal(page):
+        for phone, names in ((page, ["Cy", "Di"]), (other, ["Ed"])):
+            phone.get_by_text("Someone joins").click()
+            for name in names:
+                phone.locator("#joiner").press_sequentially(name)
+                button(phone, "Add them").click()
+        expect(other.locator(".night-title")).to_contain_text("3 players")
+        hands.assert_in_view(page.get_by_text("Add them: Cy; Add them: Di"))
+    for phone in (page, other):
+        expect(phone.locator(".night-title")).to_contain_text("5 players")
