@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 from django import forms
 from django.http import QueryDict
 
+from games.engine.words import listed
 from games.forms.fields import SlugsField, SwitchField
 from games.forms.nights import DetailsForm, details_of
 from games.models import Game, Night
 from games.models.edit import SETTINGS
+from games.planning.names import as_text
 
 Values = list[str]  # of one field, as a page would post them
 
@@ -29,15 +31,17 @@ class Merge:
 
     posted: QueryDict
     differences: list[Difference] = field(default_factory=list)
-    has_conflict: bool = False
+
+    @property
+    def has_conflict(self) -> bool:
+        return any(difference.yours for difference in self.differences)
 
 
-def merged(form: DetailsForm) -> Merge:
+def merged(form: DetailsForm, posted: QueryDict) -> Merge:
     """Merge a valid form, field by field. Where both sides changed one, it keeps what was typed."""
     night = form.night
     now, seen = details_of(night), _details_seen(night, form.cleaned_data["revision"])
-    merge = Merge(QueryDict(mutable=True))
-    merge.posted.update(form.data)
+    merge = Merge(posted.copy())
     merge.posted["revision"] = str(night.revision)
     for name, box in form.fields.items():
         if name not in now:
@@ -47,10 +51,10 @@ def merged(form: DetailsForm) -> Merge:
         if theirs in (yours, shown):
             continue
         both = _both_changes(name, shown, yours, theirs)
-        if both is None:
-            merge.has_conflict = True
-        else:
-            merge.posted.setlist(name, both)
+        if both is not None:
+            merge.posted.setlist(name, [as_text(both)] if name == "names" else both)
+            if name == "names":
+                merge.posted.pop("names_as", None)  # it was for the list as typed
         typed = _in_words(box, yours) if both is None else ""
         merge.differences.append(Difference(str(box.label), _in_words(box, theirs), typed))
     return merge
@@ -99,4 +103,4 @@ def _in_words(box: forms.Field, values: Values) -> str:
     labels = {str(value): str(label) for value, label in getattr(box, "choices", ())}
     if isinstance(box, SlugsField):
         labels = dict(Game.objects.filter(slug__in=values).values_list("slug", "name"))
-    return ", ".join(labels.get(value, value) for value in values) or "not given"
+    return listed(labels.get(value, value) for value in values) if values else "not given"

@@ -1,20 +1,25 @@
 """What a night's page shows, to its host or to a guest."""
 
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, QueryDict
 from django.utils import timezone
 
-from games.models import Game, Result
+from games.forms.night_edits.base import PEOPLE_ACTIONS
+from games.models import Game, Night, Result
 from games.models.result import with_players
 from games.planning.guests import Guest
+from games.planning.lateness import Pace
 from games.planning.plan import Plan
 from games.planning.standings import RULE, leaders
 from games.printing.reach import is_local
 from games.views.nights.access import Visit
-from games.views.nights.rows import Play, Row
+from games.views.nights.news import news_of
+from games.views.nights.rows import Play, Row, State
 
 SHORT_LIST = 12  # people; a longer scoreboard leaves out those yet to score
+PLAN_ACTIONS = ("add", "fill", "shuffle")  # those under “Change the plan”
 
 
 class Summary(NamedTuple):
@@ -25,68 +30,86 @@ class Summary(NamedTuple):
     tables: int  # how many its game has, which is none once that has left the plan
 
 
-def live_context(visit: Visit) -> dict[str, Any]:
-    """The parts that change as the night goes on."""
-    night, plan = visit.night, visit.night.plan
+def page_context(
+    request: HttpRequest, visit: Visit, typed: QueryDict | None = None
+) -> dict[str, Any]:
+    """The whole page. `typed` is a form that was refused, or else stands for the page's query."""
+    night, plan, typed = visit.night, visit.night.plan, typed or request.GET
     results = with_players(night.results.all())
-    everyone, pace = night.standings(results), night.pace(results, timezone.now())
-    shown = everyone
-    if len(everyone) > SHORT_LIST:
-        shown = [row for row in everyone if row.points]
-    unfinished = night.matches.filter(counts=True, finished_at=None)
-    in_play = sorted(unfinished.values_list("slot", "table"))
-    return {
+    pace, games, order = night.pace(results, timezone.now()), night.games(), night.order
+    play = _play(visit, results, pace)
+    rows = [Row(entry, games.get(entry.slot.game.key), play, typed) for entry in order]
+    past = pace.current.place if pace.current and not night.called_off else len(rows)
+    link = guest_link(request, visit)
+    context = {
         "visit": visit,
         "night": night,
         "plan": plan,
-        "pace": pace,
-        "is_over": night.called_off or not pace.current,
-        "results": results,
-        "in_play": in_play,
-        "summaries": [_summary(plan, result) for result in results],
-        "standings": shown,
-        "unlisted": len(everyone) - len(shown),
-        "leaders": leaders(everyone),
-        "rule": RULE,
         "stamp": night.stamp,
-    }
-
-
-def page_context(
-    request: HttpRequest,
-    visit: Visit,
-    typed: QueryDict | None = None,
-    live: dict[str, Any] | None = None,
-) -> dict[str, Any]:
-    """The whole page, which adds to `live` if that has been worked out already.
-
-    `typed` is a form that was refused, whose values are put back where they were.
-    """
-    live, typed = live or live_context(visit), typed or request.GET
-    night, plan = visit.night, visit.night.plan
-    games, order = night.games(), night.order
-    next_game = None if live["is_over"] else live["pace"].current.slot.number
-    play = Play(night, live["results"], live["in_play"], next_game)
-    link = guest_link(request, visit)
-    context = live | {
-        "rows": [Row(entry, games.get(entry.slot.game.key), play, typed) for entry in order],
+        "state": play.state,
+        "is_over": play.state == State.FINISHED,
+        "pace": pace,
+        "rows": rows,
+        "past_rows": rows[:past],
+        "past_is_open": any(row.is_open for row in rows[:past]),
+        "coming_rows": rows[past:],
         "first": order[0],
         "last": order[-1],
         "free": plan.brief.minutes - order[-1].offset - order[-1].slot.minutes,
         "spare": games.get(plan.spare.game.key) if plan.spare else None,
+        "pack_comes_first": not rows[0].gold,
         "guest_link": link,
         "is_local": is_local(link),
         "typed": typed,
+        # A big room's forms are drawn only on request, so its polls must go on asking for them.
+        "opened": urlencode({name: typed[name] for name in ("results", "play") if name in typed}),
     }
+    context |= _scoreboard(night, results)
     if visit.is_host:
         planned = [slot.game.slug for slot in plan.slots]
         addable = Game.objects.on_offer().exclude(slug__in=planned)
         context["addable"] = addable.values_list("slug", "name")
+        context["news"] = news_of(night, results)
+        context["drawer"] = _drawer_of(typed.get("action", ""))
     return context
 
 
 def guest_link(request: HttpRequest, visit: Visit) -> str:
     return request.build_absolute_uri(visit.night.get_absolute_url())
+
+
+def _play(visit: Visit, results: list[Result], pace: Pace) -> Play:
+    night = visit.night
+    unfinished = night.matches.filter(counts=True, finished_at=None)
+    under_way = {}
+    for slot, table, mode in unfinished.values_list("slot", "table", "mode"):
+        under_way[slot, table] = mode
+    if night.called_off or not pace.current:
+        return Play(visit, State.FINISHED, results, under_way, None)
+    state = State.PLAYING if night.began or results or under_way else State.PLANNING
+    return Play(visit, state, results, under_way, pace.current.slot.number)
+
+
+def _scoreboard(night: Night, results: list[Result]) -> dict[str, Any]:
+    everyone = night.standings(results)
+    shown = everyone
+    if len(everyone) > SHORT_LIST:
+        shown = [row for row in everyone if row.points]
+    return {
+        "results": results,
+        "summaries": [_summary(night.plan, result) for result in results],
+        "standings": shown,
+        "unlisted": len(everyone) - len(shown),
+        "leaders": leaders(everyone),
+        "rule": RULE,
+    }
+
+
+def _drawer_of(action: str) -> str:
+    """The drawer that holds a refused form, and so must be open."""
+    if action in PEOPLE_ACTIONS:
+        return "people"
+    return "plan" if action in PLAN_ACTIONS else ""
 
 
 def _summary(plan: Plan, result: Result) -> Summary:

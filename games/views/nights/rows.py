@@ -1,25 +1,36 @@
 """One game in a night's running order, as its card shows it."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
 from django.http import QueryDict
 
-from games.models import Game, Night, Result
+from games.models import Game, Result
+from games.models.match import Mode
 from games.models.planned_table import PlannedTable
 from games.planning.guests import Guest
+from games.planning.plan import Table
 from games.planning.running_order import Entry
+from games.views.nights.access import Visit
 
 FEW_TABLES = 8
+
+
+class State(StrEnum):
+    PLANNING = "planning"
+    PLAYING = "playing"
+    FINISHED = "finished"
 
 
 class Play(NamedTuple):
     """Where the whole night stands."""
 
-    night: Night
+    visit: Visit
+    state: State
     results: list[Result]
-    under_way: list[tuple[int, int]]  # the slot and table of each unfinished match
+    under_way: dict[tuple[int, int], str]  # the mode of each unfinished match, by slot and table
     next_game: int | None  # its slot
 
 
@@ -70,6 +81,60 @@ class Row:
         return self.play.next_game == self.entry.slot.number
 
     @property
+    def is_under_way(self) -> bool:
+        return any(contest.is_in_play for contest in self.contests)
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether only its title shows, as it does once another game is being played."""
+        return not (self.play.state == State.PLANNING or self.is_next or self.shows_play)
+
+    @property
+    def shows_play(self) -> bool:
+        """Whether the ways to play it are on the card, and not under “More”."""
+        if not self.play.visit.is_host or self.play.state == State.FINISHED:
+            return False
+        if self.play.state == State.PLANNING:
+            return self.is_next and not self.is_split
+        return self.is_next or self.is_under_way
+
+    @property
+    def gold(self) -> str:
+        """Which of its buttons is the page's gold one: a way to play, "results", or none."""
+        if not (self.is_next and self.shows_play):
+            return ""
+        if self.play.state == State.PLANNING and self.has_seating:
+            return ""  # a room of several tables needs its pack first
+        if self.is_split or not self.game:
+            return "results"
+        return self.play.under_way.get((self.entry.slot.number, 1), Mode.PAD)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether “More” starts open, because what was asked for or refused is inside it."""
+        is_recording = self.is_recording or self.is_asked_to_play
+        return self._is_named_by("more") or self.is_varying or (is_recording and not self.shows_play)
+
+    @property
+    def has_seating(self) -> bool:
+        return len(self.entry.slot.sizes) > 1 or bool(self.entry.slot.stand_ins)
+
+    @property
+    def shows_seating(self) -> bool:
+        return self.has_seating and self.is_next
+
+    @property
+    def seating(self) -> list[tuple[Table, Contest | None]]:
+        """Each table, with its own contest unless the whole room shares one."""
+        if self.is_split:
+            return list(zip(self.entry.tables, self.contests, strict=True))
+        return [(table, None) for table in self.entry.tables]
+
+    @property
+    def first_due(self) -> Contest | None:
+        return next((contest for contest in self.contests if contest.is_due), None)
+
+    @property
     def is_varying(self) -> bool:
         return self._is_named_by("slot") and self.typed.get("action") == "vary"
 
@@ -106,14 +171,15 @@ class Row:
     @property
     def is_recording(self) -> bool:
         """Whether the result forms start open."""
-        is_partial = 0 < self.recorded < len(self.contests)
         was_refused = self._is_named_by("slot") and "table" in self.typed
-        return is_partial or was_refused or self._is_named_by("results")
+        return was_refused or self._is_named_by("results")
 
     @property
     def forms(self) -> list[Contest]:
         """The tables whose result forms are drawn. A big room's are drawn only on request."""
-        return self.contests if self.is_recording or len(self.contests) <= FEW_TABLES else []
+        is_partial = 0 < self.recorded < len(self.contests)
+        is_drawn = self.is_recording or is_partial or len(self.contests) <= FEW_TABLES
+        return self.contests if is_drawn else []
 
     def _is_named_by(self, field: str) -> bool:
         return self.typed.get(field) == str(self.entry.slot.number)
@@ -128,7 +194,7 @@ class Row:
             ticks=[(player, str(player.number) in ticked) for player in players],
             result=result,
             fits_screen=bool(
-                game and PlannedTable(self.play.night, slot, number, game).fits_screen
+                game and PlannedTable(self.play.visit.night, slot, number, game).fits_screen
             ),
             is_in_play=(slot.number, number) in self.play.under_way,
             is_due=self.is_next and not is_finished,
