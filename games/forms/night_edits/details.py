@@ -15,6 +15,7 @@ from games.models.edit import SETTINGS
 from games.planning.names import as_text
 
 Values = list[str]  # of one field, as a page would post them
+LISTS = ("names", "without")
 
 
 class Difference(NamedTuple):
@@ -50,7 +51,9 @@ def merged(form: DetailsForm, posted: QueryDict) -> Merge:
         shown = _values(seen[name]) if seen else None
         if theirs in (yours, shown):
             continue
-        both = _both_changes(name, shown, yours, theirs)
+        both = theirs if yours == shown else None
+        if both is None and shown is not None and name in LISTS and posted.get("merge"):
+            both = _with_both_changes(shown, yours, theirs)
         if both is not None:
             merge.posted.setlist(name, [as_text(both)] if name == "names" else both)
             if name == "names":
@@ -69,12 +72,8 @@ def _details_seen(night: Night, revision: int) -> dict[str, Any] | None:
     return details_of(Night(stored_plan=edit.stored_plan, **settings))
 
 
-def _both_changes(name: str, shown: Values | None, yours: Values, theirs: Values) -> Values | None:
-    """The field's values with each side's change made, if the two can both stand."""
-    if yours == shown:
-        return theirs
-    if name not in ("names", "without") or shown is None:
-        return None
+def _with_both_changes(shown: Values, yours: Values, theirs: Values) -> Values | None:
+    """A list with each side's additions and removals, if they can both stand."""
     taken_off = [each for each in shown if each not in yours]
     if not set(taken_off) <= set(theirs):  # they may have given that person another name
         return None

@@ -1,12 +1,14 @@
 """What the host can do to a night."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 
 from games.forms.night_edits import HostsForm, ResultForm, edit_form
+from games.forms.night_edits.details import Difference, merged
 from games.forms.nights import DetailsForm
 from games.models import Night
 from games.models.errors import StaleError
+from games.models.night import BEHIND
 from games.planning.obstacles import PlanError
 from games.views.htmx import is_htmx
 from games.views.nights.access import Visit, by_hosts_link
@@ -14,6 +16,9 @@ from games.views.nights.context import page_context
 from games.views.nights.live import applied_once
 from games.views.nights.pages import form_context, shows_and_takes
 from games.views.private import private
+
+# Changes to one game that are seen where they were made, and often followed by another.
+SMALL_CHANGES = ("keep", "release", "earlier", "later")
 
 
 @private
@@ -36,20 +41,17 @@ def result(request: HttpRequest, visit: Visit) -> HttpResponse:
 @shows_and_takes
 @by_hosts_link
 def details(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form, status, revision = DetailsForm(visit.night), 200, None
+    form, status, differences = DetailsForm(visit.night), 200, []
+    revision = str(visit.night.revision)
     if request.method == "POST":
-        form = DetailsForm(visit.night, request.POST)
-        is_held = form.is_valid() and form.is_held
-        status = 200 if is_held else _save(form)
-        if status == 200 and not is_held:
+        with visit.night.locked():
+            form, status, differences = _save_details(visit.night, request.POST)
+        if status == 302:
             return redirect(visit.address)
-        # Only a host who has been told of the newer plan may save over it.
-        if status != 409:
-            revision = request.POST.get("revision", "")
+        revision = form.data.get("revision", "")
     night = Night.objects.get(pk=visit.night.pk)
-    if revision is None:
-        revision = str(night.revision)
     context = form_context(form) | {"visit": visit, "night": night, "revision": revision}
+    context["differences"] = differences
     return render(request, "nights/details.html", context, status=status)
 
 
@@ -62,6 +64,22 @@ def delete(request: HttpRequest, visit: Visit) -> HttpResponse:
     with visit.night.locked():
         visit.night.delete()
     return redirect("night-new")
+
+
+def _save_details(night: Night, posted: QueryDict) -> tuple[DetailsForm, int, list[Difference]]:
+    """Save the details. Gives the form to show if that fails, the status, and others' changes."""
+    form = DetailsForm(night, posted)
+    if form.is_valid() and form.is_held:
+        return form, 200, []
+    differences = []
+    if form.is_valid() and form.cleaned_data["revision"] != night.revision:
+        merge = merged(form, posted)
+        form, differences = DetailsForm(night, merge.posted), merge.differences
+        if merge.has_conflict or not posted.get("merge"):
+            form.add_error(None, BEHIND)
+            return form, 409, differences
+    status = _save(form)
+    return form, 302 if status == 200 else status, differences
 
 
 def _save(form: HostsForm | DetailsForm) -> int:
@@ -85,23 +103,31 @@ def _submit(request: HttpRequest, visit: Visit, form: HostsForm) -> HttpResponse
         return redirect(visit.address)
     status = _save(form)
     night = Night.objects.get(pk=visit.night.pk)
-    is_result, slot = isinstance(form, ResultForm), form.cleaned_data.get("slot")
-    has_news = bool(form.errors or (night.plan.notes and not is_result))
+    query, place = ("", "news") if form.errors else _what_to_show(night, form)
     if status == 200 and not is_htmx(request):
-        return redirect(f"{visit.address}#{_place_to_show(has_news, slot)}")
+        return redirect(f"{visit.address}{'?' if query else ''}{query}#{place}")
 
-    context = page_context(request, Visit(night, visit.key), request.POST if form.errors else None)
-    context |= {"refused": form if form.errors else None, "is_result": is_result}
+    typed = request.POST if form.errors else QueryDict(query)
+    context = page_context(request, Visit(night, visit.key), typed)
+    context |= {"refused": form if form.errors else None, "is_result": isinstance(form, ResultForm)}
     if not is_htmx(request):
         return render(request, "nights/night.html", context, status=status)
     response = render(request, "nights/night.html#update", context, status=status)
-    # On a phone, the buttons that change the whole plan are out of sight of it.
-    if has_news or not slot:
+    # On a phone, most buttons are out of sight of the top of the page.
+    if place == "news":
         response["HX-Reswap"] = "innerHTML show:#news:top"
     return response
 
 
-def _place_to_show(has_news: bool, slot: int | None) -> str:
-    if has_news:
-        return "news"
-    return f"game-{slot}" if slot else "order"
+def _what_to_show(night: Night, form: HostsForm) -> tuple[str, str]:
+    """After a change, the query that keeps the host's work open, and the id of the place to see."""
+    action, number = form.cleaned_data["action"], form.cleaned_data.get("slot")
+    slot = night.plan.find(number) if number else None
+    if isinstance(form, ResultForm):
+        if slot and night.results.filter(slot=number).count() < len(slot.contests):
+            return f"results={number}", f"results-{number}"
+    elif action in SMALL_CHANGES:
+        return f"more={number}", f"game-{number}"
+    elif action == "swap" and not night.plan.notes:
+        return "", f"game-{night.plan.issued}"
+    return "", "news"

@@ -113,7 +113,9 @@ class Row:
     def is_open(self) -> bool:
         """Whether “More” starts open, because what was asked for or refused is inside it."""
         is_recording = self.is_recording or self.is_asked_to_play
-        return self._is_named_by("more") or self.is_varying or (is_recording and not self.shows_play)
+        return (
+            self._is_named_by("more") or self.is_varying or (is_recording and not self.shows_play)
+        )
 
     @property
     def has_seating(self) -> bool:
