@@ -12,7 +12,7 @@ from games.planning.plan import Plan
 
 SUMMARIES = {
     "begin": "The clock has started.",
-    "finish": "The night is ended.",
+    "finish": "You have ended the night.",
     "resume": "The night goes on.",
 }
 
