@@ -7,7 +7,6 @@ import hashlib
 import logging
 import os
 import struct
-from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,7 +16,6 @@ from games.printing.parts import Rendered
 CHECKSUM_BYTES = 32
 LENGTH = struct.Struct("!Id")  # pages and depth
 SLACK = 0.01  # the share of its room by which the cache may grow between trims
-MOST_UNSAVED = 1000  # parts kept in memory while the disk is full, so that long jobs still finish
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +26,6 @@ class PartCache:
         self.most_bytes = most_bytes
         self.version = version
         self._until_trim = 0.0  # bytes
-        self._unsaved: deque[tuple[Path, Rendered]] = deque(maxlen=MOST_UNSAVED)
 
     def has(self, html: str) -> bool:
         return os.access(self._path(html), os.R_OK)
@@ -39,7 +36,7 @@ class PartCache:
             data = path.read_bytes()
             os.utime(path)  # the least recently used go first
         except OSError:
-            return dict(self._unsaved.copy()).get(path)
+            return None
         checksum, content = data[:CHECKSUM_BYTES], data[CHECKSUM_BYTES:]
         if hashlib.sha256(content).digest() != checksum:
             return None
@@ -54,7 +51,6 @@ class PartCache:
             if self._until_trim < 0:
                 self._trim()
         except OSError as error:
-            self._unsaved.append((self._path(html), rendered))
             logger.warning("The print cache cannot be written: %s", error)
 
     def _path(self, html: str) -> Path:

@@ -131,11 +131,11 @@ def no_room(*arguments):
     raise OSError(errno.ENOSPC, "No space left on device")
 
 
-def test_parts_are_kept_in_memory_while_the_disk_is_full(tmp_path, monkeypatch):
+def test_a_part_that_cannot_be_cached_leaves_no_draft_behind(tmp_path, monkeypatch):
     cache, part = PartCache(tmp_path, 2**20, "1"), Rendered(b"%PDF", 1, 0.0)
     monkeypatch.setattr("pathlib.Path.replace", no_room)
     cache.put("<p>", part)
-    assert (cache.get("<p>"), cache.get("<b>")) == (part, None)
+    assert cache.get("<p>") is None
     assert not list(tmp_path.iterdir())
 
 
