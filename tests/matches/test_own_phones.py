@@ -111,6 +111,13 @@ def test_only_the_phone_that_made_a_move_can_undo_it(three_phones):
     assert title_of(bo.press("Undo")) == "Your turn"
 
 
+def test_without_scripts_only_a_page_with_nothing_to_fill_in_reloads(three_phones, pad):
+    ann, bo, _ = three_phones
+    pages = [ann, bo, watch(ann), join(pad("pig"), "Bo")]
+    reloads = ['http-equiv="refresh"' in phone.response.text for phone in pages]
+    assert reloads == [False, True, True, False]
+
+
 def test_a_guest_cannot_turn_the_screen_into_a_pad(three_phones):
     ann, bo, _ = three_phones
     assert bo.send(**{"on-pad": 1, "do": "end", "winner": 1}).status == 409
