@@ -4,7 +4,6 @@ from django.db import models
 
 from games.engine.pad import Pad
 from games.engine.pad.fours import InFours
-from games.engine.pad.sheet import Mark
 
 LONGEST_ID = 100
 
@@ -55,5 +54,5 @@ def _round(pad: Pad) -> int | None:
     return pad.round_in_play if isinstance(pad, InFours) else None
 
 
-def place_of(mark: Mark, row: int, seat: int) -> str:
+def place_of(mark: str, row: int, seat: int) -> str:
     return f"{mark} {row} {seat}"

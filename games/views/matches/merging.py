@@ -50,7 +50,7 @@ class Meanwhile:
         elif END in self.changed and self.pad.finished:
             raise self._conflict("The game had already ended", ())
         elif action == "table" and isinstance(self.pad, InFours):
-            is_waiting = self.tap.get("table") in map(str, self.pad.waiting_tables)
+            is_waiting = self.tap.get("table") in [str(each) for each in self.pad.waiting_tables]
             if ROUND in self.changed or not is_waiting:
                 raise self._conflict("That table already had a result", self._at_table(self.pad))
 

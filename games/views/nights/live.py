@@ -70,6 +70,7 @@ def applied_once(view: NightView) -> NightView:
 
 
 def _as_it_stands(request: HttpRequest, visit: Visit) -> HttpResponse:
+    fragment: str
     if visit.is_host:
         fragment = render_to_string(FRAGMENT, page_context(request, visit), request)
     else:
