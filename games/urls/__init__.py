@@ -1,6 +1,17 @@
 from django.urls import include, path
 
-from games.views import browse, game, health, home, names, printing, scoring, selection, site
+from games.views import (
+    browse,
+    game,
+    health,
+    home,
+    names,
+    pocket,
+    printing,
+    scoring,
+    selection,
+    site,
+)
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -10,6 +21,8 @@ urlpatterns = [
     path("games/<slug:slug>/secret/", game.secret, name="secret"),
     path("games/<slug:slug>/worth/", scoring.worth, name="worth"),
     path("guide/", site.guide, name="guide"),
+    path("pocket/", pocket.pocket, name="pocket"),
+    path("worker.js", pocket.service_worker, name="service-worker"),
     path("healthz", health.health, name="health"),
     path("selection/", selection.selection, name="selection"),
     path("names/", names.preview, name="names"),

@@ -19,10 +19,6 @@ class Card:
     misfits: list[str] = field(default_factory=list)  # the filters that it fails, in words
 
     @property
-    def setup(self) -> str:
-        return " ".join([*self.game.setup, self.game.own_start]).strip()
-
-    @property
     def hook(self) -> str:
         game = self.game
         if game.chosen:

@@ -34,11 +34,12 @@ def open_page(browser, live_server):
             faults.append(message.text)
 
     def note_request(request):
-        if not request.url.startswith(live_server.url):
+        if not request.url.startswith((live_server.url, "file:", "data:")):
             faults.append(f"a request left for {request.url}")
 
     def open_page(**options):
         usual = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
+        usual["service_workers"] = "block"  # or every test would fetch the pocket edition
         context = browser.new_context(base_url=live_server.url, **usual | options)
         context.set_default_timeout(20_000)
         context.on("weberror", lambda error: faults.append(str(error.error)))

@@ -1,0 +1,31 @@
+// The pocket edition's memory, and what it knows of where it was opened.
+document.documentElement.classList.add("scripted");
+
+const byId = (id) => document.getElementById(id);
+
+// A file preview may refuse storage. Then things last until a reload, and the page says so.
+const memory = {
+  spare: {},
+  read(name, otherwise) {
+    try {
+      return JSON.parse(localStorage.getItem(`pocket-${name}`)) ?? this.spare[name] ?? otherwise;
+    } catch {
+      return this.spare[name] ?? otherwise;
+    }
+  },
+  write(name, value) {
+    this.spare[name] = value;
+    try {
+      localStorage.setItem(`pocket-${name}`, JSON.stringify(value));
+    } catch {
+      byId("forgetful").hidden = false;
+    }
+  },
+};
+
+if (location.protocol.startsWith("http")) {
+  const standsIn = !location.pathname.endsWith("/pocket/") && Boolean(navigator.serviceWorker?.controller);
+  byId("no-signal").hidden = !standsIn;
+  byId("no-signal").querySelector("a").addEventListener("click", () => location.reload());
+  Object.assign(byId("save"), { hidden: standsIn, href: location.pathname });
+}

@@ -1,0 +1,103 @@
+// The pocket edition's pad of totals. It is a list of steps, so that Undo can take back any of them.
+{
+  const MOST_PLAYERS = 100;
+  const MOST_POINTS = 1_000_000;
+  const DOUBLE_TAP = 600; // milliseconds
+  let lastPress = -DOUBLE_TAP;
+
+  const steps = () => memory.read("pad", []);
+  const take = (step) => {
+    memory.write("pad", [...steps(), step]);
+    show();
+  };
+
+  const replay = () => {
+    let seats = [];
+    let last = "Add the players, then each turn's points.";
+    for (const step of steps()) {
+      if (step.names) {
+        seats.push(...step.names.map((name) => ({ name, total: 0 })));
+        last = `${step.names.join(", ")} joined.`;
+      } else if (step.again) {
+        seats = step.again === "players" ? [] : seats.map(({ name }) => ({ name, total: 0 }));
+        last = "A new game. Undo brings back the old one.";
+      } else {
+        seats[step.seat].total += step.points;
+        last = `${seats[step.seat].name} scored ${step.points.toLocaleString("en")}.`;
+      }
+    }
+    return { seats, last };
+  };
+
+  // Rows are changed in place, so that what is being typed in one stays there.
+  const show = () => {
+    const { seats, last } = replay();
+    const rows = byId("seats").children;
+    while (rows.length > seats.length) rows[seats.length].remove();
+    while (rows.length < seats.length) byId("seats").append(byId("seat").content.cloneNode(true));
+    seats.forEach(({ name, total }, seat) => {
+      const row = rows[seat];
+      Object.assign(row.dataset, { seat, total });
+      row.querySelector("bdi").textContent = name;
+      row.querySelector("strong").textContent = total.toLocaleString("en");
+      row.points.setAttribute("aria-label", `Points for ${name}`);
+    });
+    byId("last").textContent = last;
+    byId("undo").disabled = !steps().length;
+
+    const rules = byId(`game-${memory.read("game", "")}`);
+    byId("aim").hidden = !rules;
+    if (rules) byId("aim").replaceChildren(`${rules.querySelector("h2").textContent}: `, ...rules.querySelector(".win").cloneNode(true).childNodes);
+  };
+
+  // "1,000", "-5" and "300 + 50" are all scores.
+  const pointsIn = (typed) => {
+    const sum = typed.normalize("NFKC").replace(/[−–]/g, "-").replace(/,(?=\d{3}\b)/g, "").replace(/\s*([+-])\s*/g, "$1").trim();
+    if (!/^[+-]?\d+([+-]\d+)*$/.test(sum)) return NaN;
+    return sum.match(/[+-]?\d+/g).reduce((total, term) => total + Number(term), 0);
+  };
+
+  const refuse = (field, reason) => {
+    field.setCustomValidity(reason);
+    field.reportValidity();
+  };
+
+  byId("pad").addEventListener("input", ({ target }) => target.setCustomValidity(""));
+  byId("seats").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const row = event.target;
+    const points = pointsIn(row.points.value);
+    if (!(Math.abs(points) <= MOST_POINTS)) return refuse(row.points, "Give a whole number up to 1,000,000, or a sum such as 300+50.");
+    row.reset();
+    take({ seat: Number(row.dataset.seat), points });
+  });
+  byId("join").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const field = byId("names");
+    const names = field.value.split(/[,;\t，、]/).map((name) => name.trim()).filter(Boolean);
+    if (!names.length) return refuse(field, "Give a name.");
+    if (replay().seats.length + names.length > MOST_PLAYERS) return refuse(field, `The pad holds ${MOST_PLAYERS} players.`);
+    event.target.reset();
+    take({ names });
+  });
+
+  const onPress = (id, act) => byId(id).addEventListener("click", ({ timeStamp }) => {
+    if (timeStamp - lastPress > DOUBLE_TAP) act();
+    lastPress = timeStamp;
+  });
+  onPress("again", () => take({ again: "game" }));
+  onPress("clear", () => take({ again: "players" }));
+  onPress("undo", () => {
+    memory.write("pad", steps().slice(0, -1));
+    show();
+  });
+
+  document.addEventListener("click", ({ target }) => {
+    const link = target.closest("[data-score]");
+    if (!link) return;
+    memory.write("game", link.dataset.score);
+    show();
+  });
+  window.addEventListener("storage", show); // another tab
+  show();
+}

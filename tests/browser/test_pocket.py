@@ -1,0 +1,136 @@
+"""The pocket edition as a saved file, and as what the site falls back to with no signal."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from games.models import Game
+from games.models.choices import Collection, Skill, Style
+from games.models.filters import Filters
+from games.pocket import pocket_edition
+from tests.browser import hands
+from tests.browser.checks import assert_accessible
+
+pytestmark = pytest.mark.slow
+
+CACHED = """async () => {
+    const addresses = [];
+    for (const name of await caches.keys()) {
+        for (const request of await (await caches.open(name)).keys()) addresses.push(request.url);
+    }
+    return addresses;
+}"""
+
+
+@pytest.fixture
+def open_file(open_page, tmp_path):
+    def open_file(**options):
+        file = tmp_path / "game-night.html"
+        file.write_bytes(pocket_edition().html.encode())
+        page = open_page(offline=True, **options)
+        page.goto(file.as_uri())
+        return page
+
+    return open_file
+
+
+def shown(page, inside):
+    games = page.locator(f"{inside} [data-game]:not([hidden])")
+    return games.evaluate_all("games => games.map(game => game.dataset.game)")
+
+
+def test_its_filters_list_what_the_servers_do(open_file):
+    page, chance = open_file(), Random(1)
+    values = {
+        **{"players": range(1, 14), "minutes": range(5, 35), "dice": range(1, 31)},
+        **{"age": range(3, 13), "style": Style.values, "skill": Skill.values},
+        "collection": Collection.values,
+    }
+    for _ in range(60):
+        names = chance.sample(list(values), chance.randint(1, 4))
+        chosen = {name: chance.choice(values[name]) for name in names}
+        page.locator("#choices").evaluate(
+            """(form, chosen) => {
+                form.reset();
+                for (const name in chosen) form.elements[name].value = chosen[name];
+                form.dispatchEvent(new Event("input"));
+            }""",
+            chosen,
+        )
+        expected = [game.slug for game in Filters(**chosen).games()]
+        assert shown(page, "#book") == expected, chosen
+        picks = shown(page, "#picks")
+        assert len(picks) == min(3, len(expected))
+        assert set(picks) <= set(expected)
+
+
+def test_picks_do_not_repeat_and_outlast_a_reload(open_file):
+    page = open_file()
+    page.get_by_label("Youngest player's age").fill("6")
+    page.evaluate("localStorage.removeItem('pocket-seen')")
+    page.reload()
+    seen = shown(page, "#picks")
+    for _ in range(3):
+        page.get_by_role("button", name="Pick 3 new games").click()
+        seen += shown(page, "#picks")
+    assert len(set(seen)) == 12
+    page.reload()
+    assert shown(page, "#picks") == seen[-3:]
+    expect(page.locator("#picks").get_by_text("To win")).to_have_count(3)
+
+
+def test_the_pad_adds_up_and_survives_a_reload(open_file):
+    page = open_file()
+    page.get_by_label("Players").fill("1")
+    page.locator("#picks").get_by_role("link", name="Keep score for Yacht").click()
+    page.get_by_label("Names").fill("Ann, <b>Bo</b>")
+    page.get_by_role("button", name="Add players").click()
+    for name, points in [("Ann", "300 + 50"), ("<b>Bo</b>", "1,000"), ("Ann", "-5"), ("Ann", "x")]:
+        page.get_by_label(f"Points for {name}").fill(points)
+        page.keyboard.press("Enter")
+    page.reload()
+    seats = page.locator("[data-seat]")
+    expect(seats.first).to_have_attribute("data-total", "345")
+    expect(seats.last).to_contain_text("<b>Bo</b> 1,000")
+
+    page.get_by_role("button", name="New game", exact=True).click()
+    expect(seats.first).to_have_attribute("data-total", "0")
+    page.wait_for_timeout(700)
+    hands.tap_twice(page.get_by_role("button", name="Undo"))
+    expect(seats.first).to_have_attribute("data-total", "345")
+    assert_accessible(page)
+
+
+def test_without_scripts_it_is_a_book_with_contents(open_file):
+    page = open_file(java_script_enabled=False)
+    expect(page.get_by_role("button")).to_have_count(0)
+    page.locator("#contents").get_by_role("link", name="Yacht").click()
+    hands.assert_in_view(page.locator("#game-yacht h2"))
+    expect(page.locator(".secret p").first).to_be_hidden()
+
+
+def test_with_no_signal_the_site_falls_back_to_it_and_keeps_nothing_private(open_page, live_server):
+    page = open_page(service_workers="allow")
+    page.goto("/games/pig/play/")
+    page.get_by_role("button", name="Keep score").click()
+    page.wait_for_url("**/matches/**")
+    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    page.reload()
+    assert page.evaluate(CACHED) == [f"{live_server.url}/pocket/"]
+
+    Game.objects.filter(slug="pig").update(house_rules=["The youngest starts."])
+    page.evaluate(
+        """() => new Promise(async (replaced) => {
+            navigator.serviceWorker.oncontrollerchange = () => replaced();
+            (await navigator.serviceWorker.ready).update();
+        })"""
+    )
+    with hands.no_signal(page):
+        page.goto("/games/?dice=1")
+        expect(page.get_by_text("Game Night can't be reached")).to_be_visible()
+        expect(page.locator("#game-pig")).to_contain_text("The youngest starts.")
+        assert len(shown(page, "#book")) == 4
+        assert page.evaluate(CACHED) == [f"{live_server.url}/pocket/"]
+    page.get_by_role("link", name="Try the page again").click()
+    expect(page.get_by_role("heading", name="All games")).to_be_visible()
