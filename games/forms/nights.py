@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from django import forms
-from django.core.exceptions import ValidationError
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 
 from games.forms.fields import (
     MOST_PEOPLE,
@@ -25,8 +25,11 @@ from games.planning.brief import MOODS, MOST_GAMES, Brief, History
 from games.planning.draft import plan_night
 from games.planning.game_key import GameKey
 from games.planning.plan import Plan
+from games.planning.slots import slot_for
 
 MOST_RULED_OUT = 200
+USUAL_PARTY = 12
+PARTY_FIELDS = {NON_FIELD_ERRORS, "players", "minutes", "start", "names", "names_as", "title"}
 SELDOM_USED = (
     *("table_size", "keep_seats", "only"),
     *("style", "skill", "collection", "group", "practises"),
@@ -143,6 +146,27 @@ class NightForm(CarriedForm):
     def asks_for_more(self) -> bool:
         """Whether any of the seldom used fields is filled in, and so must be on show."""
         return any(self[name].value() or self[name].errors for name in SELDOM_USED)
+
+    @property
+    def party(self) -> Game | None:
+        """The game in fours that the night is given over to, if the short form can ask the rest."""
+        wanted = self.wanted
+        if len(wanted) != 1 or not wanted[0].sheet_kind.in_fours or not self["only"].value():
+            return None
+        came_from_the_long_form = "dice" in self.data
+        has_seating_wishes = self["table_size"].value() or self["keep_seats"].value()
+        if came_from_the_long_form or has_seating_wishes or self.errors.keys() - PARTY_FIELDS:
+            return None
+        return wanted[0]
+
+    @property
+    def party_times(self) -> str:
+        """How long some usual numbers of sets take."""
+        (game,) = candidates(self.wanted)
+        slot = slot_for(game, Brief(people=USUAL_PARTY, minutes=1440, only=True))
+        assert slot
+        two, three = slot.played(2).minutes, slot.played(3).minutes
+        return f"With their breaks, two sets take {two} minutes and three take {three}."
 
     def plan(self, chance: Random) -> Plan:
         """A plan for this night. Raises PlanError where nothing fits."""

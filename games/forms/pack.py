@@ -4,7 +4,7 @@ from games.forms.fields import WordField
 from games.forms.nights import TickField
 from games.forms.printing import PrintOptionsForm
 from games.planning.plan import Plan
-from games.printing.pack import FRONT
+from games.printing.pack import FRONT, usual_layout
 
 
 class PackForm(PrintOptionsForm):
@@ -12,7 +12,11 @@ class PackForm(PrintOptionsForm):
 
     def __init__(self, plan: Plan, *args: Any) -> None:
         super().__init__(*args)
+        self.usual_layout = usual_layout(plan)
         self.pages = {"": "The whole night", FRONT: "Only the plan and scoreboard"}
         for slot in plan.slots:
             self.pages[str(slot.number)] = f"Only {slot.game.title}"
         self.fields["only"] = WordField("Pages", list(self.pages.items()))
+
+    def clean_layout(self) -> str:
+        return str(self.cleaned_data["layout"] or self.usual_layout)

@@ -35,6 +35,11 @@ class Table(NamedTuple):
         return self.number == 1 and self.of > 1
 
     @property
+    def separator(self) -> str:
+        """What to put between its names: a semicolon if any has a comma, as "Moss, Ivy" does."""
+        return ";" if any("," in guest.name for guest in self.guests) else ","
+
+    @property
     def four_seats(self) -> list[str]:
         """The names in order round a table of four, with stand-ins in the empty seats."""
         names = [str(guest) for guest in self.guests]

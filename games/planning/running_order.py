@@ -70,21 +70,36 @@ class Entry:
     def time_words(self) -> str:
         """What the slot's minutes are made of, with one play's time as the game's card gives it."""
         slot = self.slot
-        each = "a game" if slot.plays > 1 else "to play"
+        each = "to play"
+        if slot.plays > 1:
+            each = "a set" if slot.pause else "a game"
         return f"{slot.teaching} min to teach, {slot.length.typical} min {each}"
 
     @property
     def how_to_play(self) -> list[str]:
         slot, lines = self.slot, []
-        if slot.plays > 1:
+        if slot.plays > 1 and slot.pause:
+            lines.append(f"Play {slot.plays} sets. {self._sets_words}")
+        elif slot.plays > 1:
             times = "twice" if slot.plays == 2 else f"{slot.plays} times"
             lines.append(f"Play it {times}. The best overall wins.")
+        table_size = self.plan.brief.table_size
+        if table_size and max(slot.sizes) > table_size:
+            lines.append(f"One table has {max(slot.sizes)}, so that nobody sits alone.")
         if slot.stand_ins:
             seats = counted(slot.stand_ins, "seat has a stand-in", "seats have stand-ins")
             lines.append(f"{seats}. A stand-in's partner, the player opposite, rolls for it.")
         if slot.kit.pencils and not slot.game.drawn_sheet and not self.plan.brief.paper:
             lines.append("You have no paper, so keep score on a phone.")
         return lines
+
+    @property
+    def _sets_words(self) -> str:
+        slot, starts = self.slot, []
+        for sets_played in range(1, slot.plays):
+            minutes = slot.teaching + sets_played * (slot.length.typical + slot.pause) - slot.pause
+            starts.append(clock(self.start, self.offset + minutes))
+        return f"Take a break of {slot.pause} minutes between them, at about {listed(starts)}."
 
     @property
     def warnings(self) -> Iterator[str]:
@@ -94,6 +109,12 @@ class Entry:
                 f"Can run far over: one time in ten, play takes {slot.long_playing} minutes "
                 f"or more, not {slot.playing}."
             )
+        brief = self.plan.brief
+        is_last = self.place == len(self.plan.slots) - 1
+        has_no_more_plays = all(each.plays == each.most_plays for each in self.plan.slots)
+        if brief.only and is_last and has_no_more_plays and self.plan.minutes < brief.full:
+            plays = "once" if slot.plays == 1 else f"{slot.plays} times"
+            yield f"It can be played only {plays}, which leaves time for another game."
         for caution in cautions(slot, self.plan.brief):
             yield f"This game {caution.reason}."
         for earlier in self.plan.slots[: self.place]:

@@ -9,20 +9,26 @@ from typing import Any
 from games.models import Game, Night
 from games.models.night import UNTITLED
 from games.models.print_options import Layout, PrintOptions
+from games.models.sheets import sheet_for
 from games.planning.plan import Plan, Table
 from games.planning.running_order import Entry, running_order
 from games.planning.slots import Slot
 from games.planning.standings import RULE
 from games.printing.documents import selection_document
+from games.printing.pack_scores import fits_a_tally_card, tally_cards, two_to_a_page
 from games.printing.parts import Document, Part
 from games.printing.qr import qr_code
 from games.printing.reach import is_local
 from games.printing.rule_parts import host_parts, in_groups, part, rule_parts
 from games.printing.score_parts import score_parts
+from games.printing.text_widths import BOLD, Type
 
 FRONT = "front"
-COLUMNS, COLUMNS_LARGE = 10, 6  # games across one scoreboard
-NAMED_COLUMNS = 5  # any more are too narrow for a title, and are numbered
+# The scoreboard, in millimetres. pack.css has a class for each width of the names.
+PAGE_WIDTH, TOTAL_WIDTH, NAME_PADDING = 180, 21, 5
+NAMES_WIDTHS = (48, 64, 80, 100, 120)
+NARROWEST_SCORE, NARROWEST_SCORE_LARGE = 11, 18
+NARROWEST_TITLE = 22  # a narrower column is numbered
 BLANK = "________"
 
 Chosen = Sequence[tuple[Entry, Game]]
@@ -32,6 +38,11 @@ def typed_words(night: Night) -> list[str]:
     """What the host wrote, which may need fonts that this computer lacks."""
     names = [guest.name for guest in night.plan.guests]
     return [words for words in [night.title, *names] if words]
+
+
+def usual_layout(plan: Plan) -> str:
+    """A full sheet of rules for every game is a pleasure at one table, and a waste at several."""
+    return Layout.COMPACT.value if plan.most_tables > 1 else Layout.SHEETS.value
 
 
 @dataclass
@@ -69,18 +80,25 @@ class Pack:
     def title(self) -> str:
         return UNTITLED if self.night.title in self.unprintable else str(self.night)
 
+    @property
+    def is_thrifty(self) -> bool:
+        """Whether signs and score sheets share pages, as the rules do in this layout."""
+        return self.options.layout != Layout.SHEETS
+
     def document(self) -> Document:
         options, chosen = self.options, self._chosen()
         games = [game for _, game in chosen]
         parts: list[Part] = []
         if self.only in ("", FRONT) or not chosen:
             parts += [self._cover(), *self._seating(), *self._scoreboards()]
-        if options.layout != Layout.SHEETS:
+        if self.is_thrifty:
             parts += self._rules_by_table(chosen)
+        game_parts: list[Part] = []
         for entry, game in chosen:
-            parts += self._game_parts(entry, game)
-        if not self.only:
-            parts += self._spare()
+            game_parts += self._game_parts(entry, game)
+        parts += two_to_a_page(game_parts)
+        if not self._spare_is_on_the_cover:
+            parts += self._spare
         if options.variations and games:
             parts += self._variations(games)
         if options.secrets:
@@ -102,16 +120,33 @@ class Pack:
 
     def _cover(self) -> Part:
         link = self.guest_link
-        return self._part(
-            "cover", order=self.order, link=link, qr=qr_code(link), is_local=is_local(link)
-        )
+        qr = "" if is_local(link) else qr_code(link)
+        context = {"order": self.order, "link": link, "qr": qr}
+        if self._spare_is_on_the_cover:
+            cover = self._part("cover", where_spare_is="Its rules come next.", **context)
+            return self._part("cover_and_spare", cover=cover, spare=self._spare[0])
+        where = "Its rules follow the others." if self._spare else ""
+        return self._part("cover", where_spare_is=where, **context)
+
+    @property
+    def _spare_is_on_the_cover(self) -> bool:
+        is_brief = self.options.layout == Layout.COMPACT and not self.options.large
+        return is_brief and bool(self._spare)
 
     def _seating(self) -> Iterator[Part]:
         """Who sits where, and a sign for each table, if any game has several."""
         split = [entry for entry in self.order if len(entry.slot.sizes) > 1]
         if not split:
             return
-        yield self._part("seating", order=split)
+        if not self.plan.is_party:  # whose page of partners says it all
+            stay = len({slot.seats for slot in self.plan.slots}) == 1
+            stay = stay and not any(slot.game.in_fours for slot in self.plan.slots)
+            order = split[:1] if stay else split
+            yield self._part("seating", order=order, stay=stay, signs=self._small_signs)
+        if not self.is_thrifty:
+            yield from self._signs(split)
+
+    def _signs(self, split: Sequence[Entry]) -> Iterator[Part]:
         sittings = defaultdict(list)
         for entry in split:
             for table in entry.tables:
@@ -119,11 +154,47 @@ class Pack:
         for number, at_table in sittings.items():
             yield self._part("sign", number=number, sittings=at_table)
 
+    @cached_property
+    def _small_signs(self) -> dict[int, Table | None]:
+        """Each table's number, and where its pairs go next in a game of fours."""
+        if not self.is_thrifty or self.plan.most_tables == 1:
+            return {}
+        signs: dict[int, Table | None] = dict.fromkeys(range(1, self.plan.most_tables + 1))
+        for entry in self.order:
+            if entry.slot.game.in_fours and len(entry.slot.sizes) > 1:
+                signs.update({table.number: table for table in entry.tables})
+        return signs
+
     def _scoreboards(self) -> Iterator[Part]:
-        for columns in in_groups(self.order, COLUMNS_LARGE if self.options.large else COLUMNS):
+        first_game = self.games.get(self.plan.slots[0].game.key)
+        if self.plan.is_party and first_game:
+            feats = sheet_for(first_game, first_game.min_players).feats
+            yield self._part("honours", feats=feats, names_width=self._names_width)
+            return
+        least = NARROWEST_SCORE_LARGE if self.options.large else NARROWEST_SCORE
+        across = (PAGE_WIDTH - self._names_width - TOTAL_WIDTH) // least
+        for columns in in_groups(self.order, across):
             is_last = columns[-1] is self.order[-1]
-            named = len(columns) <= NAMED_COLUMNS and not self.options.large
-            yield self._part("scoreboard", order=columns, rule=RULE, is_last=is_last, named=named)
+            width = (PAGE_WIDTH - self._names_width - TOTAL_WIDTH) / len(columns)
+            named = width >= NARROWEST_TITLE and not self.options.large
+            yield self._part(
+                "scoreboard",
+                order=columns,
+                rule=RULE,
+                is_last=is_last,
+                named=named,
+                names_width=self._names_width,
+            )
+
+    @cached_property
+    def _names_width(self) -> int:
+        """The narrowest column that keeps each name on one line, or else each word whole."""
+        bold = Type(BOLD, 18 if self.options.large else 11.5)
+        whole_names = max(map(bold.width, self.plan.names), default=0)
+        words = max(map(bold.widest_word, self.plan.names), default=0)
+        needed = whole_names if whole_names + NAME_PADDING <= NAMES_WIDTHS[2] else words
+        wide_enough = [width for width in NAMES_WIDTHS if needed + NAME_PADDING <= width]
+        return min(wide_enough, default=NAMES_WIDTHS[-1])
 
     def _rules_by_table(self, chosen: Chosen) -> Iterator[Part]:
         """For each table, the rules of all its games together."""
@@ -131,21 +202,24 @@ class Pack:
         for number in range(1, most_tables + 1):
             here = [(entry, game) for entry, game in chosen if len(entry.slot.sizes) >= number]
             options = self._options_for([entry.slot for entry, _ in here])
+            if len(here) == 1 and options.layout == Layout.COMPACT and not options.large:
+                options = replace(options, layout=Layout.SHEETS)  # in full, it is still one page
             yield from rule_parts([game for _, game in here], options)
 
     def _game_parts(self, entry: Entry, game: Game) -> Iterator[Part]:
         slot = entry.slot
         if slot.game.in_fours and (len(slot.sizes) > 1 or slot.stand_ins):
-            yield self._part("fours", entry=entry)
-        if self.options.layout == Layout.SHEETS:
+            yield self._part("fours", entry=entry, signs=self.plan.is_party and self._small_signs)
+        if not self.is_thrifty:
             yield from rule_parts([game], self._options_for([slot])) * len(slot.sizes)
         if self.options.scores:
             for table in entry.tables:
                 yield from self._score_sheets(entry, game, table)
 
+    @cached_property
     def _spare(self) -> list[Part]:
         spare = self.plan.spare
-        if not spare or spare.game.key not in self.games:
+        if self.only or not spare or spare.game.key not in self.games:
             return []
         return rule_parts([self.games[spare.game.key]], self._options_for([spare]))
 
@@ -165,5 +239,7 @@ class Pack:
         place = f"Table {table.number}" if table.of > 1 and any(names) else ""
         if entry.slot.game.in_fours:
             names += table.four_seats[len(names) :]
+        if self.plan.is_party and fits_a_tally_card(game):
+            return tally_cards(game, self.options, names, place, entry.slot.plays)
         options = replace(self.options, names=tuple(names))
-        return score_parts(game, options, place, entry.slot.plays)
+        return score_parts(game, options, place, entry.slot.plays, halved=self.is_thrifty)

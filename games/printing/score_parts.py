@@ -1,6 +1,7 @@
 """A game's score sheet as parts, one for each page."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import NamedTuple
 
@@ -25,18 +26,33 @@ class CardsPage(NamedTuple):
     band: Band  # the sheet's rows, for a card that rules them
 
 
-def score_parts(game: Game, options: PrintOptions, place: str = "", plays: int = 1) -> list[Part]:
-    """Pages enough to play the game so many times. `place` names one table of several."""
+@dataclass(frozen=True)
+class HalfPage(Part):
+    """A score sheet that is to share its page with another."""
+
+
+def score_parts(
+    game: Game, options: PrintOptions, place: str = "", plays: int = 1, *, halved: bool = False
+) -> list[Part]:
+    """Pages enough to play the game so many times. `place` names one table of several.
+
+    If `halved`, each is a `HalfPage` wherever a whole page's players and rows fit on half.
+    """
     sheet = sheet_for(game, game.min_players)
     if not sheet.printed or not game.has_score_sheet:
         return []
     room = Room(game, sheet, options, place)
     plan = PLANNERS[sheet.printed.shape]
     template = f"scores/{sheet.printed.template}"
+    pages = plan(room, _seats(room))
+    halves = plan(replace(room, is_half=True), _seats(room)) if halved and _may_halve(room) else ()
+    fits_half = len(halves) == len(pages)
     parts = [
         part(template, game=game, sheet=sheet, place=place, page=page)
-        for page in plan(room, _seats(room))
+        for page in (halves if fits_half else pages)
     ]
+    if fits_half:
+        parts = [HalfPage(each.body) for each in parts]
     plays_to_a_sheet = contests_to_a_sheet(room) if sheet.is_one_round else 1
     return parts * ceil(plays / plays_to_a_sheet)
 
@@ -60,6 +76,11 @@ PLANNERS: dict[Shape, Callable[[Room, Names], Sequence[object]]] = {
     Shape.LANES: lanes_pages,
     Shape.CARDS: cards_pages,
 }
+
+
+def _may_halve(room: Room) -> bool:
+    """Large print keeps its whole page, and so do cards, which are already several to a page."""
+    return not room.large and not room.sheet.in_fours
 
 
 def _seats(room: Room) -> list[str]:

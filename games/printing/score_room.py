@@ -22,7 +22,8 @@ INSIDE_MARGINS: dict[str, tuple[float, float]] = {
     PaperSize.A4: (180, 265),
     PaperSize.LETTER: (185.9, 247.4),
 }
-TITLE = Type(DISPLAY, 29)
+TITLE, HALF_PAGE_TITLE = Type(DISPLAY, 29), Type(DISPLAY, 17)
+HALF_PAGE = 120  # on either paper, less the line to cut along
 LINE, CLOSE_LINE = 1.32, 1.12  # em
 STRIP_EDGES, VARIATION_EDGES = 2.3, 0.8  # em of margin, padding and rule
 BLANK_HEIGHT = 14
@@ -38,6 +39,7 @@ class Room:
     sheet: Sheet
     options: PrintOptions
     place: str
+    is_half: bool = False
 
     @property
     def large(self) -> bool:
@@ -59,7 +61,8 @@ class Room:
     def height(self) -> float:
         heading = self._title_height() + self._strip_height() + self._variations_height()
         blanks = BLANK_HEIGHT * len(self.sheet.table_blanks)
-        return INSIDE_MARGINS[self.options.paper][1] - heading - blanks - SPARE
+        page = HALF_PAGE if self.is_half else INSIDE_MARGINS[self.options.paper][1]
+        return page - heading - blanks - SPARE
 
     @property
     def most_players(self) -> int:
@@ -75,11 +78,12 @@ class Room:
 
     def _title_height(self) -> float:
         beside = Type(REGULAR, 18 if self.large else 12)
-        lines = TITLE.lines(self.game.name, self.width)
-        both = TITLE.width(f"{self.game} ") + beside.width(
+        title = HALF_PAGE_TITLE if self.is_half else TITLE
+        lines = title.lines(self.game.name, self.width)
+        both = title.width(f"{self.game} ") + beside.width(
             f" Score sheet, continued · {self.place}"
         )
-        return (lines + (both > self.width)) * CLOSE_LINE * TITLE.em
+        return (lines + (both > self.width)) * CLOSE_LINE * title.em
 
     def _strip_height(self) -> float:
         regular = Type(REGULAR, self.bold.size)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views.nights import edits, live, pack, pages, tables
+from games.views.nights import edits, honours, live, pack, pages, tables
 
 urlpatterns = [
     path("nights/new/", pages.new, name="night-new"),
@@ -16,4 +16,6 @@ urlpatterns = [
     path("nights/<slug:key>/print/", pack.options, name="night-print"),
     path("nights/<slug:key>/print/save/", pack.save, name="night-save"),
     path("nights/<slug:key>/pack.pdf", pack.pdf, name="night-pack"),
+    path("nights/<slug:key>/tallies/", honours.tallies, name="night-tallies"),
+    path("nights/<slug:key>/certificate.pdf", honours.certificate, name="night-certificate"),
 ]

@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.http import HttpRequest, HttpResponse, QueryDict
 
 from games.engine.words import listed
-from games.models.print_options import PrintOptions, paper_for
+from games.models.print_options import Layout, PrintOptions, paper_for
 from games.views.cookies import ListCookie
 
 CHOICES = ListCookie("print-choices", timedelta(days=365))
@@ -50,10 +50,12 @@ def remember(
     """Keep the choices, if they were made on a print page."""
     if "chosen" not in request.GET:
         return
-    scores = str(int(options.scores))
-    if is_pack:  # its score sheets are no sign that they are wanted with other printing
+    layout, scores = options.layout, str(int(options.scores))
+    if is_pack:  # what a pack starts with is no sign that it is wanted with other printing
         scores = _remembered(request).get("scores", "0")
-    CHOICES.write(request, response, [options.layout, options.paper, options.text, scores])
+        if layout == Layout.COMPACT and _remembered(request).get("layout") != layout:
+            layout = Layout.SHEETS
+    CHOICES.write(request, response, [layout, options.paper, options.text, scores])
 
 
 def _remembered(request: HttpRequest) -> dict[str, str]:

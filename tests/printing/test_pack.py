@@ -46,6 +46,52 @@ def test_a_class_gets_seating_signs_and_rules_and_a_named_sheet_for_each_table(c
         assert all(f">{guest}<" in sheet for guest in table.guests)
 
 
+@pytest.mark.slow
+def test_a_class_of_27_gets_half_the_pages_with_rules_and_named_sheets_for_each_table(client):
+    night = plan_only(client, "sevens,chicago,spider", names=",".join(CLASS[:27]))
+    assert len(bodies(night)) == 39
+    pages = page_texts(client.get(hosts(night, "pack.pdf?paper=letter")).content)
+    assert len(pages) == 18
+    assert sum(page.count("To win.") == 3 for page in pages) == 5
+    sheets = [sheet for page in pages for sheet in page.split("Score sheet ")[1:]]
+    assert len(sheets) == 15
+    for entry in night.order:
+        for table in entry.tables:
+            here = [sheet for sheet in sheets if f"Table {table.number}" in sheet[:10]]
+            assert any(all(guest.name in sheet for guest in table.guests) for sheet in here)
+
+
+def test_rule_sheets_chosen_for_other_printing_do_not_lengthen_a_pack(client):
+    night = plan_only(client, "pig", players=12)
+    client.get("/print/?games=pig&layout=sheets&chosen=1")
+    assert client.get(hosts(night, "print/")).context["options"].layout == "compact"
+    client.get(hosts(night, "print/?layout=compact&chosen=1"))
+    assert client.get("/print/?games=pig").context["options"].layout == "sheets"
+
+
+def test_a_bunco_night_has_one_tally_card_a_seat_for_all_its_sets(client):
+    night = plan(client, games="bunco", only=1, minutes=120, names=",".join(CLASS[:15]))
+    cards = "".join(body for body in bodies(night) if "tally cards" in body)
+    assert cards.count('class="tally-card"') == cards.count("Set 3") == 16
+    assert all(f">{name}<" in cards for name in [*night.plan.names, "Stand-in"])
+
+
+def test_people_who_keep_their_seats_are_listed_once(client):
+    night = plan(client, names="Moss, Ivy\nBo\nCy\nDi", names_as="rows", table_size=2, keep_seats=1)
+    seating = bodies(night)[1]
+    assert (seating.count("Moss, Ivy</bdi>;"), "You stay there" in seating) == (1, True)
+
+
+def test_the_cover_promises_the_spare_games_rules_only_when_they_are_printed(small):
+    assert "Its rules" in bodies(small)[0]
+    assert "Its rules" not in bodies(small, only="front")[0]
+
+
+def test_the_scoreboard_widens_for_long_names(client):
+    night = plan_only(client, "pig", names="Maximiliana Featherstonehaugh, Bo")
+    assert "names-64" in bodies(night, text="large")[1]
+
+
 def test_sheets_without_names_are_one_part_however_many_copies(client):
     night = plan_only(client, "beetle", players=28)
     beetles = [body for body in bodies(night) if "Beetle: score sheet" in body]
@@ -63,7 +109,9 @@ def test_the_print_options_apply_to_the_pack(client):
     night = plan_only(client, "knock-out", players=12)
     rules = [label for label in labels(night, scores=False) if "Knock Out" in label]
     assert rules == ["Knock Out"] * 2
-    assert labels(night, layout="compact").count("Dice games") == 2 + 1  # and the spare
+    two_games = plan_only(client, "knock-out,pig", players=12)
+    compact = "".join(bodies(two_games, layout="compact"))
+    assert compact.count('data-label="Dice games"') == 2 + 1  # and the spare
     assert labels(night, variations=True).count("Knock Out: Ten rounds") == 1
     assert labels(night, only="front")[-1] == "Scoreboard"
     assert labels(night, only="1")[0] == "Knock Out"
@@ -99,9 +147,13 @@ def test_packs_pass_verapdf(client, tmp_path):
 def crowded_packs(client, text):
     names = ",".join([*CLASS[:9], "Ελένη", "W" * 40])
     nights = [plan_only(client, slug, names=names) for slug in ("bunco", "knock-out")]
-    return [
-        client.get(hosts(each, f"pack.pdf?text={text}&paper=letter")).content for each in nights
-    ]
+    pages = [hosts(each, "pack.pdf?layout=sheets") for each in nights]
+    party = plan(client, games="bunco", only=1, minutes=120, names=names)
+    party.record_result(party.plan.slots[0].number, 1, [10, 11])
+    thrifty = plan_only(client, "sequences,beetle", names=",".join(CLASS[:11]))
+    pages += [hosts(party, "pack.pdf?"), hosts(party, "certificate.pdf?")]
+    pages.append(hosts(thrifty, "pack.pdf?"))
+    return [client.get(f"{page}&text={text}&paper=letter").content for page in pages]
 
 
 def test_the_secret_prints_only_when_the_host_asks_and_the_hosts_key_never(client, small):
@@ -148,8 +200,16 @@ def test_a_bad_option_is_named(client, small, page):
     assert response["X-Robots-Tag"] == "noindex"
 
 
-@pytest.mark.parametrize(("host", "invites"), [("127.0.0.1:8000", False), ("192.168.1.9", True)])
+@pytest.mark.parametrize(
+    ("host", "invites"),
+    [
+        *((host, False) for host in ("127.0.0.1:8000", "127.0.1.1", "0.0.0.0", "[::1]")),
+        *((host, False) for host in ("localhost", "games.localhost")),
+        *((host, True) for host in ("192.168.1.9", "games.example")),
+    ],
+)
 def test_the_cover_asks_guests_to_scan_only_a_code_that_their_phones_can_open(small, host, invites):
     cover = Pack(small, PrintOptions(), f"http://{host}/").document().parts[0].body
     assert ("scan the code" in cover) == invites
     assert ("only on the host's computer" in cover) != invites
+    assert ("<svg" in cover) == invites

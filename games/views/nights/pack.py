@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from games.forms.pack import PackForm
 from games.models import Game
+from games.models.print_options import Layout
 from games.printing.errors import TooLongError
 from games.printing.fonts import printable
 from games.printing.notes import score_sheet_notes
@@ -88,9 +89,14 @@ def pdf(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 def _with_remembered(request: HttpRequest) -> QueryDict:
-    """The parameters with last time's choices, but with score sheets unless they say otherwise."""
+    """The parameters with last time's choices, but with score sheets unless they say otherwise.
+
+    Rule sheets are what other printing starts with, so they are no sign of a wish for a long pack.
+    """
     query = print_choices.with_remembered(request, request.GET)
     query["scores"] = request.GET.get("scores", "1")
+    if "layout" not in request.GET and query.get("layout") == Layout.SHEETS:
+        del query["layout"]
     return query
 
 

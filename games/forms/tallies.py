@@ -1,0 +1,83 @@
+"""The totals on the guests' tally cards, typed in at the end of a game in fours."""
+
+import hashlib
+from typing import Any, NamedTuple
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from games.engine.words import counted
+from games.forms.fields import WholeNumberField
+from games.models.errors import StaleError
+from games.models.planned_fours import PlannedFours
+from games.planning.brief import MOST_PLAYS
+from games.planning.guests import Guest
+from games.planning.honours import Record
+
+MOST_ON_A_CARD = 999
+
+
+class Card(NamedTuple):
+    guest: Guest
+    wins: forms.BoundField
+    feats: forms.BoundField
+    saved: Record | None
+
+
+class TalliesForm(forms.Form):
+    sets = WholeNumberField("Sets played", 1, MOST_PLAYS, required=True)
+    saw = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, fours: PlannedFours, *args: Any) -> None:
+        super().__init__(*args)
+        self.fours, self.rounds_in_a_set = fours, max(1, len(fours.sheet.rows))
+        rounds = max((each.wins + each.losses for each in fours.records.values()), default=0)
+        self.initial["sets"] = rounds // self.rounds_in_a_set or fours.slot.plays
+        for guest in fours.guests:
+            record = fours.records.get(guest.number)
+            for name, word in (("wins", "wins"), ("feats", fours.sheet.feats)):
+                field = WholeNumberField(f"{guest}, {word}", 0, MOST_ON_A_CARD)
+                field.initial = getattr(record, name, None)
+                del field.widget.attrs["placeholder"]
+                self.fields[f"{name}-{guest.number}"] = field
+
+    @property
+    def cards(self) -> list[Card]:
+        cards = []
+        for guest in self.fours.guests:
+            wins, feats = self[f"wins-{guest.number}"], self[f"feats-{guest.number}"]
+            cards.append(Card(guest, wins, feats, self.fours.records.get(guest.number)))
+        return cards
+
+    @property
+    def stamp(self) -> str:
+        """A word that changes with the guests or their totals, so a page can say which it saw."""
+        state = [sorted(self.fours.slot.players), sorted(self.fours.records.items())]
+        return hashlib.sha256(repr(state).encode()).hexdigest()[:12]
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        sets = self.cleaned_data["sets"]
+        rounds = sets * self.rounds_in_a_set
+        self.records = {}
+        for card in self.cards:
+            wins, feats = self.cleaned_data[card.wins.name], self.cleaned_data[card.feats.name]
+            if wins is None and feats is not None:
+                self.add_error(card.wins.name, "Give the wins too, even if they are 0.")
+            elif wins is not None and wins > rounds:
+                limit = f"That is more than the {rounds} rounds in {counted(sets, 'set')}."
+                self.add_error(card.wins.name, limit)
+            elif wins is not None:
+                self.records[card.guest.number] = Record(wins, rounds - wins, feats or 0)
+        if not self.records and not self.errors:
+            raise ValidationError("Type the wins from at least one card.")
+
+    def save(self) -> None:
+        """Hold the night's lock, from before the form is made."""
+        if self.cleaned_data["saw"] != self.stamp:
+            raise StaleError(
+                "The guests or their totals changed in another tab or on another phone, so yours "
+                "were not saved. What is saved is under each name. Save again to replace it."
+            )
+        self.fours.save_records(self.records)

@@ -1,0 +1,30 @@
+from django import template
+from django.urls import reverse
+from django.utils.http import urlencode
+
+from games.engine.pad import KINDS
+from games.forms.nights import USUAL_PARTY
+from games.models import Game, Night
+from games.models.planned_fours import PlannedFours
+
+register = template.Library()
+
+
+@register.simple_tag
+def planned_fours(night: Night) -> PlannedFours | None:
+    """The night's game in fours, if it has one."""
+    return PlannedFours.find(night)
+
+
+@register.simple_tag
+def party_games() -> list[Game]:
+    """The games that a whole room plays in fours."""
+    kinds = [name for name, kind in KINDS.items() if kind.in_fours]
+    return list(Game.objects.on_offer().filter(sheet__in=kinds).only("slug", "name"))
+
+
+@register.filter
+def party_address(game: Game) -> str:
+    """The short form for a night of this game alone, filled in for a usual one."""
+    usual = {"players": USUAL_PARTY, "minutes": 120, "title": f"{game.name} night"}
+    return f"{reverse('night-new')}?{urlencode({'games': game.slug, 'only': 1, **usual})}"
