@@ -51,7 +51,7 @@ def test_a_class_of_27_gets_half_the_pages_with_rules_and_named_sheets_for_each_
     night = plan_only(client, "sevens,chicago,spider", names=",".join(CLASS[:27]))
     assert len(bodies(night)) == 39
     pages = page_texts(client.get(hosts(night, "pack.pdf?paper=letter")).content)
-    assert len(pages) == 18
+    assert len(pages) == 18  # the cover holds the spare, and the seating its signs
     assert sum(page.count("To win.") == 3 for page in pages) == 5
     sheets = [sheet for page in pages for sheet in page.split("Score sheet ")[1:]]
     assert len(sheets) == 15
@@ -79,7 +79,8 @@ def test_a_bunco_night_has_one_tally_card_a_seat_for_all_its_sets(client):
 def test_people_who_keep_their_seats_are_listed_once(client):
     night = plan(client, names="Moss, Ivy\nBo\nCy\nDi", names_as="rows", table_size=2, keep_seats=1)
     seating = bodies(night)[1]
-    assert (seating.count("Moss, Ivy</bdi>;"), "You stay there" in seating) == (1, True)
+    assert (seating.count("Moss, Ivy"), seating.count("</bdi>;")) == (1, 1)
+    assert "You stay there" in seating
 
 
 def test_the_cover_promises_the_spare_games_rules_only_when_they_are_printed(small):

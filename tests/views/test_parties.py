@@ -83,7 +83,7 @@ def test_the_players_filter_still_stops_at_twelve(client):
 def test_a_stand_in_takes_the_seat_of_whoever_cancels(client):
     night = party(client, 16)
     before = night.plan.slots[0]
-    post(client, night, "edit", action="leave", guest=5)
+    post(client, night, "edit", action="cancel", guest=5)
     (after,) = fresh(night).plan.slots
     assert (after.stand_ins, after.plays, after.pause) == (1, 3, 10)
     assert after.seats == tuple(tuple(n for n in four if n != 5) for four in before.seats)

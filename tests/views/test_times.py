@@ -82,7 +82,7 @@ def test_a_pack_gives_that_time_in_its_running_order_and_its_rules(
     pack = Pack(night, PrintOptions(layout), "http://example.test/", only="")
     cover, *rest = (" ".join(strip_tags(part.body).split()) for part in pack.document().parts)
     assert f"{time_of(key, players)} to play" in cover
-    times = re.findall(r"Time: (\d+ min)", " ".join(rest))
+    times = re.findall(r"Time: (\d+ min)", " ".join([*rest, cover]))  # which may hold the spare
     spare = night.plan.spare
     assert times == [time_of(key, players)] * len(night.plan.slots[0].sizes) + [
         f"{spare.length.typical} min"
