@@ -18,6 +18,7 @@ from games.models import Game
 from games.templatetags.facts import players_words
 
 DECIDE_THE_WINNER = {"sheet", "target", "low_wins", "ending", "unit"}
+SAVED = "gamenight.saved"  # where a request notes the game that it saved
 LONGEST_KEY = 17  # digits; more would overflow the database's integers
 
 
@@ -71,12 +72,26 @@ class GameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         with transaction.atomic():
             # The two requests of a double click take turns, so that the second sees the first.
             User.objects.select_for_update().filter(pk=request.user.pk or 0).first()
-            return super().add_view(request, *args, **options)
+            response = super().add_view(request, *args, **options)
+        self._warn_of_missing_letters(request)
+        return response
+
+    def change_view(self, request: HttpRequest, *args: Any, **options: Any) -> HttpResponse:
+        response = super().change_view(request, *args, **options)
+        self._warn_of_missing_letters(request)
+        return response
+
+    def _warn_of_missing_letters(self, request: HttpRequest) -> None:
+        """After the transaction, as finding them can mean a wait for a PDF worker."""
+        if SAVED in request.META:
+            for warning in notes.missing_letters(request.META[SAVED]):
+                messages.warning(request, warning)
 
     def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
         obj.save()
+        request.META[SAVED] = obj
         changed = set(form.changed_data)
-        warnings = [*notes.unused_by_sheet(obj), *notes.missing_letters(obj)]
+        warnings = list(notes.unused_by_sheet(obj))
         if "name" in changed:
             warnings += notes.namesakes(obj)
         variation_notes = edits.variation_notes(obj)

@@ -17,6 +17,7 @@ from games.models import Match
 from games.models.players import Players
 from games.models.sheets import aid_for
 from games.views.htmx import is_htmx
+from games.views.later import Later
 from games.views.matches import pad_context
 from games.views.matches.pages import card_rows, page, seats
 
@@ -31,7 +32,7 @@ def act(request: HttpRequest, match: Match) -> HttpResponse:
     if form.doubt:
         return _show(request, match, form, doubt=form.doubt, doubted=form.doubted)
     Players(match).store(form.moves)
-    return show(request, match) if is_htmx(request) else redirect(match)
+    return Later(lambda: show(request, match)) if is_htmx(request) else redirect(match)
 
 
 def show(

@@ -15,6 +15,7 @@ from games.engine.words import who
 from games.forms.moves import MoveForm, reasons
 from games.models import Match
 from games.views.htmx import is_htmx
+from games.views.later import Later
 from games.views.matches.pages import card_rows, page, seats
 from games.views.matches.viewer import Viewer
 
@@ -48,7 +49,7 @@ def act(request: HttpRequest, match: Match) -> HttpResponse:
     # The cup is covered only where the phone may have changed hands.
     is_looking = scene.has_one_person or (form.move.tap is Tap.CHOOSE and scene.cup_stays_open)
     was_undone = form.move.tap is Tap.UNDO
-    return show(request, match, scene, is_looking=is_looking, was_undone=was_undone)
+    return Later(lambda: show(request, match, scene, is_looking=is_looking, was_undone=was_undone))
 
 
 def show(

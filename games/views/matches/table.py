@@ -15,6 +15,7 @@ from games.models.tap import places_changed
 from games.printing.qr import qr_code
 from games.views.errors import refuse
 from games.views.htmx import is_htmx
+from games.views.later import Later
 from games.views.matches import pad, screen
 from games.views.matches.guests import diverted
 from games.views.matches.merging import ConflictError, Meanwhile
@@ -140,7 +141,7 @@ def _is_too_late_to_watch(request: HttpRequest, match: Match) -> bool:
 
 
 def _already_done(request: HttpRequest, match: Match) -> HttpResponse:
-    return as_saved(show(request, match) if is_htmx(request) else redirect(match))
+    return as_saved(Later(lambda: show(request, match)) if is_htmx(request) else redirect(match))
 
 
 def _show_conflict(request: HttpRequest, match: Match, problem: str) -> HttpResponse:

@@ -11,6 +11,7 @@ from games.models.errors import StaleError
 from games.models.night import BEHIND
 from games.planning.obstacles import PlanError
 from games.views.htmx import is_htmx
+from games.views.later import Later
 from games.views.nights.access import Visit, by_hosts_link
 from games.views.nights.context import page_context
 from games.views.nights.live import applied_once
@@ -103,12 +104,19 @@ def _submit(request: HttpRequest, visit: Visit, form: HostsForm) -> HttpResponse
         return redirect(visit.address)
     status = _save(form)
     night = Night.objects.get(pk=visit.night.pk)
+    if status == 200:
+        return Later(lambda: _answer(request, Visit(night, visit.key), form, status))
+    return _answer(request, Visit(night, visit.key), form, status)
+
+
+def _answer(request: HttpRequest, visit: Visit, form: HostsForm, status: int) -> HttpResponse:
+    night = visit.night
     query, place = ("", "news") if form.errors else _what_to_show(night, form)
     if status == 200 and not is_htmx(request):
         return redirect(f"{visit.address}{'?' if query else ''}{query}#{place}")
 
     typed = request.POST if form.errors else QueryDict(query)
-    context = page_context(request, Visit(night, visit.key), typed)
+    context = page_context(request, visit, typed)
     context |= {"refused": form if form.errors else None, "is_result": isinstance(form, ResultForm)}
     if not is_htmx(request):
         return render(request, "nights/night.html", context, status=status)
