@@ -8,6 +8,7 @@ for (const region of document.querySelectorAll("#table, #night")) {
   const SLOW_MS = 1000; // a tap that takes longer is said to be waiting
   const PATIENCE_MS = 5000; // for an answer; more after each failure
   const MINUTE_MS = 60000;
+  const DISK_FULL = 507;
 
   const make = (tag, properties, ...children) => {
     const element = Object.assign(document.createElement(tag), properties);
@@ -264,6 +265,7 @@ for (const region of document.querySelectorAll("#table, #night")) {
   const ask = async (verb, path, values) => {
     let reply;
     await htmx.ajax(verb, path, { source: messages, values, handler: (_, given) => (reply = given) }).catch(() => {});
+    if (reply?.xhr.status === DISK_FULL && reply.xhr.getResponseHeader("HX-Retarget")) show(reply);
     if (!reply || reply.xhr.status >= 500) return null;
     // Our own pages vary by this header, and those of a proxy or a Wi-Fi sign-in do not.
     const isOurs = reply.xhr.status === 204 || reply.xhr.getResponseHeader("Vary")?.includes("HX-Request");
@@ -276,11 +278,15 @@ for (const region of document.querySelectorAll("#table, #night")) {
     messages.addEventListener(name, (event) => event.stopPropagation()); // or site.js would report it too
   }
 
+  const showProblem = (html) => {
+    const fresh = make("div", { innerHTML: html });
+    if (fresh.textContent !== problem.textContent) problem.replaceChildren(...fresh.childNodes);
+  };
   const show = (reply, cause) => {
     const header = (name) => reply.xhr.getResponseHeader(name);
     if (header("HX-Redirect")) location.assign(header("HX-Redirect"));
     else if (header("HX-Refresh")) location.reload();
-    else if (header("HX-Retarget") === "#problem") problem.innerHTML = reply.xhr.response;
+    else if (header("HX-Retarget") === "#problem") showProblem(reply.xhr.response);
     else if (reply.xhr.status !== 204) draw(reply, cause);
   };
 
