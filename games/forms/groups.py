@@ -1,0 +1,253 @@
+"""What people say about a remembered table."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils import timezone
+
+from games.engine.words import listed
+from games.forms.fields import WholeNumberField, WordField
+from games.forms.names import NamesField, NamesForm
+from games.forms.nights import TickField
+from games.forms.seating import SeatNamesField
+from games.models import Game, Person, Playgroup, roster
+from games.models.annals import seasons_of, standings_of
+from games.models.belonging import file_match, file_night
+from games.models.occasions import matches_outside_nights
+from games.models.playgroup import Verdict
+
+MOST_SEASONS = 100
+LARGEST_ID = 2**31 - 1
+
+
+class KitForm(forms.Form):
+    """All that is remembered of a table but its people."""
+
+    title = forms.CharField(label="Name of the table", required=False, max_length=60)
+    age = WholeNumberField("Youngest player's age", 1, 120)
+    dice = WholeNumberField("Dice you have", 1, 1000)
+    minutes = WholeNumberField("Minutes for a night", 1, 1440, initial=60)
+    paper = TickField("Paper and pencils", True)
+    counters = TickField("Counters", True)
+    cups = TickField("Cups", True)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["title"].widget.attrs["placeholder"] = "Such as Home, or Class 3"
+        self.fields["minutes"].widget.attrs["placeholder"] = "60"
+
+    def clean_title(self) -> str:
+        printable = "".join(filter(str.isprintable, self.cleaned_data["title"]))
+        return " ".join(printable.split())
+
+    def clean_minutes(self) -> int:
+        return int(self.cleaned_data["minutes"] or self.fields["minutes"].initial)
+
+    @property
+    def kit(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in KitForm.base_fields}
+
+
+def kit_of(playgroup: Playgroup) -> dict[str, Any]:
+    return {name: getattr(playgroup, name) for name in KitForm.base_fields}
+
+
+class PeopleForm(NamesForm):
+    """A list that must name someone."""
+
+    names = NamesField(label="Who plays?")
+
+    def clean_names(self) -> list[str]:
+        names = super().clean_names()
+        if not names:
+            raise ValidationError("Give at least one name.")
+        return names
+
+
+class NewTableForm(PeopleForm, KitForm):
+    pass
+
+
+class Change(forms.Form):
+    """One change to a table. `apply` runs under its lock, and returns what to tell the host.
+
+    It raises ValidationError if the change cannot be made.
+    """
+
+    def __init__(self, playgroup: Playgroup, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.playgroup = playgroup
+
+    def apply(self) -> str:
+        raise NotImplementedError
+
+
+class ChangeKit(Change, KitForm):
+    """Saves only what differs from the page's `was-` fields, so that two tabs' changes stand."""
+
+    @property
+    def was(self) -> KitForm:
+        if "was-minutes" in self.data:
+            return KitForm(self.data, prefix="was")
+        return KitForm(initial=kit_of(self.playgroup), prefix="was")
+
+    def apply(self) -> str:
+        was = self.was
+        before = was.kit if was.is_valid() else kit_of(self.playgroup)
+        changes = {name: value for name, value in self.kit.items() if value != before[name]}
+        Playgroup.objects.filter(pk=self.playgroup.pk).update(**changes)
+        return "Saved."
+
+
+class AddPeople(Change, PeopleForm):
+    names = NamesField(label="Add people")
+
+    def apply(self) -> str:
+        names = self.cleaned_data["names"]
+        added = roster.add_people(self.playgroup, names)
+        added_names = {person.name.casefold() for person in added}
+        known = [name for name in names if name.casefold() not in added_names]
+        sentences = [f"Added {listed(added)}."] if added else []
+        if known:
+            sentences.append(
+                f"This table already has {listed(known)}. For a namesake, add an initial."
+            )
+        return " ".join([*sentences, *self.names_remarks])
+
+
+class PersonChange(Change):
+    person = WholeNumberField("Person", 1, LARGEST_ID, required=True)
+
+    def clean_person(self) -> Person:
+        for person in self.playgroup.everyone:
+            if person.pk == self.cleaned_data["person"]:
+                return person
+        raise ValidationError("That person is not at this table.")
+
+
+class Rename(PersonChange):
+    name = SeatNamesField(label="Name")
+
+    def apply(self) -> str:
+        person, names = self.cleaned_data["person"], self.cleaned_data["name"]
+        if len(names) != 1:
+            raise ValidationError(f"Give one name for {person}.")
+        was = person.name
+        roster.rename_person(self.playgroup, person, names[0])
+        return f"{was} is now {person}, with the same points."
+
+
+class Retire(PersonChange):
+    def apply(self) -> str:
+        person = self.cleaned_data["person"]
+        roster.retire_person(self.playgroup, person)
+        return f"{person} has retired, and stays in the history."
+
+
+class BringBack(PersonChange):
+    def apply(self) -> str:
+        person = self.cleaned_data["person"]
+        roster.add_people(self.playgroup, [person.name])
+        return f"{person} is back."
+
+
+class Register(Change):
+    """Who is here tonight."""
+
+    here = forms.Field(label="Who is here", required=False, widget=forms.MultipleHiddenInput)
+
+    def clean_here(self) -> list[Person]:
+        ticked = self.cleaned_data["here"] or ()
+        here = [person for person in self.playgroup.members if str(person.pk) in ticked]
+        if not here:
+            raise ValidationError("Tick at least one person.")
+        return here
+
+    def apply(self) -> str:
+        roster.take_register(self.playgroup, self.cleaned_data["here"])
+        return ""
+
+
+class Judge(Change):
+    """Mark a game, or with no verdict take its mark off."""
+
+    game = forms.ModelChoiceField(
+        Game.objects.only("slug", "name"),
+        to_field_name="slug",
+        label="Game",
+        error_messages=dict.fromkeys(["required", "invalid_choice"], "Choose one of the games."),
+    )
+    verdict = WordField("Verdict", Verdict.choices)
+
+    def apply(self) -> str:
+        game, verdict = self.cleaned_data["game"], self.cleaned_data["verdict"]
+        if not verdict:
+            self.playgroup.opinions.filter(game=game).delete()
+            return f"{game} is no longer marked."
+        self.playgroup.opinions.update_or_create(game=game, defaults={"verdict": verdict})
+        if verdict == Verdict.FAVOURITE:
+            return f"{game} is a favourite."
+        return f"{game} will not be picked or planned for you again."
+
+
+class NewSeason(Change):
+    def apply(self) -> str:
+        seasons = seasons_of(self.playgroup)
+        if len(seasons) >= MOST_SEASONS:
+            raise ValidationError(f"A table has at most {MOST_SEASONS} seasons.")
+        if not any(place.points for place in standings_of(self.playgroup, seasons[-1])):
+            return "Nobody has scored yet, so this season is still new."
+        self.playgroup.seasons.create(began=timezone.now())
+        return "A new season has begun. The last one's standings are kept."
+
+
+class JoinSeasons(Change):
+    """Undo the start of a season. It is named by its number, so that a second tap undoes nothing."""
+
+    season = WholeNumberField("Season", 2, MOST_SEASONS, required=True)
+
+    def apply(self) -> str:
+        starts = list(self.playgroup.seasons.all())
+        if self.cleaned_data["season"] == len(starts) + 1:
+            starts[-1].delete()
+        return "The season before carries on."
+
+
+class TakeOut(Change):
+    """Take a night or a match out of the history. Its own link still works."""
+
+    occasion = forms.SlugField(label="Night or game", max_length=32)  # its host's key
+
+    def apply(self) -> str:
+        key = self.cleaned_data["occasion"]
+        for night in self.playgroup.nights.filter(host_key=key):
+            file_night(night, None)
+        for match in matches_outside_nights(self.playgroup).filter(key=key):
+            file_match(match, None)
+        return "That no longer counts for this table."
+
+
+CHANGES: dict[str, type[Change]] = {
+    "kit": ChangeKit,
+    "add": AddPeople,
+    "rename": Rename,
+    "retire": Retire,
+    "bring-back": BringBack,
+    "here": Register,
+    "judge": Judge,
+    "new-season": NewSeason,
+    "join-seasons": JoinSeasons,
+    "take-out": TakeOut,
+}
+
+
+class ActionForm(forms.Form):
+    action = forms.ChoiceField(label="Action", choices=[(name, name) for name in CHANGES])
+
+
+class ViewForm(forms.Form):
+    """Which part of a table's past to show. Season 0 is all of them together."""
+
+    season = WholeNumberField("Season", 0, MOST_SEASONS)
+    page = WholeNumberField("Page", 1, 100_000)

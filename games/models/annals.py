@@ -1,0 +1,127 @@
+"""What a remembered table's games add up to. The database does the sums, however many nights."""
+
+from collections import Counter
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db.models import Case, Count, Exists, Max, Min, OuterRef, Q, When
+
+from games.models.final_score import FinalScore
+from games.models.playgroup import Person, Playgroup, Verdict
+from games.models.result import Result, ResultPlayer
+from games.planning.brief import History
+from games.planning.game_key import GameKey
+from games.planning.standings import NOT_LOSING, SHARED_WIN, WIN
+
+PLANS_REMEMBERED = 12
+
+
+class Span(NamedTuple):
+    """A stretch of time, which may be open at either end."""
+
+    start: datetime | None = None
+    end: datetime | None = None
+
+    def holding(self, field: str) -> Q:
+        limits = {f"{field}__gte": self.start, f"{field}__lt": self.end}
+        return Q(**{lookup: moment for lookup, moment in limits.items() if moment})
+
+
+class Place(NamedTuple):
+    rank: int
+    person: Person
+    points: int
+    wins: int  # alone
+
+
+class Record(NamedTuple):
+    game_key: GameKey
+    score: int
+    holder: str
+    set_at: datetime
+
+
+def seasons_of(playgroup: Playgroup) -> list[Span]:
+    """Its seasons, oldest first. There is always one."""
+    starts = [season.began for season in playgroup.seasons.all()]
+    return [Span(*ends) for ends in zip([None, *starts], [*starts, None], strict=True)]
+
+
+def standings_of(playgroup: Playgroup, season: Span) -> list[Place]:
+    """Its people, best first, scored as on a night. The retired are listed if they scored."""
+    points: Counter[int] = Counter()
+    wins: Counter[int] = Counter()
+    for person_id, worth, times in _winnings(playgroup, season):
+        points[person_id] += worth * times
+        if worth == WIN:
+            wins[person_id] += times
+    people = [person for person in playgroup.everyone if points[person.pk] or not person.retired]
+    tallies = {person: (points[person.pk], wins[person.pk]) for person in people}
+    ranked = sorted(tallies.values(), reverse=True)
+    places = [Place(ranked.index(tally) + 1, person, *tally) for person, tally in tallies.items()]
+    return sorted(places, key=lambda place: place.rank)
+
+
+def _winnings(playgroup: Playgroup, season: Span) -> list[tuple[int, int, int]]:
+    """A person, a number of points, and how often they won that many."""
+    other_winners = ResultPlayer.objects.filter(result=OuterRef("result"), won=True)
+    is_shared = Exists(other_winners.exclude(pk=OuterRef("pk")))
+    worth = Case(
+        When(result__only_a_loser=True, then=NOT_LOSING),
+        When(is_shared, then=SHARED_WIN),
+        default=WIN,
+    )
+    at_nights = ResultPlayer.objects.filter(
+        season.holding("result__recorded"), guest__person__playgroup=playgroup, won=True
+    )
+    at_nights_by_worth = at_nights.annotate(worth=worth).values_list("guest__person", "worth")
+    elsewhere = playgroup.final_scores.filter(
+        season.holding("finished_at"), night=None, points__gt=0
+    )
+    return [
+        *at_nights_by_worth.annotate(times=Count("*")),
+        *elsewhere.values_list("seat__person", "points").annotate(times=Count("*")),
+    ]
+
+
+def records_of(playgroup: Playgroup) -> list[Record]:
+    """The best score in each game, with each set of variations. The first to make it holds it."""
+    rivals = playgroup.final_scores.filter(merit__isnull=False)
+    best = dict(rivals.values_list("game_key").annotate(Max("merit")))
+    likely = rivals.filter(merit__in=set(best.values()), game_key__in=best)
+    keys_and_merits = likely.values_list("game_key", "merit")
+    firsts = keys_and_merits.annotate(first=Min("pk"))
+    holders = [first for key, merit, first in firsts if merit == best[key]]
+    rows = FinalScore.objects.filter(pk__in=holders).order_by("game_key")
+    facts = rows.values_list("game_key", "score", "seat__name", "finished_at")
+    return [Record(GameKey(key), *rest) for key, *rest in facts]
+
+
+def last_played(playgroup: Playgroup) -> dict[str, datetime]:
+    """When they last finished each game that they have tried, by its slug."""
+    results = Result.objects.filter(night__playgroup=playgroup, game__isnull=False)
+    latest = dict(results.values_list("game__slug").annotate(Max("recorded")))
+    outside_nights = playgroup.final_scores.filter(night=None)
+    for key, moment in outside_nights.values_list("game_key").annotate(Max("finished_at")):
+        slug = GameKey(key).slug
+        latest[slug] = max(moment, latest.get(slug, moment))
+    return latest
+
+
+def games_judged(playgroup: Playgroup, verdict: Verdict) -> list[str]:
+    return list(playgroup.opinions.filter(verdict=verdict).values_list("game__slug", flat=True))
+
+
+def history_of(playgroup: Playgroup) -> History:
+    """What the planner and the picks go by.
+
+    The games of recent plans count as played, because a night on paper leaves no results.
+    """
+    latest = last_played(playgroup)
+    recent = playgroup.nights.filter(called_off=False).order_by("-created")[:PLANS_REMEMBERED]
+    for night in recent.prefetch_related("guests"):
+        for slot in night.plan.slots:
+            slug = slot.game.slug
+            latest[slug] = max(night.created, latest.get(slug, night.created))
+    played = sorted(latest, key=latest.__getitem__, reverse=True)
+    return History(tuple(played), tuple(games_judged(playgroup, Verdict.FAVOURITE)))

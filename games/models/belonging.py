@@ -1,0 +1,135 @@
+"""Which nights and matches are a remembered table's, and which of their players are its people."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from games.engine.pad.sheet import Ending, Mark
+from games.models.final_score import FinalScore
+from games.models.guest import Guest
+from games.models.playgroup import Person, Playgroup
+from games.models.seat import Seat
+from games.planning.game_key import GameKey
+from games.planning.standings import points_each
+
+if TYPE_CHECKING:  # both call this module when they are saved
+    from games.models.match import Match
+    from games.models.night import Night
+
+Player = TypeVar("Player", Guest, Seat)
+
+
+def is_theirs(playgroup: Playgroup, names: Sequence[str]) -> bool:
+    """Whether at least half of these players are the table's people. The rest are visitors."""
+    known = {person.name.casefold() for person in playgroup.everyone}
+    familiar = sum(name.casefold() in known for name in names)
+    return familiar > 0 and 2 * familiar >= len(names)
+
+
+def people_in(match: "Match") -> list[Seat]:
+    """The seats that are neither the computer's nor a stand-in's."""
+    stand_ins = match.sheet.stand_ins
+    seats = Seat.objects.filter(match=match, is_computer=False)
+    return [seat for seat in seats if seat.position not in stand_ins]
+
+
+def file_night(night: "Night", playgroup: Playgroup | None) -> None:
+    """Put a night and its matches in a table's history, or with None take them out."""
+    with night.locked():
+        night.playgroup = playgroup
+        night.save(update_fields=["playgroup", "stamp"])
+        if not playgroup:
+            night.guests.update(person=None)
+        for match in night.matches.all():
+            file_match(match, playgroup)
+        if playgroup:
+            playgroup.minutes = night.plan.brief.minutes
+            if night.utc_offset is not None:
+                playgroup.utc_offset = night.utc_offset
+            playgroup.save(update_fields=["minutes", "utc_offset"])
+
+
+def file_match(match: "Match", playgroup: Playgroup | None) -> None:
+    """Put a match in a table's history, or with None take it out."""
+    match.playgroup = playgroup
+    match.save(update_fields=["playgroup", "stamp"])
+    if not playgroup:
+        FinalScore.objects.filter(seat__match=match).delete()
+        Seat.objects.filter(match=match).update(person=None)
+
+
+def follow_night(night: "Night") -> None:
+    """After a change to a night, say which of its guests are its table's people."""
+    if night.playgroup_id:
+        guests = list(Guest.objects.filter(night=night))
+        Guest.objects.bulk_update(_recognise(guests, night.playgroup_id), ["person"])
+
+
+def follow_match(match: "Match") -> None:
+    """After a change to a match, bring its table's copy of the result up to date."""
+    if not match.playgroup_id:
+        return
+    seats = people_in(match)
+    if match.slot is None:  # at a night, it is the guest who is a person
+        Seat.objects.bulk_update(_recognise(seats, match.playgroup_id), ["person"])
+    FinalScore.objects.filter(seat__match=match).delete()
+    night_was_deleted = match.slot is not None and not match.night_id
+    if match.finished_at and not night_was_deleted:
+        FinalScore.objects.bulk_create(_final_scores(match, seats))
+
+
+def _recognise(players: Sequence[Player], playgroup_id: int) -> list[Player]:
+    """Point each player to the person of that name. Returns those who changed.
+
+    One who is renamed stays the same person, unless the new name is another of the table's.
+    """
+    people = Person.objects.filter(playgroup=playgroup_id).values_list("name", "pk")
+    by_name = {name.casefold(): pk for name, pk in people}
+    named = [(player, by_name.get(str(player).casefold())) for player in players]
+    taken = {player.person_id for player, person in named if person in (None, player.person_id)}
+    changed = []
+    for player, person in named:
+        if person and person != player.person_id:
+            player.person_id = None if person in taken else person
+            taken.add(person)
+            changed.append(player)
+    return changed
+
+
+def _final_scores(match: "Match", seats: Sequence[Seat]) -> list[FinalScore]:
+    seats = [seat for seat in seats if seat.position < len(match.scores)]
+    is_contest = match.slot is None and len(seats) > 1
+    has_one_loser = match.sheet.has_one_loser and len(match.winners) == len(match.scores) - 1
+    worth = points_each(len(match.winners), has_one_loser) if is_contest else 0
+    rows = [
+        FinalScore(
+            playgroup_id=match.playgroup_id,
+            seat=seat,
+            night_id=match.night_id,
+            game_key=GameKey.of(match.game.slug, match.variations),
+            points=worth if seat.position in match.winners else 0,
+            score=match.scores[seat.position],
+            finished_at=match.finished_at,
+        )
+        for seat in seats
+    ]
+    played_to_the_end = _could_set_a_record(match)
+    rivals = [row for row in rows if row.seat.position in played_to_the_end]
+    if rivals:
+        sign = -1 if match.sheet.lowest_total_wins else 1
+        best = max(rivals, key=lambda row: sign * row.score)
+        best.merit = sign * best.score
+    return rows
+
+
+def _could_set_a_record(match: "Match") -> Sequence[int]:
+    """The seats that played a whole game, of a kind in which one total is better than another."""
+    sheet = match.sheet
+    is_a_count = sheet.holds_counters or sheet.totals_are_rounds or sheet.is_exact_race
+    if is_a_count or not sheet.keeps_score:
+        return []
+    if match.mode == "screen":
+        return range(len(match.scores))
+    pad = match.pad()
+    if not pad.is_played_out and sheet.ending != Ending.CALLED:
+        return []
+    return [seat for seat in pad.present if not pad.get(Mark.JOINED, 0, seat)]

@@ -1,0 +1,160 @@
+"""A remembered table's history: its nights, and the matches that it played outside them."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db.models import Value
+from django.db.models.functions import Coalesce
+
+from games.engine.words import listed
+from games.models.match import Match, MatchQuerySet
+from games.models.night import UNTITLED, Night
+from games.models.playgroup import Playgroup
+from games.models.result import ResultPlayer
+from games.models.seat import Seat
+from games.planning.standings import points_each
+
+NIGHT, MATCH = "night", "match"
+MOST_NAMED = 4  # winners of one game, in a line of the history
+
+
+class Part(NamedTuple):
+    """One player's part in one game."""
+
+    name: str
+    won: bool
+
+
+@dataclass
+class Played:
+    """One game, at all its tables."""
+
+    title: str
+    only_a_loser: bool = False
+    parts: list[Part] = field(default_factory=list)
+
+    @property
+    def outcome(self) -> str:
+        if not any(part.won for part in self.parts):
+            return "no winner"
+        verb = "lost" if self.only_a_loser else "won"
+        names = [part.name for part in self.parts if part.won != self.only_a_loser]
+        if len(names) > MOST_NAMED:
+            names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} others"]
+        return f"{listed(names)} {verb}" if names else "nobody lost"
+
+
+class Occasion(NamedTuple):
+    kind: str  # NIGHT or MATCH, which is also the name of its page's address
+    key: str  # the host's
+    title: str
+    when: datetime  # on the table's clock
+    games: list[Played]
+
+
+class Line(NamedTuple):
+    """A row of the spreadsheet."""
+
+    when: datetime
+    night: str
+    game: str
+    table: int | None
+    player: str
+    won: bool
+    points: int
+    scores: list[int]
+
+
+def matches_outside_nights(playgroup: Playgroup) -> MatchQuerySet:
+    return Match.objects.filter(playgroup=playgroup, slot=None).finished()
+
+
+def occasions_of(playgroup: Playgroup, skip: int, count: int) -> list[Occasion]:
+    """A page of the history, latest first."""
+    nights = Night.objects.filter(playgroup=playgroup).values_list(
+        Value(NIGHT), "pk", "host_key", "title"
+    )
+    matches = matches_outside_nights(playgroup).values_list(Value(MATCH), "pk", "key", "game__name")
+    everything = nights.annotate(when=Coalesce("began", "created")).union(
+        matches.annotate(when=Coalesce("finished_at", "played_at")), all=True
+    )
+    rows = list(everything.order_by("-when")[skip : skip + count])
+    games = {
+        NIGHT: _games_of_nights([pk for kind, pk, *_ in rows if kind == NIGHT]),
+        MATCH: _games_of_matches([pk for kind, pk, *_ in rows if kind == MATCH]),
+    }
+    return [
+        Occasion(kind, key, title or UNTITLED, playgroup.on_its_clock(when), games[kind][pk])
+        for kind, pk, key, title, when in rows
+    ]
+
+
+def _games_of_nights(night_ids: Collection[int]) -> dict[int, list[Played]]:
+    players = ResultPlayer.objects.filter(result__night__in=night_ids)
+    rows = players.order_by("result__recorded", "pk").values_list(
+        *("result__night", "result__slot", "result__title", "result__only_a_loser"),
+        *("guest__name", "guest__number", "won"),
+    )
+    by_slot: dict[tuple[int, int], Played] = {}
+    by_night = defaultdict(list)
+    for night, slot, title, only_a_loser, name, number, won in rows:
+        if (night, slot) not in by_slot:
+            by_slot[night, slot] = Played(title, only_a_loser)
+            by_night[night].append(by_slot[night, slot])
+        by_slot[night, slot].parts.append(Part(name or f"Player {number}", won))
+    return by_night
+
+
+def _games_of_matches(match_ids: Collection[int]) -> dict[int, list[Played]]:
+    seats = Seat.objects.filter(match__in=match_ids)
+    rows = seats.values_list("match", "position", "name", "match__winners")
+    played: dict[int, list[Played]] = defaultdict(lambda: [Played("")])
+    for match, position, name, winners in rows:
+        played[match][0].parts.append(Part(name, position in winners))
+    return played
+
+
+def every_line(playgroup: Playgroup) -> list[Line]:
+    """Each player's part in each game, oldest first."""
+    lines = [*_lines_at_nights(playgroup), *_lines_outside_nights(playgroup)]
+    return sorted(lines, key=lambda line: line.when)
+
+
+def _lines_at_nights(playgroup: Playgroup) -> Iterator[Line]:
+    scores = defaultdict(list)
+    counted = playgroup.final_scores.filter(seat__match__counts=True).order_by("finished_at")
+    for guest, slot, score in counted.values_list("seat__guest", "seat__match__slot", "score"):
+        scores[guest, slot].append(score)
+
+    results = defaultdict(list)
+    players = ResultPlayer.objects.filter(result__night__playgroup=playgroup)
+    for player in players.select_related("result", "guest__person"):
+        results[player.result].append(player)
+    titles = dict(playgroup.nights.values_list("pk", "title"))
+    for result, at_the_table in results.items():
+        worth = points_each(sum(player.won for player in at_the_table), result.only_a_loser)
+        for player in at_the_table:
+            yield Line(
+                when=playgroup.on_its_clock(result.recorded),
+                night=titles.get(result.night_id) or UNTITLED,
+                game=result.title,
+                table=result.table,
+                player=str(player.guest.person or player.guest),
+                won=player.won,
+                points=worth if player.won else 0,
+                scores=scores[player.guest_id, result.slot],
+            )
+
+
+def _lines_outside_nights(playgroup: Playgroup) -> Iterator[Line]:
+    finals = playgroup.final_scores.filter(night=None).order_by("pk")
+    rows = finals.values_list(
+        *("finished_at", "seat__match__game__name", Coalesce("seat__person__name", "seat__name")),
+        *("seat__position", "seat__match__winners", "points", "score"),
+    )
+    for when, game, name, position, winners, points, score in rows:
+        won = position in winners
+        yield Line(playgroup.on_its_clock(when), "", game, None, name, won, points, [score])

@@ -1,0 +1,86 @@
+"""Change a remembered table's people. Whoever calls these holds the table's lock."""
+
+from collections.abc import Collection, Sequence
+from datetime import timedelta
+
+from django.core.exceptions import ValidationError
+from django.db.models import Q
+from django.utils import timezone
+
+from games.models.guest import Guest
+from games.models.keys import new_stamp
+from games.models.playgroup import Person, Playgroup
+from games.models.seat import Seat
+from games.planning.guests import told_apart
+
+MOST_MEMBERS = 100
+MOST_EVER = 500  # counting those who have retired
+TONIGHT = timedelta(hours=12)
+
+
+def add_people(playgroup: Playgroup, names: Sequence[str]) -> list[Person]:
+    """Add those who are new, and bring back those who had retired. Returns both."""
+    known = {person.name.casefold(): person for person in playgroup.everyone}
+    new, back = [], []
+    for name in told_apart(names):
+        person = known.get(name.casefold())
+        if not person:
+            new.append(Person(playgroup=playgroup, name=name))
+        elif person.retired:
+            back.append(person)
+    if len(playgroup.members) + len(new) + len(back) > MOST_MEMBERS:
+        raise ValidationError(f"A table has at most {MOST_MEMBERS} people. Retire someone first.")
+    if len(known) + len(new) > MOST_EVER:
+        raise ValidationError(f"A table remembers at most {MOST_EVER} people. Start a new one.")
+    Person.objects.bulk_create(new)
+    Person.objects.filter(pk__in=[person.pk for person in back]).update(retired=False)
+    del playgroup.everyone
+    _credit_visits(playgroup, new)
+    return [*new, *back]
+
+
+def rename_person(playgroup: Playgroup, person: Person, name: str) -> None:
+    """Rename someone, also in each night and match where nobody else has the new name."""
+    for other in playgroup.everyone:
+        if other != person and other.name.casefold() == name.casefold():
+            raise ValidationError(f"This table already has {other}. Add a surname or an initial.")
+    playgroup.nights.update(stamp=new_stamp())  # which locks them, and redraws their pages
+    playgroup.matches.update(stamp=new_stamp())
+    namesakes = Guest.objects.filter(night__playgroup=playgroup, name__iexact=name)
+    clashing_nights = namesakes.exclude(person=person).values("night")
+    person.guests.exclude(night__in=clashing_nights).update(name=name)
+
+    theirs = Q(person=person) | Q(guest__person=person, guest__name=name)
+    seats = Seat.objects.filter(match__playgroup=playgroup)
+    clashing_matches = seats.filter(name__iexact=name).exclude(theirs).values("match")
+    seats.filter(theirs).exclude(match__in=clashing_matches).update(name=name)
+    person.name = name
+    person.save(update_fields=["name"])
+
+
+def retire_person(playgroup: Playgroup, person: Person) -> None:
+    if playgroup.members == [person]:
+        raise ValidationError("A table needs at least one person. Add another, or forget it.")
+    person.retired = True
+    person.save(update_fields=["retired"])
+
+
+def take_register(playgroup: Playgroup, here: Collection[Person]) -> None:
+    """Say who is here. The others are expected again tomorrow."""
+    present = [person.pk for person in here]
+    playgroup.people.filter(pk__in=present).update(away_until=None)
+    playgroup.people.exclude(pk__in=present).update(away_until=timezone.now() + TONIGHT)
+    playgroup.__dict__.pop("everyone", None)
+
+
+def _credit_visits(playgroup: Playgroup, newcomers: Sequence[Person]) -> None:
+    """Give newcomers the games that they played here as visitors, under the same name."""
+    guests = Guest.objects.filter(night__playgroup=playgroup, person=None)
+    seats = Seat.objects.filter(
+        match__playgroup=playgroup, match__slot=None, person=None, is_computer=False
+    )
+    visitors = {*guests.values_list("name", flat=True), *seats.values_list("name", flat=True)}
+    for person in newcomers:
+        spellings = [name for name in visitors if name.casefold() == person.name.casefold()]
+        guests.filter(name__in=spellings).update(person=person)
+        seats.filter(name__in=spellings).update(person=person)

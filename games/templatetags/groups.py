@@ -1,0 +1,70 @@
+"""What a remembered table adds to other pages. None of it costs a stranger a query."""
+
+from typing import Any
+
+from django import template
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+from games.models import Game, Match, Night
+from games.models.playgroup import Verdict
+from games.views.groups.access import held_tables, table_in_use
+
+register = template.Library()
+
+FILLED_PAGES = ("home", "games", "night-new", "play", "print")
+
+
+@register.simple_tag(takes_context=True)
+def table_bar(context: template.Context) -> str:
+    """Which table is being filled in, who is here, and the way out."""
+    request = context.get("request")
+    page = request.resolver_match.url_name if request and request.resolver_match else ""
+    if not request or page not in FILLED_PAGES or not held_tables(request):
+        return ""
+    playgroup = table_in_use(request)
+    favourites = playgroup.opinions.filter(verdict=Verdict.FAVOURITE) if playgroup else None
+    bar = {
+        "page": page,
+        "playgroup": playgroup,
+        "others": [held for held in held_tables(request) if held != playgroup],
+        "favourites": favourites,
+        "seated": request.GET.getlist("name"),
+        "variations": request.GET.getlist("variation"),
+    }
+    return render_to_string("groups/includes/bar.html", bar, request)
+
+
+@register.simple_tag(takes_context=True)
+def table_verdict(context: template.Context, game: Game) -> str:
+    """Buttons that mark a game for the table in use."""
+    request = context["request"]
+    playgroup = table_in_use(request)
+    if not playgroup:
+        return ""
+    opinion = playgroup.opinions.filter(game=game.pk).first()
+    buttons = {
+        "playgroup": playgroup,
+        "game": game,
+        "verdicts": Verdict.choices,
+        "given": opinion.verdict if opinion else "",
+    }
+    return render_to_string("groups/includes/verdict.html", buttons, request)
+
+
+@register.inclusion_tag("groups/includes/remember_us.html", takes_context=True)
+def remember_us(context: template.Context, played: Night | Match) -> dict[str, Any]:
+    """For its host: the button, or else the way to the table that it counts for."""
+    if played.playgroup_id:
+        held = held_tables(context["request"])
+        return {"playgroup": next((each for each in held if each.pk == played.playgroup_id), None)}
+    if isinstance(played, Night):
+        return {"action": reverse("night-remember", args=[played.host_key])}
+    if played.guests_key or played.slot is not None:
+        return {}
+    return {"action": reverse("match-remember", args=[played.key])}
+
+
+@register.inclusion_tag("groups/includes/same_people.html")
+def same_people(night: Night, primary: bool = False) -> dict[str, Any]:
+    return {"action": reverse("night-next", args=[night.host_key]), "primary": primary}

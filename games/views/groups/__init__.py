@@ -1,0 +1,1 @@
+"""Remembered tables: their pages, and what they fill in elsewhere."""

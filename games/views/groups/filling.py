@@ -1,0 +1,133 @@
+"""Fill in the table in use wherever a page would ask. What an address says always wins."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from games.forms.groups import kit_of
+from games.forms.nights import NightForm
+from games.forms.seating import SeatingForm
+from games.models import Game, Match, Night, Playgroup
+from games.models.annals import games_judged, history_of
+from games.models.belonging import file_match, file_night, is_theirs, people_in
+from games.models.playgroup import Verdict
+from games.planning.game_key import GameKey
+from games.planning.names import as_text
+from games.views.groups.access import table_in_use
+from games.views.htmx import is_htmx
+from games.views.private import View
+
+Answers = dict[str, Any]
+ABOUT_PEOPLE = ("players", "names", "name", "age", "dice")
+FINDING_PAGES = ("/", "/games/")
+
+
+def filled_in(answers: Callable[..., Answers]) -> Callable[[View], View]:
+    """Have a view read these answers, for the table in use, as if its address had given them."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def filling(request: HttpRequest, **arguments: Any) -> HttpResponse:
+            is_a_visit = request.method != "POST" and not is_htmx(request)
+            playgroup = table_in_use(request) if is_a_visit else None
+            if playgroup:
+                playgroup.note_use()
+                given = answers(request, playgroup, **arguments)
+                request.GET = _with(request.GET, given)  # type: ignore[assignment]
+            return view(request, **arguments)
+
+        return filling
+
+    return decorate
+
+
+def for_finding(request: HttpRequest, playgroup: Playgroup) -> Answers:
+    """Filters, for an address that has none. Not when they were just cleared on this very page."""
+    came_from = urlsplit(request.headers.get("Referer", ""))
+    is_same_page = (came_from.netloc, came_from.path) == (request.get_host(), request.path)
+    return {} if request.GET or is_same_page else playgroup.filters.query
+
+
+def for_a_night(request: HttpRequest, playgroup: Playgroup) -> Answers:
+    asked = request.GET
+    if not _leaves_people_open(asked, playgroup):
+        return {}
+    answers = kit_of(playgroup) | {"title": None, "names": as_text(playgroup.names_here)}
+    answers = {name: value for name, value in answers.items() if name not in asked}
+    wanted = ",".join(asked.getlist("games")).split(",")
+    never = set(games_judged(playgroup, Verdict.NEVER)) - {GameKey(key).slug for key in wanted}
+    # The names give the head count, which then follows them if one is taken off.
+    return answers | {"players": "", "without": [*asked.getlist("without"), *sorted(never)]}
+
+
+def for_a_match(request: HttpRequest, playgroup: Playgroup, slug: str) -> Answers:
+    """The names, if the game takes that many."""
+    game = Game.objects.filter(slug=slug).first()
+    if not game or "computer" in request.GET or not _leaves_people_open(request.GET, playgroup):
+        return {}
+    answers = {"name": playgroup.names_here}
+    return answers if SeatingForm(game, _with(request.GET, answers)).is_valid() else {}
+
+
+def for_printing(request: HttpRequest, playgroup: Playgroup) -> Answers:
+    """The names, until the page's own form has had its say."""
+    if "chosen" in request.GET or not _leaves_people_open(request.GET, playgroup):
+        return {}
+    return {"names": as_text(playgroup.names_here)}
+
+
+def count_for_table(request: HttpRequest, match: Match) -> Match:
+    """Put a new match in the history of the table in use, if it is they who are playing."""
+    playgroup = table_in_use(request)
+    if playgroup and is_theirs(playgroup, [seat.name for seat in people_in(match)]):
+        file_match(match, playgroup)
+    return match
+
+
+def save_for_table(request: HttpRequest, form: NightForm) -> Night:
+    """Save a new night. If it is for the table in use, it prefers new games and counts for them."""
+    playgroup = table_in_use(request)
+    if not playgroup or not is_theirs(playgroup, form.cleaned_data["names"]):
+        return form.save()
+    form.history = history_of(playgroup)
+    night = form.save()
+    file_night(night, playgroup)
+    return night
+
+
+def way_back(request: HttpRequest, playgroup: Playgroup | None, keeps_people: bool = False) -> str:
+    """The page that a form says it was on, now for this table or for none. Empty if it says none."""
+    back = request.POST.get("back", "")
+    if not back.startswith("/") or not url_has_allowed_host_and_scheme(back, None):
+        return ""
+    if keeps_people:
+        return back
+    address = urlsplit(back)
+    query = QueryDict(address.query, mutable=True)
+    for name in ABOUT_PEOPLE:
+        query.pop(name, None)
+    query.pop("chosen", None)
+    if playgroup and address.path in FINDING_PAGES:
+        refit = {"pick": "fit"} if "games" in query else {}
+        query = _with(query, playgroup.filters.query | refit)
+    return f"{address.path}?{query.urlencode(safe=',:')}".removesuffix("?")
+
+
+def _leaves_people_open(asked: QueryDict, playgroup: Playgroup) -> bool:
+    """Whether an address names nobody, and gives no head count but the table's."""
+    if "names" in asked or "name" in asked:
+        return False
+    return asked.get("players", "").strip() in ("", str(len(playgroup.names_here)))
+
+
+def _with(query: QueryDict, answers: Answers) -> QueryDict:
+    filled = query.copy()
+    for name, answer in answers.items():
+        if answer is not None:
+            values = answer if isinstance(answer, list) else [answer]
+            filled.setlist(name, [str(value) for value in values])
+    return filled

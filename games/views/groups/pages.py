@@ -1,0 +1,213 @@
+"""Look at a remembered table, and change it."""
+
+from typing import Any, NamedTuple
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from games.forms.groups import (
+    CHANGES,
+    ActionForm,
+    AddPeople,
+    Change,
+    ChangeKit,
+    Judge,
+    PersonChange,
+    ViewForm,
+    kit_of,
+)
+from games.models import Game, Playgroup, Variation, annals
+from games.models.allowance import Allowance
+from games.models.occasions import occasions_of
+from games.models.playgroup import Verdict
+from games.planning.standings import NOT_LOSING, SHARED_WIN, WIN
+from games.printing.reach import is_local
+from games.views.errors import refuse, refuse_form
+from games.views.groups import access
+from games.views.groups.filling import way_back
+from games.views.groups.remembering import shows_and_takes
+from games.views.limits import over_limit
+from games.views.private import private
+
+EDITS = Allowance("changes to tables", 1000, minutes=10)
+OCCASIONS_A_PAGE = 8
+ALL_SEASONS = 0
+POINTS_RULE = (
+    f"A win is worth {WIN} points, and a shared win {SHARED_WIN} each. "
+    f"In a game with only a loser, everyone else gets {NOT_LOSING}."
+)
+ON_THE_EDIT_PAGE = (ChangeKit, AddPeople, PersonChange)
+
+
+class Named(NamedTuple):
+    slug: str
+    name: str
+
+
+class RecordRow(NamedTuple):
+    game: str
+    variations: str
+    holder: str
+    day: str
+    score: str
+
+
+@private
+@require_safe
+@access.by_either_link
+def table(request: HttpRequest, playgroup: Playgroup, is_host: bool) -> HttpResponse:
+    form = ViewForm(request.GET)
+    if not form.is_valid():
+        return refuse_form(request, form)
+    seasons, number = annals.seasons_of(playgroup), form.cleaned_data["season"]
+    if number is not None and number > len(seasons):
+        form.add_error("season", f"Give a season from 1 to {len(seasons)}, or 0 for them all.")
+        return refuse_form(request, form)
+
+    view_link = request.build_absolute_uri(playgroup.get_absolute_url())
+    context = {
+        "playgroup": playgroup,
+        "is_host": is_host,
+        "key": playgroup.host_key if is_host else playgroup.view_key,
+        "view_link": view_link,
+        "is_local": is_local(view_link),
+        **_standings(playgroup, seasons, len(seasons) if number is None else number),
+        **_games(playgroup),
+        **_history(playgroup, form.cleaned_data["page"] or 1),
+    }
+    response = render(request, "groups/table.html", context)
+    return access.use(request, response, playgroup) if is_host else response
+
+
+@private
+@shows_and_takes
+@access.by_hosts_link
+def edit(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
+    if request.method != "POST":
+        return _edit_page(request, playgroup)
+    action = ActionForm(request.POST)
+    if not action.is_valid():
+        return refuse_form(request, action)
+    if refusal := over_limit(request, EDITS):
+        return refusal
+    form = CHANGES[action.cleaned_data["action"]](playgroup, request.POST)
+    if isinstance(form, AddPeople) and form.is_held:
+        return _edit_page(request, playgroup, form, 400 if form.name_list.doubt else 200)
+    told = _apply(form)
+    if form.errors:
+        return _refusal(request, form)
+
+    back = way_back(request, playgroup, keeps_people=isinstance(form, Judge))
+    if told and not back:  # any other page shows the change itself
+        messages.info(request, told)
+    if isinstance(form, ON_THE_EDIT_PAGE):
+        return redirect("group-edit", playgroup.host_key)
+    return redirect(back or access.hosts_address(playgroup))
+
+
+def _apply(form: Change) -> str:
+    """Make a change, and say what was done. If it cannot be made, the form has errors."""
+    try:
+        with transaction.atomic():
+            form.playgroup.lock()
+            return form.apply() if form.is_valid() else ""
+    except ValidationError as error:
+        form.add_error(None, error)
+        return ""
+
+
+def _refusal(request: HttpRequest, form: Change) -> HttpResponse:
+    if isinstance(form, ON_THE_EDIT_PAGE):
+        return _edit_page(request, form.playgroup, form, 400)
+    back = way_back(request, None, keeps_people=True) or access.hosts_address(form.playgroup)
+    return refuse(request, 400, "That can't be used", form=form, retry=back, retry_label="Go back")
+
+
+def _edit_page(
+    request: HttpRequest, playgroup: Playgroup, sent: Change | None = None, status: int = 200
+) -> HttpResponse:
+    """The page of forms. The one that was `sent` comes back with what was typed."""
+    unsent_kit = ChangeKit(playgroup, initial=kit_of(playgroup))
+    context = {
+        "playgroup": playgroup,
+        "action": reverse("group-edit", args=[playgroup.host_key]),
+        "kit": sent if isinstance(sent, ChangeKit) else unsent_kit,
+        "adding": sent if isinstance(sent, AddPeople) else AddPeople(playgroup),
+        "refused": sent if isinstance(sent, PersonChange) else None,
+    }
+    return render(request, "groups/edit.html", context, status=status)
+
+
+def _standings(playgroup: Playgroup, seasons: list[annals.Span], number: int) -> dict[str, Any]:
+    season = annals.Span() if number == ALL_SEASONS else seasons[number - 1]
+    places = annals.standings_of(playgroup, season)
+    return {
+        "places": places,
+        "rule": POINTS_RULE,
+        "anyone_has_scored": any(place.points for place in places),
+        "season": number,
+        "season_count": len(seasons),
+        "season_numbers": range(len(seasons), 0, -1),
+        "season_start": season.start and playgroup.on_its_clock(season.start),
+        "season_end": season.end and playgroup.on_its_clock(season.end),
+    }
+
+
+def _games(playgroup: Playgroup) -> dict[str, Any]:
+    """What they have tried, their records, and their opinions."""
+    names, offered = {}, []
+    rows = Game.objects.order_by("sort_name").values_list("slug", "name", "hidden", "retired")
+    for slug, name, hidden, retired in rows:
+        names[slug] = name
+        if not hidden and not retired:
+            offered.append(Named(slug, name))
+    played = annals.last_played(playgroup)
+    judged: dict[str, list[Named]] = {verdict: [] for verdict in Verdict.values}
+    opinions = playgroup.opinions.order_by("game__sort_name")
+    for slug, name, verdict in opinions.values_list("game__slug", "game__name", "verdict"):
+        judged[verdict].append(Named(slug, name))
+    return {
+        "offered": offered,
+        "tried": [game.name for game in offered if game.slug in played],
+        "untried": [game.name for game in offered if game.slug not in played],
+        "favourites": judged[Verdict.FAVOURITE],
+        "never": judged[Verdict.NEVER],
+        "records": _records(playgroup, names),
+    }
+
+
+def _records(playgroup: Playgroup, names: dict[str, str]) -> list[RecordRow]:
+    records = annals.records_of(playgroup)
+    varied = {record.game_key.slug for record in records if record.game_key.variations}
+    variations = Variation.objects.filter(game__slug__in=varied)
+    variation_names = {
+        (game, slug): name for game, slug, name in variations.values_list("game__slug", "slug", "name")
+    }
+    rows = []
+    for record in records:
+        key, day = record.game_key, playgroup.on_its_clock(record.set_at)
+        chosen = [variation_names.get((key.slug, slug), slug) for slug in key.variations]
+        rows.append(
+            RecordRow(
+                game=names.get(key.slug, key.slug),
+                variations=", ".join(chosen),
+                holder=record.holder,
+                day=f"{day.day} {day:%b %Y}",
+                score=f"{record.score:,}",
+            )
+        )
+    return rows
+
+
+def _history(playgroup: Playgroup, page: int) -> dict[str, Any]:
+    one_more = occasions_of(playgroup, (page - 1) * OCCASIONS_A_PAGE, OCCASIONS_A_PAGE + 1)
+    return {
+        "occasions": one_more[:OCCASIONS_A_PAGE],
+        "later_page": page - 1,
+        "earlier_page": page + 1 if len(one_more) > OCCASIONS_A_PAGE else None,
+    }
