@@ -21,6 +21,7 @@ from games.engine.screen.scene import Scene
 from games.engine.screen.sitting import MOST_ANSWERS, Sitting
 from games.engine.words import listed
 from games.models import stored_match
+from games.models.belonging import follow_match
 from games.models.errors import StaleError
 from games.models.game import Game
 from games.models.keys import new_key, new_stamp
@@ -119,6 +120,7 @@ class Match(models.Model):
         with transaction.atomic():
             super().save(**options)
             seating.save(self.pk)
+            follow_match(self)
 
     def get_absolute_url(self) -> str:
         return reverse("match", args=[self.link_key])
@@ -192,6 +194,8 @@ class Match(models.Model):
             description=sheet.stored(),
             **place,
         )
+        if match.night:
+            match.playgroup_id = match.night.playgroup_id
         match.names = names
         if on_screen:
             match.computers, match.rules_version = computers, rulebook.rules_for(game.slug).version
@@ -301,6 +305,7 @@ class Match(models.Model):
             stand_ins=[place for place, seat in enumerate(order) if seat in self.sheet.stand_ins],
             guests=[self.guests[seat] for seat in order] if self.guests else [],
             night=self.night,
+            playgroup_id=self.playgroup_id,
             slot=self.slot,
             table=self.table,
             counts=self.counts and not (self.night and self.night.is_over()),
@@ -320,6 +325,7 @@ class Match(models.Model):
         """Save a move. A correction or an undo can change the night's result, or take it away."""
         is_news = finished != bool(self.finished_at) or list(winners) != self.winners
         tells_night = is_news and self.counts
+        is_or_was_finished = finished or self.finished_at
         self.scores, self.winners = list(scores), list(winners)
         self.played_at = timezone.now()
         self.finished_at = (self.finished_at or self.played_at) if finished else None
@@ -331,6 +337,8 @@ class Match(models.Model):
                 self._lock_night()
             if not unchanged.update(**{name: getattr(self, name) for name in CHANGED_BY_PLAY}):
                 raise StaleError
+            if is_or_was_finished:
+                follow_match(self)
             if tells_night and self.night and self.slot and self.table:
                 self.night.count_matches(self.slot, self.table)
 

@@ -13,6 +13,7 @@ from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from games.models.belonging import follow_night
 from games.models.candidates import on_offer
 from games.models.edit import MOST_EDITS, SETTINGS, Edit
 from games.models.errors import StaleError
@@ -73,6 +74,7 @@ class Night(models.Model):
         with transaction.atomic():
             super().save(**options)
             rename_seats(store_guests(self.pk, self.plan.guests))
+            follow_night(self)
             self.matches.update(stamp=new_stamp())  # they show its title and its guests' names
 
     def get_absolute_url(self) -> str:

@@ -29,6 +29,7 @@ urlpatterns = [
     path("print/", printing.options, name="print"),
     path("print/save/", printing.save, name="print-save"),
     path("print.pdf", printing.pdf, name="print-pdf"),
+    path("", include("games.urls.groups")),
     path("", include("games.urls.nights")),
     path("", include("games.urls.matches")),
 ]

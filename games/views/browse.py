@@ -19,6 +19,7 @@ from games.views import searching, selection
 from games.views.cards import Card, Row, card_for, row_for
 from games.views.errors import refuse, refuse_form
 from games.views.filter_notes import filter_context
+from games.views.groups.filling import filled_in, for_finding
 from games.views.htmx import is_htmx, moving_to, sent_by
 
 
@@ -35,6 +36,7 @@ class Chip(NamedTuple):
 
 @require_safe
 @never_cache
+@filled_in(for_finding)
 def browse(request: HttpRequest) -> HttpResponse:
     form = ListForm(request.GET)
     if not form.is_valid():

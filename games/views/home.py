@@ -17,6 +17,8 @@ from games.views.cards import card_for
 from games.views.cookies import ListCookie
 from games.views.errors import refuse_form
 from games.views.filter_notes import filter_context
+from games.views.groups.access import table_in_use
+from games.views.groups.filling import filled_in, for_finding
 from games.views.htmx import is_htmx, moving_to
 from games.views.picks import PICKS, Picks, make_picks
 from games.views.preparing import prepare_on_screen
@@ -28,6 +30,7 @@ VARIATIONS_PAGES = 2  # linked at a time
 
 @require_safe
 @never_cache
+@filled_in(for_finding)
 def home(request: HttpRequest) -> HttpResponse:
     form = PickForm(request.GET)
     if not form.is_valid():
@@ -36,7 +39,7 @@ def home(request: HttpRequest) -> HttpResponse:
     ruled_out = remember(RULED_OUT.read(request), asked["rule_out"])
     ruled_out = [slug for slug in ruled_out if slug not in asked["bring_back"]]
     seen = remember(SEEN.read(request), _ids(form.shown))
-    picks = make_picks(form, seen, ruled_out)
+    picks = make_picks(form, seen, ruled_out, table_in_use(request))
 
     response = _respond(request, form, picks)
     SEEN.write(request, response, remember(seen, _ids(picks.games)))

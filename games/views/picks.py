@@ -8,10 +8,12 @@ from django.db.models import prefetch_related_objects
 from games.addresses import Told
 from games.forms.filters import PickForm
 from games.forms.games import games_named
-from games.models import Game
+from games.models import Game, Playgroup
+from games.models.annals import games_judged, history_of
 from games.models.candidates import short_edition
 from games.models.estimates import TIMED_BY
 from games.models.filters import Filters
+from games.models.playgroup import Verdict
 from games.planning.picking import Option, pick
 
 PICKS = 3
@@ -39,12 +41,15 @@ class Picks:
         return self.told.link("home", games=self.keys, swapped=",".join(self.swapped))
 
 
-def make_picks(form: PickForm, seen: list[str], ruled_out: list[str]) -> Picks:
-    options = _options(form.filters, ruled_out)
+def make_picks(
+    form: PickForm, seen: list[str], ruled_out: list[str], playgroup: Playgroup | None = None
+) -> Picks:
+    never = games_judged(playgroup, Verdict.NEVER) if playgroup else []
+    options = _options(form.filters, [*ruled_out, *never])
     games = form.shown
     if form.acts or not form.cleaned_data["games"]:
         places = [game if _stays(game, form, ruled_out) else None for game in games]
-        games = _refilled(places, options, seen)
+        games = _refilled(places, options, seen, _unplayed(options, playgroup, form.shown))
         games = [game if game in places else _in_time(game, form.filters) for game in games]
     kept = tuple(game.key for game in games if game.slug in form.kept)
     told = replace(form.told, keep=kept)
@@ -66,6 +71,16 @@ def _option(game: Game, overruns: bool = False) -> Option:
     return Option(str(game.pk), game.slug, game.style, game.family or game.slug, overruns)
 
 
+def _unplayed(
+    options: list[Option], playgroup: Playgroup | None, shown: list[Game]
+) -> list[Option]:
+    """The games that are new to a remembered table, and not already on show."""
+    if not playgroup:
+        return []
+    known = {*history_of(playgroup).played, *(game.slug for game in shown)}
+    return [option for option in options if option.slug not in known]
+
+
 def _stays(game: Game, form: PickForm, ruled_out: list[str]) -> bool:
     asked = form.cleaned_data
     if game.slug in asked["swap"] + asked["rule_out"]:
@@ -79,11 +94,15 @@ def _stays(game: Game, form: PickForm, ruled_out: list[str]) -> bool:
     return not form.filters.failed_by(game)
 
 
-def _refilled(places: list[Game | None], options: list[Option], seen: list[str]) -> list[Game]:
+def _refilled(
+    places: list[Game | None], options: list[Option], seen: list[str], preferred: list[Option]
+) -> list[Game]:
     """Three games, if there are enough. Those in `places` stay where they are."""
     places = [*places, *[None] * PICKS][:PICKS]
     staying = [_option(game) for game in places if game]
-    newcomers = pick(options, seen, places.count(None), Random(), staying)
+    wanted, chance = places.count(None), Random()
+    newcomers = pick(preferred, seen, wanted, chance, staying)
+    newcomers += pick(options, seen, wanted - len(newcomers), chance, [*staying, *newcomers])
     keys: list[str] = []
     for game in places:
         if game:

@@ -21,6 +21,7 @@ from games.printing.notes import selection_notes
 from games.printing.parts import Document
 from games.views import paper, print_choices
 from games.views.errors import refuse_form
+from games.views.groups.filling import filled_in, for_printing
 from games.views.htmx import is_htmx
 
 MOST_VARIATION_MENUS = 12
@@ -36,6 +37,7 @@ shows_and_takes = require_http_methods(["GET", "HEAD", "POST"])
 @shows_and_takes
 @never_cache
 @paper.explains_failures("print")
+@filled_in(for_printing)
 def options(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _pass_on(request, "print")

@@ -186,7 +186,8 @@ def _records(playgroup: Playgroup, names: dict[str, str]) -> list[RecordRow]:
     varied = {record.game_key.slug for record in records if record.game_key.variations}
     variations = Variation.objects.filter(game__slug__in=varied)
     variation_names = {
-        (game, slug): name for game, slug, name in variations.values_list("game__slug", "slug", "name")
+        (game, slug): name
+        for game, slug, name in variations.values_list("game__slug", "slug", "name")
     }
     rows = []
     for record in records:

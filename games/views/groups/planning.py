@@ -1,6 +1,9 @@
 """Plan for people who have played before."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from datetime import timedelta
+from functools import partial
 from random import Random
 
 from django.db import transaction
@@ -16,18 +19,20 @@ from games.models import Game, Night, Playgroup
 from games.models.annals import games_judged, history_of
 from games.models.belonging import file_night
 from games.models.candidates import on_offer
+from games.models.next_night import next_night
 from games.models.playgroup import Verdict
 from games.planning.brief import Brief
 from games.planning.draft import plan_night
 from games.planning.obstacles import PlanError
 from games.views.errors import refuse, refuse_form
 from games.views.groups import access
-from games.views.groups.remembering import SECOND_TAP
 from games.views.limits import over_limit
 from games.views.nights import access as nights
 from games.views.nights.pages import NEW_NIGHTS
 from games.views.picks import PICKS
 from games.views.private import private
+
+DOUBLE_TAP = timedelta(seconds=2)  # a second tap within this opens the night of the first
 
 
 @private
@@ -41,7 +46,7 @@ def next_for_table(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
             return refuse_form(request, register)
         register.apply()
     last = playgroup.nights.order_by("created").last()
-    response = _plan_next(request, playgroup, last, playgroup.names_here)
+    response = _go_to(request, partial(_plan_for, playgroup, last, playgroup.names_here))
     return access.use(request, response, playgroup)
 
 
@@ -50,8 +55,7 @@ def next_for_table(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
 @nights.by_hosts_link
 def next_after_night(request: HttpRequest, visit: nights.Visit) -> HttpResponse:
     """“Same people, new games”, for those who were at this night."""
-    night = visit.night
-    return _plan_next(request, night.playgroup, night, night.plan.names)
+    return _go_to(request, partial(_plan_after, visit.night))
 
 
 @private
@@ -70,13 +74,12 @@ def favourites(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
     return redirect(Told(playgroup.filters).link("home", games=",".join(slugs[:PICKS])))
 
 
-def _plan_next(
-    request: HttpRequest, playgroup: Playgroup | None, last: Night | None, names: list[str]
-) -> HttpResponse:
+def _go_to(request: HttpRequest, plan: Callable[[], Night]) -> HttpResponse:
+    """Plan a night and open it, or say why there is none."""
     if refusal := over_limit(request, NEW_NIGHTS):
         return refusal
     try:
-        night = _just_planned(playgroup, names) or _next_night(playgroup, last, names)
+        night = plan()
     except PlanError as error:
         way_out = {"retry": reverse("night-new"), "retry_label": "Change the details"}
         return refuse(request, 409, "No night can be planned", str(error), **way_out)
@@ -85,42 +88,34 @@ def _plan_next(
     return response
 
 
-def _just_planned(playgroup: Playgroup | None, names: list[str]) -> Night | None:
-    """The night that the first of two quick taps has planned, if it is still untouched."""
-    if not playgroup:
-        return None
-    recent = playgroup.nights.filter(created__gt=timezone.now() - SECOND_TAP)
-    night = recent.filter(revision=1, results=None, matches=None).order_by("created").last()
-    if not night or night.created < playgroup.created:
-        return None
-    return night if night.plan.names == names else None
-
-
-def _next_night(playgroup: Playgroup | None, last: Night | None, names: list[str]) -> Night:
-    """A night like the last in all but its games. Raises PlanError where nothing fits."""
-    brief = _next_brief(playgroup, last, names)
-    plan = plan_night(on_offer(brief.collection), brief, Random(), names)
-    night = Night(stored_plan=plan.to_json())
+def _plan_for(playgroup: Playgroup, last: Night | None, names: list[str]) -> Night:
+    """The table's next night. Raises PlanError where nothing fits."""
+    just_planned = playgroup.nights.filter(created__gt=timezone.now() - DOUBLE_TAP, revision=1)
+    for night in just_planned.filter(results=None, matches=None, created__gt=playgroup.created):
+        if night.plan.names == names:
+            return night
     if last:
-        night.title, night.start, night.utc_offset = last.title, last.start, last.utc_offset
-    elif playgroup:
-        night.title = playgroup.title
+        night = next_night(last, names, _knowing(playgroup, last.plan.brief))
+    else:
+        brief = _knowing(playgroup, Brief(len(names), playgroup.minutes))
+        plan = plan_night(on_offer(brief.collection), brief, Random(), names)
+        night = Night(title=playgroup.title, stored_plan=plan.to_json())
     with transaction.atomic():
         night.save()
-        if playgroup:
-            file_night(night, playgroup)
+        file_night(night, playgroup)
     return night
 
 
-def _next_brief(playgroup: Playgroup | None, last: Night | None, names: list[str]) -> Brief:
-    brief = Brief(people=len(names), minutes=0)
-    if last:
-        before = last.plan.brief
-        unnamed = 0 if playgroup and names != last.plan.names else before.people - len(names)
-        history = before.history.after(slot.game.slug for slot in last.plan.slots)
-        brief = replace(before, people=len(names) + unnamed, history=history)
-    if not playgroup:
-        return brief
+def _plan_after(last: Night) -> Night:
+    if last.playgroup:
+        return _plan_for(last.playgroup, last, [str(guest) for guest in last.plan.present])
+    night = next_night(last)
+    night.save()
+    return night
+
+
+def _knowing(playgroup: Playgroup, brief: Brief) -> Brief:
+    """The brief, with all that the table remembers."""
     kit = kit_of(playgroup)
     del kit["title"]
     never = tuple(games_judged(playgroup, Verdict.NEVER))

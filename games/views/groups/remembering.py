@@ -175,4 +175,6 @@ def _already_remembered(request: HttpRequest, playgroup: Playgroup, back: str) -
     if is_second_tap or playgroup in access.held_tables(request):
         return _welcome(request, playgroup)
     message = "Ask whoever had this table remembered for its link, and open that here."
-    return refuse(request, 409, "You are already remembered", message, retry=back, retry_label="Back")
+    return refuse(
+        request, 409, "You are already remembered", message, retry=back, retry_label="Back"
+    )

@@ -19,6 +19,7 @@ from games.models.match import Mode
 from games.views.cookies import ListCookie
 from games.views.errors import refuse, refuse_form
 from games.views.game import game_or_404
+from games.views.groups.filling import count_for_table, filled_in, for_a_match
 from games.views.limits import over_limit
 from games.views.matches.guests import diverted
 from games.views.matches.viewer import by_any_link
@@ -31,6 +32,7 @@ MOST_REMEMBERED = 20
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @cache_control(private=True, no_cache=True)
+@filled_in(for_a_match)
 def play(request: HttpRequest, slug: str) -> HttpResponse:
     is_starting = request.method == "POST"
     form = SeatingForm(game_or_404(slug), request.POST if is_starting else request.GET)
@@ -38,7 +40,8 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
         mode = Mode.SCREEN if form.is_on_screen else Mode.PAD
         if refusal := over_limit(request, NEW_MATCHES):
             return refusal
-        return sit_down(request, Match.start(form.game, mode, form.seated, form.computers))
+        match = Match.start(form.game, mode, form.seated, form.computers)
+        return sit_down(request, count_for_table(request, match))
     if "variation" in form.errors and not is_starting:
         return refuse_form(request, form)
     is_refused = form.errors or (is_starting and form.name_list.doubt)

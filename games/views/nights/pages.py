@@ -12,6 +12,7 @@ from games.models.allowance import Allowance
 from games.planning.obstacles import PlanError
 from games.printing.qr import qr_code
 from games.views.errors import refuse_form
+from games.views.groups.filling import filled_in, for_a_night, save_for_table
 from games.views.limits import over_limit
 from games.views.nights import access
 from games.views.nights.access import Visit, by_either_link, by_hosts_link
@@ -24,6 +25,7 @@ shows_and_takes = require_http_methods(["GET", "HEAD", "POST"])
 
 @private
 @shows_and_takes
+@filled_in(for_a_night)
 def new(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         carried = CarriedForm(request.GET)
@@ -36,7 +38,7 @@ def new(request: HttpRequest) -> HttpResponse:
     form = NightForm(request.POST)
     if form.is_valid() and not form.is_held:
         try:
-            night = form.save()
+            night = save_for_table(request, form)
         except PlanError as error:
             form.add_error(None, str(error))
         else:

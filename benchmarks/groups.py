@@ -1,0 +1,103 @@
+"""A remembered table's page after 500 nights, side by side with the list."""
+
+import os
+import statistics
+import tempfile
+from copy import copy
+from datetime import datetime, timedelta
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import django
+from django.core.management import call_command
+from django.db import connections, transaction
+
+from benchmarks.harness import Client, milliseconds, report, serving
+
+NIGHTS, ROUNDS, TIMES_THE_LIST = 500, 60, 3
+DIFFERENT_NIGHTS = 10
+NAMES = ["Ann", "Ben", "Cy", "Dot"]
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory(prefix="gamenight-table-") as folder:
+        os.environ.update(GAMENIGHT_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="gamenight.settings")
+        django.setup()
+        call_command("migrate", verbosity=0)
+        address = _long_history()
+        connections.close_all()
+        with serving(Path(folder)) as server:
+            stranger, host = Client(server), Client(server)
+            lists, tables = [], []
+            for _ in range(ROUNDS):  # in turn, so that a busy machine slows both alike
+                lists.append(milliseconds(lambda: stranger.get("/games/")))
+                tables.append(milliseconds(lambda: host.get(address)))
+    listing, table = statistics.median(lists), statistics.median(tables)
+    figure = f"{table:.1f} ms, {table / listing:.1f} times the list's {listing:.1f} ms"
+    report(f"A table of four with {NIGHTS} nights", figure, table <= TIMES_THE_LIST * listing)
+
+
+@transaction.atomic
+def _long_history() -> str:
+    """Make a table that has kept the score of every game, and return its address."""
+    from games.forms.nights import NightForm
+    from games.models import Playgroup
+    from games.models.annals import history_of
+    from games.models.belonging import file_night
+    from games.models.planned_table import PlannedTable
+    from games.models.roster import add_people
+
+    playgroup = Playgroup.objects.create(title="Home")
+    add_people(playgroup, NAMES)
+    for _ in range(DIFFERENT_NIGHTS):
+        form = NightForm({"names": ", ".join(NAMES), "minutes": 60})
+        assert form.is_valid()
+        form.history = history_of(playgroup)
+        night = form.save()
+        file_night(night, playgroup)
+        for slot in night.plan.slots:
+            _finish(PlannedTable.find(night, slot.number, 1).sit_down("pad", None))
+        repeat_night(night, NIGHTS // DIFFERENT_NIGHTS - 1)
+    return f"/groups/{playgroup.host_key}/"
+
+
+def _finish(match: Any) -> None:
+    """End a match with a winner, and with a score that stands as a record."""
+    winner = Random(match.pk).randrange(len(match.names))
+    match.store_pad([match.pad().ending([winner])])
+    match.playgroup.final_scores.filter(seat__match=match, seat__position=winner).update(merit=1)
+
+
+def repeat_night(night: Any, times: int) -> None:
+    """Copy a night, with its guests, results and matches, into each of the weeks before it."""
+    from games.models import FinalScore, ResultPlayer, Seat
+    from games.models.keys import new_key
+
+    copies: dict[tuple[Any, int, int], int] = {}  # by model, original and week
+
+    def repeat(rows: Any, *keys: str) -> None:
+        made = {}
+        for week in range(1, times + 1):
+            for row in rows:
+                twin = made[rows.model, row.pk, week] = copy(row)
+                twin.pk = None
+                for field in rows.model._meta.concrete_fields:
+                    value = getattr(twin, field.attname)
+                    if field.name in keys:
+                        value = new_key()
+                    elif field.is_relation:
+                        value = copies.get((field.related_model, value, week), value)
+                    elif isinstance(value, datetime):
+                        value -= timedelta(weeks=week)
+                    setattr(twin, field.attname, value)
+        rows.model.objects.bulk_create(made.values())
+        copies.update({place: twin.pk for place, twin in made.items()})
+
+    repeat(type(night).objects.filter(pk=night.pk), "host_key", "guest_key")
+    repeat(night.guests.all())
+    repeat(night.results.all())
+    repeat(ResultPlayer.objects.filter(result__night=night))
+    repeat(night.matches.all(), "key")
+    repeat(Seat.objects.filter(match__night=night))
+    repeat(FinalScore.objects.filter(night=night))
