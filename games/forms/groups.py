@@ -203,7 +203,7 @@ class NewSeason(Change):
 
 
 class JoinSeasons(Change):
-    """Undo the start of a season. It is named by its number, so that a second tap undoes nothing."""
+    """Undo the start of a season. It goes by number, so that a second tap undoes nothing."""
 
     season = WholeNumberField("Season", 2, MOST_SEASONS, required=True)
 

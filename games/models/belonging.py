@@ -37,6 +37,7 @@ def file_night(night: "Night", playgroup: Playgroup | None) -> None:
     with night.locked():
         night.playgroup = playgroup
         night.save(update_fields=["playgroup", "stamp"])
+        follow_night(night)
         if not playgroup:
             night.guests.update(person=None)
         for match in night.matches.all():

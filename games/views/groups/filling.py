@@ -100,7 +100,7 @@ def save_for_table(request: HttpRequest, form: NightForm) -> Night:
 
 
 def way_back(request: HttpRequest, playgroup: Playgroup | None, keeps_people: bool = False) -> str:
-    """The page that a form says it was on, now for this table or for none. Empty if it says none."""
+    """The page that a form says it was on, if any, now for this table or for none."""
     back = request.POST.get("back", "")
     if not back.startswith("/") or not url_has_allowed_host_and_scheme(back, None):
         return ""
