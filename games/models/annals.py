@@ -72,7 +72,7 @@ def _winnings(playgroup: Playgroup, season: Span) -> list[tuple[int, int, int]]:
         default=WIN,
     )
     at_nights = ResultPlayer.objects.filter(
-        season.holding("result__recorded"), guest__person__playgroup=playgroup, won=True
+        season.holding("result__recorded"), result__night__playgroup=playgroup, won=True
     )
     at_nights_by_worth = at_nights.annotate(worth=worth).values_list("guest__person", "worth")
     elsewhere = playgroup.final_scores.filter(
