@@ -36,8 +36,8 @@ def table_bar(context: template.Context) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def table_verdict(context: template.Context, game: Game) -> str:
-    """Buttons that mark a game for the table in use."""
+def table_verdict(context: template.Context, game: Game, back: str = "") -> str:
+    """Buttons that mark a game for the table in use. They lead `back`, or else to this page."""
     request = context["request"]
     playgroup = table_in_use(request)
     if not playgroup:
@@ -46,6 +46,7 @@ def table_verdict(context: template.Context, game: Game) -> str:
     buttons = {
         "playgroup": playgroup,
         "game": game,
+        "back": back or request.get_full_path(),
         "verdicts": Verdict.choices,
         "given": opinion.verdict if opinion else "",
     }

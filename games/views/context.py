@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 from django.utils.functional import SimpleLazyObject
 
 from games.addresses import Told
@@ -22,6 +22,7 @@ def told_by(request: HttpRequest) -> Told:
     """What the address says, leaving out any value that cannot be used."""
     if not request.GET:
         return Told()
-    form = ToldForm(request.GET)
+    # Not `request.GET`, which may hold what a remembered table has filled in.
+    form = ToldForm(QueryDict(request.META.get("QUERY_STRING")))
     form.is_valid()
     return form.told

@@ -18,7 +18,7 @@ from games.views.cookies import ListCookie
 from games.views.errors import refuse_form
 from games.views.filter_notes import filter_context
 from games.views.groups.access import table_in_use
-from games.views.groups.filling import filled_in, for_finding
+from games.views.groups.filling import filled_in, for_picking
 from games.views.htmx import is_htmx, moving_to
 from games.views.picks import PICKS, Picks, make_picks
 from games.views.preparing import prepare_on_screen
@@ -30,7 +30,7 @@ VARIATIONS_PAGES = 2  # linked at a time
 
 @require_safe
 @never_cache
-@filled_in(for_finding)
+@filled_in(for_picking)
 def home(request: HttpRequest) -> HttpResponse:
     form = PickForm(request.GET)
     if not form.is_valid():

@@ -62,6 +62,25 @@ def test_what_an_address_says_wins(client):
     assert client.get("/games/pig/play/?players=2").context["form"].typed_names == []
 
 
+def test_picking_another_game_still_suits_the_youngest(client):
+    remember(client, age=5)
+    assert filters_on(client.get("/?players=4", follow=True)) == {"players": 4, "age": 5}
+
+
+def test_the_night_forms_links_carry_nothing_that_was_filled_in(client):
+    remember(client, age=5)
+    assert filters_on(client.get("/nights/new/")) == {}
+
+
+def test_awkward_names_are_filled_in_as_they_are(client):
+    table = remember(client, ["Ann", "Ben", "Sam", "Sam"])
+    for old, new in [("Ann", "Moss, Ivy"), ("Ben", "Tom and Jo")]:
+        table.people.filter(name=old).update(name=new)
+    names = ["Moss, Ivy", "Tom and Jo", "Sam", "Sam (2)"]
+    assert names_on(client.get("/nights/new/")) == names
+    assert client.get("/games/pig/play/").context["form"].typed_names == names
+
+
 def test_clearing_the_lists_filters_clears_them(client):
     remember(client, age=5)
     cleared = client.get("/games/", headers={"Referer": "http://testserver/games/?age=5"})

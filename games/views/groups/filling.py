@@ -52,6 +52,13 @@ def for_finding(request: HttpRequest, playgroup: Playgroup) -> Answers:
     return {} if request.GET or is_same_page else playgroup.filters.query
 
 
+def for_picking(request: HttpRequest, playgroup: Playgroup) -> Answers:
+    """The same, and also after a game: “Pick another game” gives only the head count."""
+    if request.GET.dict() == {"players": str(len(playgroup.names_here))}:
+        return playgroup.filters.query
+    return for_finding(request, playgroup)
+
+
 def for_a_night(request: HttpRequest, playgroup: Playgroup) -> Answers:
     asked = request.GET
     if not _leaves_people_open(asked, playgroup):
