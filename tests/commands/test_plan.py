@@ -20,6 +20,15 @@ def test_json_gives_each_games_minutes_tables_and_dice():
     assert (bunco["tables"], bunco["dice"]) == ([4, 4, 4], 9)
 
 
+def test_a_class_can_play_one_game_in_pairs_and_json_names_who_sits_where():
+    flags = "--names A,B,C,D,E,F --minutes 40 --games pig --only --table-size 2 --keep-seats"
+    (game,) = json.loads(run(f"{flags} --json"))["games"]
+    assert (game["slug"], game["tables"]) == ("pig", [2, 2, 2])
+    assert game["plays"] > 1
+    assert sorted(name for pair in game["seats"] for name in pair) == list("ABCDEF")
+    assert [len(pair) for pair in game["seats"]] == [2, 2, 2]
+
+
 def test_a_seed_repeats_the_plan():
     first, again, other = (run(f"--players 9 --minutes 90 --seed {seed}") for seed in (0, 0, 1))
     assert first == again != other

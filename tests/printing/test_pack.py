@@ -53,12 +53,12 @@ def test_a_class_of_27_gets_half_the_pages_with_rules_and_named_sheets_for_each_
     pages = page_texts(client.get(hosts(night, "pack.pdf?paper=letter")).content)
     assert len(pages) == 18  # the cover holds the spare, and the seating its signs
     assert sum(page.count("To win.") == 3 for page in pages) == 5
-    sheets = [sheet for page in pages for sheet in page.split("Score sheet ")[1:]]
-    assert len(sheets) == 15
+    assert " ".join(pages).count("Score sheet") == 15
     for entry in night.order:
         for table in entry.tables:
-            here = [sheet for sheet in sheets if f"Table {table.number}" in sheet[:10]]
-            assert any(all(guest.name in sheet for guest in table.guests) for sheet in here)
+            heading = f"{entry.slot.game.title} Score sheet · Table {table.number}"
+            (page,) = (page for page in pages if heading in page)
+            assert all(guest.name in page for guest in table.guests)
 
 
 def test_rule_sheets_chosen_for_other_printing_do_not_lengthen_a_pack(client):

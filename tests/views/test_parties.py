@@ -7,6 +7,7 @@ from games.models import Tally
 from games.models.planned_fours import PlannedFours
 from games.models.planned_table import PlannedTable
 from games.planning.honours import Record
+from tests.matches.test_at_a_night import play_out, sit
 from tests.nights import CLASS, fresh, guests, hosts, plan, post
 from tests.pages import words_on
 from tests.pdfs import page_texts
@@ -102,6 +103,17 @@ def test_honours_add_up_the_sets_on_the_pad_and_pass_over_stand_ins(client):
     }
 
 
+@pytest.mark.slow
+def test_a_set_played_on_screen_counts_towards_the_honours(client):
+    night = plan(client, games="bunco:short-game", only=1, minutes=30, players=4)
+    match = play_out(sit(client, night, "screen")).match
+    buncos = [card["Buncos"] for card in match.scene().table.cards]
+    records = PlannedFours.find(fresh(night)).records
+    assert [records[guest] for guest in match.guests] == [
+        Record(wins, 3 - wins, rolled) for wins, rolled in zip(match.scores, buncos, strict=True)
+    ]
+
+
 def test_typed_cards_give_the_honours_the_champion_and_their_certificates(client):
     night = party(client)
     assert client.get(guests(night, "certificate.pdf")).status_code == 404
@@ -111,6 +123,10 @@ def test_typed_cards_give_the_honours_the_champion_and_their_certificates(client
         "Most wins": (["Amelia", "Oliver"], 12),
         "Most losses": (["Isla"], 15),
     }
+    page = client.get(guests(night))
+    assert "Most losses: Isla, with 15." in words_on(page).replace(" ,", ",").replace(" :", ":")
+    assert guests(night, "certificate.pdf") in page.text
+    assert "tallies/" not in page.text
     pages = page_texts(client.get(guests(night, "certificate.pdf")).content)
     assert len(pages) == 5
     assert "Champion This certificate goes to Oliver" in pages[0]
