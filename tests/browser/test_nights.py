@@ -8,6 +8,8 @@ import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
+from games.models import Night
+from tests.browser import hands
 from tests.browser.checks import assert_accessible, download
 from tests.nights import CLASS
 from tests.pdfs import page_texts, text_of
@@ -39,11 +41,21 @@ def dice(page):
     return int(page.locator(".kit-list li").first.inner_text().split()[0])
 
 
+def reveal(control):
+    """The control, once the drawers that it is in have been opened with a tap each."""
+    for drawer in control.locator("xpath=ancestor::details").all():
+        if drawer.get_attribute("open") is None:
+            drawer.locator("> summary").click()
+    return control
+
+
 def press(page, name):
     """Press a button that changes the plan, and wait for the new one."""
     revision = page.locator("[name=revision]").first
     before = revision.get_attribute("value")
-    page.get_by_role("button", name=name).first.click()
+    reveal(
+        page.locator("#night").get_by_role("button", name=name, include_hidden=True).first
+    ).click()
     expect(revision).not_to_have_attribute("value", before)
     expect(page.locator(".htmx-settling")).to_have_count(0)
 
@@ -72,7 +84,7 @@ def test_a_class_of_28_practises_arithmetic_and_then_one_is_absent(page):
     plan(page, names="\n".join(CLASS), minutes=40, dice=30, age=8, mood="Arithmetic practice")
     assert_accessible(page)
     before = [game.slug for game in games(page)]
-    page.get_by_label("Someone can't come").select_option(label="Kofi")
+    reveal(page.get_by_label("Someone can't come")).select_option(label="Kofi")
     press(page, "Take them off")
     expect(page.locator(".night-title")).to_contain_text("27 players")
     assert [game.slug for game in games(page)] == before
@@ -88,7 +100,7 @@ def test_twelve_guests_keep_their_bunco_when_one_cancels(page):
     plan(page, "/nights/new/?games=bunco&players=12", minutes=120)
     bunco = page.locator("[data-game=bunco]")
     expect(bunco).to_contain_text("3 tables of 4")
-    page.get_by_label("Players", exact=True).fill("11")
+    reveal(page.get_by_label("Players", exact=True)).fill("11")
     press(page, "Change the head count")
     expect(bunco).to_contain_text("1 seat has a stand-in")
     assert 96 <= minutes(page) <= 120
@@ -113,7 +125,7 @@ def test_ten_residents_get_large_print_and_nobody_drops_out(page):
     plan(page, names=names, minutes=60, mood="Easy-going", ticks=[nobody_out])
     assert not any(game.drops_out for game in games(page))
     assert 48 <= minutes(page) <= 60
-    page.get_by_role("link", name="Print options").click()
+    reveal(page.get_by_text("Print options")).click()
     page.get_by_label("Large print").check()
     expect(page.locator("#preview .paper.large")).to_be_visible()
     _, pdf = download(page, page.get_by_role("button", name="Save PDF"))
@@ -126,7 +138,7 @@ def test_a_guests_phone_follows_the_results_live_and_unsaved_ticks_stay(page, op
     guest = open_page()
     guest.goto(page.locator("#guest-link").get_attribute("href"))
     spider = page.locator("[data-game=spider]")
-    spider.get_by_text("Enter the result").click()
+    reveal(spider.locator(".results form").first)
     first, second = spider.locator(".results form").all()
     for table in (first, second):
         table.get_by_role("checkbox").first.check()
@@ -145,7 +157,9 @@ def test_a_change_to_a_game_leaves_the_page_where_the_host_was(page):
     second = page.locator("[data-game]").nth(1)
     for change in ("Keep", "Swap"):
         name = f"{change} {second.locator('h3').inner_text()}"
-        second.get_by_role("button", name=name).scroll_into_view_if_needed()
+        reveal(
+            second.get_by_role("button", name=name, include_hidden=True)
+        ).scroll_into_view_if_needed()
         press(page, name)
         expect(second).to_be_in_viewport()
 
@@ -158,22 +172,21 @@ def test_swapping_every_game_brings_the_new_plan_into_view(page):
 
 def test_taking_someone_off_is_confirmed_where_the_host_can_see_it(page):
     plan(page, names=",".join(CLASS[:10]), minutes=60)
-    page.get_by_label("Someone can't come").select_option(label="Isla")
+    reveal(page.get_by_label("Someone can't come")).select_option(label="Isla")
     press(page, "Take them off")
     expect(page.locator("#news").get_by_text("Isla is off the list.")).to_be_in_viewport()
 
 
-def test_a_second_tab_is_refused_shown_the_plan_and_can_try_again(page):
+def test_a_second_tab_follows_the_plan_and_what_was_typed_in_it_merges(page):
     plan(page, players=4, minutes=60)
-    other = page.context.new_page()
-    other.goto(page.url)
+    other = hands.second_tab(page)
+    reveal(other.get_by_label("Players", exact=True)).fill("5")
     press(page, "Swap")
-    other.get_by_label("Players", exact=True).fill("5")
+    expect(other.locator("#news")).to_contain_text("is swapped for")
+    assert games(other) == games(page)
     press(other, "Change the head count")
-    expect(other.get_by_text("changed in another tab")).to_be_in_viewport()
-    assert [game.slug for game in games(other)] == [game.slug for game in games(page)]
-    press(other, "Change the head count")
-    expect(other.locator(".night-title")).to_contain_text("5 players")
+    for tab in (page, other):
+        expect(tab.locator(".night-title")).to_contain_text("5 players")
 
 
 def test_the_start_is_now_on_the_hosts_own_clock(open_page):
@@ -191,3 +204,15 @@ def test_a_browser_prints_the_guests_address_and_never_the_hosts(page):
     page.evaluate("addEventListener('beforeprint', () => window.printed = location.href)")
     page.pdf()
     assert (page.evaluate("window.printed"), page.evaluate("location.href")) == (guests, hosts)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_slow_double_tap_on_remove_takes_out_one_game_and_undo_puts_it_back(open_page, scripts):
+    page = open_page(java_script_enabled=scripts)
+    plan(page, players=4, minutes=60)
+    before = games(page)
+    hands.tap_twice(reveal(page.locator("[value=remove]").first))
+    hands.assert_in_view(page.locator("#news").get_by_text("is removed."))
+    assert (games(page), Night.objects.get().revision) == (before[1:], 2)
+    press(page, "Undo")
+    assert games(page) == before

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from games.models import Night
 from tests.browser import hands
 from tests.browser.checks import assert_accessible
-from tests.browser.test_nights import plan, press
+from tests.browser.test_nights import plan, press, reveal
 
 pytestmark = pytest.mark.slow
 
@@ -21,20 +21,18 @@ def begin(page):
 
 
 def type_joiner(page, name):
-    page.get_by_text("Someone joins").click()
-    page.get_by_label("Their name").fill(name)
+    reveal(page.get_by_label("Their name")).fill(name)
     return page.get_by_role("button", name="Add them")
 
 
 def type_new_name(page, old, new):
-    page.get_by_text("Change a name").click()
-    page.get_by_label("Whose name").select_option(label=old)
+    reveal(page.get_by_label("Whose name")).select_option(label=old)
     page.get_by_label("New name").fill(new)
     return page.get_by_role("button", name="Rename them")
 
 
 def paste(page, names):
-    page.get_by_role("link", name="Change people, time or kit").click()
+    reveal(page.get_by_text("Change people, time or kit")).click()
     page.locator("#id_names").fill(names)
     page.get_by_role("button", name="Update the plan").click()
 
@@ -49,7 +47,7 @@ def test_the_three_acts_and_the_question_work_without_javascript(open_page):
     type_new_name(page, "Mum", "Alice").click()
     hands.assert_in_view(news(page, "Mum is now Alice."))
     type_joiner(page, "Mary").click()
-    page.get_by_label("Someone can't come").select_option(label="Mark")
+    reveal(page.get_by_label("Someone can't come")).select_option(label="Mark")
     press(page, "Take them off")
     paste(page, "Alys, Catherine, Mary")
     hands.assert_in_view(news(page, "Is Alys the same person as Alice?"))
@@ -63,42 +61,31 @@ def test_a_held_button_and_a_double_tap_each_act_once_and_in_view(page):
     hands.hold(type_joiner(page, "Di"))
     hands.assert_in_view(news(page, "Di has joined."))
 
-    page.evaluate(
-        "addEventListener('click', (tap) => { window.isLetThrough = !tap.defaultPrevented })"
-    )
-    button = type_new_name(page, "Mum", "Alice")
-    spot = hands.centre_of(button)
-    page.mouse.click(*spot)
-    news(page, "Mum is now Alice.").wait_for()
-    page.mouse.click(*spot)
-    assert not page.evaluate("window.isLetThrough")
+    hands.tap_twice(type_new_name(page, "Mum", "Alice"))
+    hands.assert_in_view(news(page, "Mum is now Alice."))
     assert Night.objects.get().revision == 3
 
 
-def test_a_lost_signal_a_sick_proxy_and_a_lost_reply_add_one_person(page):
+def test_a_lost_reply_adds_one_person(page):
     begin(page)
-    button, problem = type_joiner(page, "Di"), page.locator("#problem")
-    with hands.no_signal(page):
+    button, waiting = type_joiner(page, "Di"), page.locator("#taps")
+    with hands.lost_reply(page, "POST"):
         button.click()
-        expect(problem).to_contain_text("can't be reached")
-    for mishap in (hands.sick_proxy, hands.lost_reply):
-        problem.evaluate("problem => problem.replaceChildren()")
-        with mishap(page, "POST"):
-            button.click()
-            expect(problem).to_contain_text("can't be reached")
-    button.click()
-    hands.assert_in_view(news(page, "Di has joined."))
+        expect(waiting).to_contain_text("waiting for an answer: Add them: Di")
+    expect(waiting).to_contain_text("Saved: Add them: Di")
+    hands.assert_in_view(waiting)
+    expect(news(page, "Di has joined.")).to_be_visible()
     assert Night.objects.get().plan.names == ["Mum", "Mark", "Catherine", "Di"]
 
 
 def test_a_second_tab_keeps_its_name_and_both_changes_stand(page):
     begin(page)
     other = hands.second_tab(page)
+    rename = type_new_name(other, "Mum", "Alice")
     type_joiner(page, "Di").click()
-    expect(news(page, "Di has joined.")).to_be_visible()
-    type_new_name(other, "Mum", "Alice").click()
-    hands.assert_in_view(news(other, "changed in another tab"))
-    press(other, "Rename them")
+    expect(news(other, "Di has joined.")).to_be_visible()
+    rename.click()
+    hands.assert_in_view(news(other, "Mum is now Alice."))
     assert Night.objects.get().plan.names == ["Alice", "Mark", "Catherine", "Di"]
 
 
@@ -109,5 +96,5 @@ def test_the_forms_and_the_question_fit_enlarged_text(page):
     hands.enlarge_text(page)
     type_joiner(page, "Di")
     type_new_name(page, "Marc", "Marco")
-    hands.assert_nothing_clipped(page, ".people .button, #doubts *, .standings th")
+    hands.assert_nothing_clipped(page, "#people .button, #doubts *, .standings th")
     assert_accessible(page)

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from games.models import Night
 from tests.browser.checks import assert_accessible
-from tests.browser.test_nights import plan
+from tests.browser.test_nights import plan, reveal
 
 pytestmark = pytest.mark.slow
 
@@ -16,8 +16,8 @@ def test_guests_see_a_champion_crowned_from_the_pad_and_the_screen(open_page):
         kept = {slot.game.slug: slot.played(1) for slot in draft.slots}
         draft.slots = [kept["pig"], kept["high-dice"]]
     host.reload()
-    guest.goto(host.locator("#guest-link").inner_text())
-    expect(host.locator("#order .primary")).to_have_text(["Keep score", "Play on screen"])
+    guest.goto(host.locator("#guest-link").get_attribute("href"))
+    expect(host.locator("#night .primary")).to_have_text(["Keep score"])
     assert_accessible(guest)
 
     host.locator("[data-game=pig]").get_by_role("button", name="Keep score").click()
@@ -26,10 +26,10 @@ def test_guests_see_a_champion_crowned_from_the_pad_and_the_screen(open_page):
     expect(host.locator("[data-result]")).to_have_text("Ann wins.")
     assert_accessible(host)
     expect(guest.locator("#scoreboard")).to_contain_text("Pig: Ann won.")
-    expect(guest.locator("[data-game=high-dice] .primary")).to_have_count(2)
+    expect(guest.locator("[data-game=high-dice] .primary")).to_have_text("How to play High Dice")
 
     host.get_by_role("link", name="Back to the night").click()
-    host.get_by_role("link", name="Hand it to another phone").click()
+    reveal(host.locator("[data-game=high-dice]").get_by_text("Hand it to another phone")).click()
     host.get_by_role("button", name="Play on screen").click()
     expect(host.get_by_role("img", name="QR code")).to_be_visible()
     assert_accessible(host)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games.models import Match, Night
 from tests.browser import hands
-from tests.browser.test_nights import plan
+from tests.browser.test_nights import plan, reveal
 from tests.browser.test_table import button, sit_down, tap, totals
 
 
@@ -119,7 +119,7 @@ def test_a_screen_takes_one_answer_with_no_signal_and_the_other_phone_follows(pa
 def test_a_night_recovers_by_itself_and_keeps_an_unread_notice(page, trouble):
     plan(page, "/nights/new/?games=pig", names="Ann, Bo", minutes=30)
     pig = page.locator("[data-game=pig]")
-    pig.get_by_text("Enter the result").click()
+    reveal(pig.locator(".results form"))
     pig.get_by_role("button", name="Save the result").click()
     notice = page.get_by_text("Tick who won")
     hands.assert_in_view(notice)

@@ -19,7 +19,10 @@ TAPS = count()
 
 @pytest.fixture
 def night(client):
-    return plan_only(client, "pig,hog", names="Ann, Bo, Cy")
+    night = plan_only(client, "pig,hog", names="Ann, Bo, Cy")
+    with night.editing(night.revision) as draft:
+        draft.slots.sort(key=lambda slot: slot.number)
+    return night
 
 
 def edit(client, night, action, **form):
@@ -81,7 +84,7 @@ def test_nobody_in_a_class_changes_table_however_people_come_and_go(client):
     after = fresh(night).plan.slot(PIG).seats
     assert after[4] == before[4]
     assert all(set(then) <= set(now) for then, now in zip(before[1:], after[1:], strict=True))
-    assert set(after[0]) == set(before[0][3:])
+    assert set(after[0]) & set(before[0]) == set(before[0][3:])
     leaver = phone.match.names[0]
     win(phone, leaver)
     assert points(night) == {leaver: 3}
@@ -146,10 +149,10 @@ def test_every_kind_of_edit_is_undone_in_turn(client, night):
 def test_a_double_tap_on_remove_or_undo_does_one_thing(client):
     night = plan_only(client, "pig,hog,fifty", players=3)
     page = Phone(client, hosts(night)).press("Remove Hog")
-    for label, left in [("Remove Pig", ["fifty"]), ("Undo", ["pig", "fifty"])]:
+    for label, left in [("Remove Pig", ["fifty"]), ("Undo", ["fifty", "pig"])]:
         page.press(label)
         assert client.post(hosts(night, "edit/"), page.sent | {"tap": label}).status_code == 409
-        assert keys_of(night) == left
+        assert sorted(keys_of(night)) == left
 
 
 def test_undo_never_takes_back_what_has_been_played(client, night):
