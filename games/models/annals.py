@@ -94,7 +94,7 @@ def records_of(playgroup: Playgroup) -> list[Record]:
     holders = [first for key, merit, first in firsts if merit == best[key]]
     rows = FinalScore.objects.filter(pk__in=holders).order_by("game_key")
     facts = rows.values_list("game_key", "score", "seat__name", "finished_at")
-    return [Record(GameKey(key), *rest) for key, *rest in facts]
+    return [Record(GameKey(key), score, holder, when) for key, score, holder, when in facts]
 
 
 def last_played(playgroup: Playgroup) -> dict[str, datetime]:

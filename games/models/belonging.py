@@ -74,7 +74,7 @@ def follow_match(match: "Match") -> None:
         Seat.objects.bulk_update(_recognise(seats, match.playgroup_id), ["person"])
     FinalScore.objects.filter(seat__match=match).delete()
     night_was_deleted = match.slot is not None and not match.night_id
-    if match.finished_at and not night_was_deleted:
+    if not night_was_deleted:
         FinalScore.objects.bulk_create(_final_scores(match, seats))
 
 
@@ -97,6 +97,8 @@ def _recognise(players: Sequence[Player], playgroup_id: int) -> list[Player]:
 
 
 def _final_scores(match: "Match", seats: Sequence[Seat]) -> list[FinalScore]:
+    if not match.playgroup_id or not match.finished_at:
+        return []
     seats = [seat for seat in seats if seat.position < len(match.scores)]
     is_contest = match.slot is None and len(seats) > 1
     has_one_loser = match.sheet.has_one_loser and len(match.winners) == len(match.scores) - 1

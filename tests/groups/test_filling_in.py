@@ -8,7 +8,18 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.models import Night, Person, Playgroup
-from tests.groups.tables import FAMILY, change, hosts, night_at, person, play_pig, remember, start
+from games.models.attendance import changing_guests
+from tests.groups.tables import (
+    FAMILY,
+    change,
+    hosts,
+    night_at,
+    person,
+    play_pig,
+    remember,
+    start,
+    table_at,
+)
 from tests.nights import CLASS, keys_of, plan
 from tests.pages import slugs_on, words_on
 
@@ -201,3 +212,29 @@ def test_when_nothing_fits_it_says_why(client):
     response = client.post(hosts(table, "next/"))
     assert response.status_code == 409
     assert "No night can be planned" in words_on(response)
+
+
+def test_the_hosts_night_offers_both_buttons_and_the_guests_neither(client):
+    night = plan(client, names="Ann, Ben")
+    for label in ("Remember us", "Same people, new games"):
+        assert label in words_on(client.get(f"/nights/{night.host_key}/"))
+        assert label not in words_on(client.get(f"/nights/{night.guest_key}/"))
+
+
+def test_a_bunco_club_plays_bunco_again_with_a_stand_in(client):
+    names = list(dict.fromkeys(CLASS))[:12]
+    first = plan(client, names=", ".join(names), games="bunco", only=1, minutes=120)
+    table = table_at(client.post(f"/nights/{first.host_key}/remember/"))
+    here = [person(table, name) for name in names[1:]]
+    second = next_week(client, hosts(table, "next/"), register=1, here=here)
+    assert second.plan.names == names[1:]
+    assert {slot.game.slug for slot in second.plan.slots} == {"bunco"}
+
+
+def test_a_latecomer_at_a_night_is_recognised(client):
+    remember(client)
+    night = plan(client, names="Ann, Ben")
+    with changing_guests(night, night.revision) as guests:
+        guests.join(["dot", "Eve"])
+    people = [guest.person and guest.person.name for guest in night.guests.all()]
+    assert people == ["Ann", "Ben", "Dot", None]

@@ -139,6 +139,7 @@ def _edit_page(
         "kit": sent if isinstance(sent, ChangeKit) else unsent_kit,
         "adding": sent if isinstance(sent, AddPeople) else AddPeople(playgroup),
         "refused": sent if isinstance(sent, PersonChange) else None,
+        "asked_about": sent.cleaned_data.get("person") if isinstance(sent, PersonChange) else None,
     }
     return render(request, "groups/edit.html", context, status=status)
 
