@@ -1,9 +1,11 @@
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 from django.core.management import CommandError
 from django.utils import timezone
 
+from games.management import clearing
 from games.models import Game, Match, Night, Result
 from tests.admin.forms import plan_night
 from tests.hosting.commands import answer, run
@@ -69,6 +71,23 @@ def test_a_match_played_while_the_question_waits_is_kept(monkeypatch):
     answer(monkeypatch, "")
     monkeypatch.setattr("builtins.input", lambda _: Match.objects.update(played_at=ago(0)) and "y")
     assert run("clear") == "Deleted 0 nights and 0 matches.\n"
+
+
+def test_what_is_played_between_two_turns_is_kept_whole(client, monkeypatch):
+    first, second = night_of(client, 200), night_of(client, 200)
+    resumed, other = match_last_played(200), match_last_played(200)
+    Match.objects.update(night=second, counts=True)
+
+    def play_meanwhile(seconds):
+        if not Night.objects.filter(pk=first.pk).exists():
+            Match.objects.filter(pk=resumed.pk).update(played_at=ago(0))
+
+    monkeypatch.setattr(clearing, "NIGHTS_AT_ONCE", 1)
+    monkeypatch.setattr(clearing, "WORK_SECONDS", -1)
+    monkeypatch.setattr(clearing, "connection", SimpleNamespace(vendor="sqlite"))
+    monkeypatch.setattr("time.sleep", play_meanwhile)
+    assert run("clear", "--yes") == "Deleted 1 night and 0 matches.\n"
+    assert set(Night.objects.get().matches.all()) == {resumed, other}
 
 
 def test_with_nothing_old_there_is_no_question():

@@ -25,6 +25,7 @@ Migrations = list[tuple[str, str]]
 FLEETING = {"sessions.session", "games.usage"}  # who is signed in, and rate limits
 BATCH = 500  # rows written at once
 PLAIN = (type(None), bool, int, float, str, list, dict)
+STORED_AS_THEY_ARE = {models.IntegerField: int, models.CharField: str, models.BooleanField: bool}
 
 
 @contextmanager
@@ -95,15 +96,32 @@ def _insert(model: type[models.Model], rows: Iterator[dict[str, Any]]) -> None:
     columns = ", ".join(quote(str(field.column)) for field in fields)
     places = ", ".join(["%s"] * len(fields))
     statement = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({places})"
+    typed_fields = [(field, _stored_as_it_is(field)) for field in fields]
     with connection.cursor() as cursor:
         while batch := list(islice(rows, BATCH)):
-            cursor.executemany(statement, [_prepared(fields, row, cursor.db) for row in batch])
+            prepared = [_prepared(typed_fields, row, cursor.db) for row in batch]
+            cursor.executemany(statement, prepared)
 
 
-def _prepared(fields: Iterable[Any], values: dict[str, Any], database: Any) -> list[Any]:
-    return [
-        field.get_db_prep_save(field.to_python(values[field.attname]), database) for field in fields
-    ]
+def _stored_as_it_is(field: Any) -> type | None:
+    """The type of value that this field stores with no conversion, which saves much time."""
+    column = field.target_field if field.is_relation else field
+    for kind, plain_type in STORED_AS_THEY_ARE.items():
+        if isinstance(column, kind):
+            return plain_type
+    return None
+
+
+def _prepared(
+    typed_fields: Iterable[tuple[Any, type | None]], row: dict[str, Any], database: Any
+) -> list[Any]:
+    values = []
+    for field, plain_type in typed_fields:
+        value = row[field.attname]
+        if value is not None and type(value) is not plain_type:
+            value = field.get_db_prep_save(field.to_python(value), database)
+        values.append(value)
+    return values
 
 
 def _names(tables: Iterable[type[models.Model]]) -> list[str]:
