@@ -1,6 +1,5 @@
 from django import template
 from django.urls import reverse
-from django.utils.http import urlencode
 
 from games.engine.pad import KINDS
 from games.forms.nights import USUAL_PARTY
@@ -26,5 +25,11 @@ def party_games() -> list[Game]:
 @register.filter
 def party_address(game: Game) -> str:
     """The short form for a night of this game alone, filled in for a usual one."""
-    usual = {"players": USUAL_PARTY, "minutes": 120, "title": f"{game.name} night"}
-    return f"{reverse('night-new')}?{urlencode({'games': game.slug, 'only': 1, **usual})}"
+    query = {
+        "games": game.slug,
+        "only": 1,
+        "players": USUAL_PARTY,
+        "minutes": 120,
+        "title": f"{game.name} night",
+    }
+    return reverse("night-new", query=query)

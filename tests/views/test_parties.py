@@ -162,6 +162,14 @@ def test_a_second_tab_is_shown_the_saved_totals_before_it_can_replace_them(clien
     assert list(PlannedFours.find(fresh(night)).records.values()) == [Record(7, 11, 0)]
 
 
+def test_deleting_the_night_deletes_its_typed_cards(client):
+    night = party(client)
+    type_in(client, night, Isla=(9, 1))
+    assert Tally.objects.count() == 1
+    client.post(hosts(night, "delete/"))
+    assert not Tally.objects.exists()
+
+
 def test_only_the_host_of_a_game_in_fours_has_cards_to_type(client):
     assert client.get(guests(party(client), "tallies/")).status_code == 403
     assert client.get(hosts(plan(client, players=3), "tallies/")).status_code == 404
