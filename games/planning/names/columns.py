@@ -42,7 +42,7 @@ def by_content(body: Body) -> tuple[list[Row], list[str]]:
         places = places[:1]
     # After a first and a last name, a column that never changes is their teacher or their class.
     places = places[:2] + [place for place in places[2:] if not _is_constant(columns[place])]
-    others = [place for place in filled if place not in places]
+    others = sorted(set(filled) - set(places))
     if not places or not others:
         return body.rows, []
 
