@@ -19,6 +19,8 @@ def verdict(sheet: Sheet, scores: Sequence[int], winners: Sequence[int], players
     if sheet.has_one_loser and len(winners) == players - 1:
         [loser] = set(range(players)) - set(winners)
         return f"{who(loser)} loses, and everyone else shares the win."
+    if sheet.has_one_loser:  # and someone has left, or the table ended it early
+        return f"{listed(map(who, winners))} share the win."
     return f"{listed(map(who, winners))} tie for the lead, and share the win."
 
 
