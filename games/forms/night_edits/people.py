@@ -65,7 +65,7 @@ class PeopleForm(EditForm):
         try:
             super().save()
         except StaleError:
-            if self.data.get("tap") or not self._is_a_repeat():
+            if self.is_asking or self.data.get("tap") or not self._is_a_repeat():
                 raise
 
     def conflict(self, seen: Plan, now: Plan) -> str:
