@@ -131,6 +131,8 @@ class Night(models.Model):
         progress.scoring = {(result.slot, result.table) for result in results}
         counting = self.matches.filter(counts=True).values_list("slot", "table", "revision")
         for slot, table, moves in counting:
+            if not (slot and table):
+                continue
             if slot not in progress.played and self.plan.find(slot):
                 progress.begun.add(slot)
             if moves:

@@ -43,8 +43,8 @@ class PlannedTable:
             return list(staying if len(staying) in self.slot.game.head_counts else players)
         seats: list[int | None] = []
         for table in self.slot.seats:
-            stand_ins = [None] * (FOUR - len(table))
-            seats += [guest if guest in here else None for guest in table] + stand_ins
+            seats += [guest if guest in here else None for guest in table]
+            seats += [None] * (FOUR - len(table))
         return seats
 
     @property

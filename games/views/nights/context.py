@@ -83,7 +83,8 @@ def _play(visit: Visit, results: list[Result], pace: Pace) -> Play:
     unfinished = night.matches.filter(counts=True, finished_at=None)
     under_way = {}
     for slot, table, mode in unfinished.values_list("slot", "table", "mode"):
-        under_way[slot, table] = mode
+        if slot and table:
+            under_way[slot, table] = mode
     if night.called_off or not pace.current:
         return Play(visit, State.FINISHED, results, under_way, None)
     state = State.PLAYING if night.began or results or under_way else State.PLANNING

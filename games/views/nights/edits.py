@@ -42,8 +42,8 @@ def result(request: HttpRequest, visit: Visit) -> HttpResponse:
 @shows_and_takes
 @by_hosts_link
 def details(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form, status, differences = DetailsForm(visit.night), 200, []
-    revision = str(visit.night.revision)
+    form, status, revision = DetailsForm(visit.night), 200, str(visit.night.revision)
+    differences: list[Difference] = []
     if request.method == "POST":
         with visit.night.locked():
             form, status, differences = _save_details(visit.night, request.POST)
@@ -132,7 +132,7 @@ def _what_to_show(night: Night, form: HostsForm) -> tuple[str, str]:
     action, number = form.cleaned_data["action"], form.cleaned_data.get("slot")
     slot = night.plan.find(number) if number else None
     if isinstance(form, ResultForm):
-        if slot and night.results.filter(slot=number).count() < len(slot.contests):
+        if slot and night.results.filter(slot=slot.number).count() < len(slot.contests):
             return f"results={number}", f"results-{number}"
     elif action in SMALL_CHANGES:
         return f"more={number}", f"game-{number}"
