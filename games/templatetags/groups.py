@@ -8,7 +8,6 @@ from django.urls import reverse
 
 from games.models import Game, Match, Night
 from games.models.playgroup import Verdict
-from games.views.groups.access import held_tables, table_in_use
 
 register = template.Library()
 
@@ -20,14 +19,14 @@ def table_bar(context: template.Context) -> str:
     """Which table is being filled in, who is here, and the way out."""
     request = context.get("request")
     page = request.resolver_match.url_name if request and request.resolver_match else ""
-    if not request or page not in FILLED_PAGES or not held_tables(request):
+    if not request or page not in FILLED_PAGES or not context["held_tables"]():
         return ""
-    playgroup = table_in_use(request)
+    playgroup = context["table_in_use"]()
     favourites = playgroup.opinions.filter(verdict=Verdict.FAVOURITE) if playgroup else None
     bar = {
         "page": page,
         "playgroup": playgroup,
-        "others": [held for held in held_tables(request) if held != playgroup],
+        "others": [held for held in context["held_tables"]() if held != playgroup],
         "favourites": favourites,
         "seated": request.GET.getlist("name"),
         "variations": request.GET.getlist("variation"),
@@ -39,7 +38,7 @@ def table_bar(context: template.Context) -> str:
 def table_verdict(context: template.Context, game: Game, back: str = "") -> str:
     """Buttons that mark a game for the table in use. They lead `back`, or else to this page."""
     request = context["request"]
-    playgroup = table_in_use(request)
+    playgroup = context["table_in_use"]()
     if not playgroup:
         return ""
     opinion = playgroup.opinions.filter(game=game.pk).first()
@@ -57,7 +56,7 @@ def table_verdict(context: template.Context, game: Game, back: str = "") -> str:
 def remember_us(context: template.Context, played: Night | Match) -> dict[str, Any]:
     """For its host: the button, or else the way to the table that it counts for."""
     if played.playgroup_id:
-        held = held_tables(context["request"])
+        held = context["held_tables"]()
         return {"playgroup": next((each for each in held if each.pk == played.playgroup_id), None)}
     if isinstance(played, Night):
         return {"action": reverse("night-remember", args=[played.host_key])}

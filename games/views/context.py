@@ -9,12 +9,15 @@ from django.utils.functional import SimpleLazyObject
 from games.addresses import Told
 from games.forms.filters import ToldForm
 from games.views import print_choices
+from games.views.groups.access import held_tables, table_in_use
 
 
 def from_request(request: HttpRequest) -> dict[str, Any]:
     return {
         "told": SimpleLazyObject(partial(told_by, request)),  # so that the masthead forgets nothing
         "print_surprises": partial(print_choices.surprises, request),
+        "held_tables": partial(held_tables, request),
+        "table_in_use": partial(table_in_use, request),
     }
 
 
