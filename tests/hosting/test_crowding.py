@@ -5,7 +5,7 @@ import socket
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from http.client import HTTPConnection
 
 import pytest
@@ -46,11 +46,13 @@ def status_of(address, path="/"):
 def test_idle_connections_make_way_when_the_server_is_full(monkeypatch, sent):
     monkeypatch.setattr(server, "MOST_CONNECTIONS", 50)
     with serving(hello) as address, ExitStack() as stack:
-        idle = [stack.enter_context(socket.create_connection(address, 15)) for _ in range(70)]
-        for connection in idle:
-            connection.sendall(sent)
+        idle = []
+        for _ in range(70):
+            idle.append(stack.enter_context(socket.create_connection(address, 15)))
+            idle[-1].sendall(sent)
         assert status_of(address) == 200
-        assert idle[0].recv(1) == b""
+        with suppress(ConnectionResetError):  # as when it was dropped with bytes unread
+            assert idle[0].recv(1) == b""
 
 
 def test_the_health_check_is_answered_while_every_thread_is_stuck():
