@@ -7,6 +7,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 FOUR = 4
+USUAL_PARTY = 12  # players
 HEAD_TABLE = 1
 
 # The players at one table in playing order, so that partners are two places apart.

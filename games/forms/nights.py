@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 
+from games.engine.fours import USUAL_PARTY
 from games.forms.fields import (
     MOST_PEOPLE,
     SlugsField,
@@ -28,7 +29,6 @@ from games.planning.plan import Plan
 from games.planning.slots import slot_for
 
 MOST_RULED_OUT = 200
-USUAL_PARTY = 12
 PARTY_FIELDS = {NON_FIELD_ERRORS, "players", "minutes", "start", "names", "names_as", "title"}
 SELDOM_USED = (
     *("table_size", "keep_seats", "only"),

@@ -1,8 +1,8 @@
 from django import template
 from django.urls import reverse
 
+from games.engine.fours import USUAL_PARTY
 from games.engine.pad import KINDS
-from games.forms.nights import USUAL_PARTY
 from games.models import Game, Night
 from games.models.planned_fours import PlannedFours
 

@@ -8,6 +8,8 @@ from tests.browser import hands
 from tests.browser.test_nights import plan, reveal
 from tests.browser.test_table import button, sit_down, tap, totals
 
+pytestmark = pytest.mark.slow
+
 
 def add(page, points):
     page.locator("#points").fill(str(points))
