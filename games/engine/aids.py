@@ -188,9 +188,9 @@ class Bowling(TurnAid):
         first, *later = (int(key.code) for key in keys)
         is_strike = first == self.pins
         if not later:
-            return Reading(
-                "A strike! And pins at the end?" if is_strike else "And pins at the end?"
-            )
+            if is_strike:
+                return Reading("A strike! And pins at the end? They are added to it.")
+            return Reading(f"And pins at the end? That count replaces the {first}.")
         last, *bonus = later
         frame = Reading(f"{counted(last, 'pin')}.", last, is_over=True, first_roll=first)
         if is_strike:

@@ -21,6 +21,7 @@ from games.forms.turns import Draft, read_draft
 
 MOST_PAD_MOVES = 5_000
 LONGEST_DRAFT = 600  # characters, which is 300 dice
+NOT_REACHED = "The sheet has not got that far yet. Enter the earlier turns first."
 TAPS = (
     *("score", "bank", "bust", "wipe", "clear", "round", "table", "count", "pay", "cross"),
     *("pass", "tie-break", "end", "reopen", "undo"),
@@ -43,6 +44,9 @@ class CellForm(forms.Form):
         self.fields["table"] = WholeNumberField("Table", 1, max(len(pad.seats) // FOUR, 1))
 
     def clean(self) -> None:
+        if self.has_error("row", "max_value"):
+            self.errors["row"].clear()  # its range means nothing to a player
+            raise ValidationError(NOT_REACHED)
         if self.errors or not self.cell or not isinstance(self.pad, Grid):
             return
         given = self.cleaned_data

@@ -132,13 +132,16 @@
   table.addEventListener("focusin", ({ target }) => {
     if (target.id === "points" && !table.querySelector("[data-typing]")) showKeypad(target.form, true);
   });
-  // With no signal, this box must not be offered to this player again.
-  table.addEventListener("submit", ({ submitter, target: form }) => {
-    const box = submitter?.closest("[data-filled-by]");
-    if (box) box.dataset.filledBy += ` ${form.elements.seat.value}`;
-  }, { capture: true });
-  // The entry is on its way, and the form has moved on to the next player.
-  table.addEventListener("tap", ({ target: form }) => {
+  // With no signal, a box must not be offered to its player again, unless that entry is undone.
+  function markBox(form, { fields, isUndone }) {
+    const box = form.querySelector(`[name=box][value="${fields.get("box")}"]`)?.closest("[data-filled-by]");
+    if (!box) return;
+    const others = box.dataset.filledBy.split(" ").filter((seat) => seat !== fields.get("seat"));
+    box.dataset.filledBy = (isUndone ? others : [...others, fields.get("seat")]).join(" ");
+  }
+  // The entry is on its way and the form has moved on to the next player, or an Undo has moved it back.
+  table.addEventListener("tap", ({ target: form, detail }) => {
+    markBox(form, detail);
     const { keys, points } = form.elements;
     if (points?.id === "points") {
       delete points.dataset.touched;

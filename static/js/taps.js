@@ -63,7 +63,7 @@ for (const region of document.querySelectorAll("#table, #night")) {
   // `cause` is the tap or link that this reply answers. A poll has none.
   const isInUse = (form, fresh, cause) => {
     if (!form.matches("form") || isQuestion(form)) return false;
-    if (queue.some((tap) => tap.form === form && !tap.repeats)) return true;
+    if (queue.some((tap) => [tap.form, tap.movedForm].includes(form) && !tap.repeats)) return true;
     const isSameSubject = fresh && subjectOf(form) === subjectOf(fresh);
     return isTypedIn(form, cause && !isSameSubject ? cause.madeAt : 0);
   };
@@ -129,6 +129,7 @@ for (const region of document.querySelectorAll("#table, #night")) {
     reply.wasTapped = Boolean(cause?.id);
     const rest = elsewhere.map((element) => element.outerHTML).join("");
     htmx.swap(region, rest, { swapStyle: "none", settleDelay: 0 }, { eventInfo: reply });
+    passWaitingCells();
     if (!cause) return;
     const place = reply.xhr.getResponseHeader("HX-Reswap")?.match(/show:(#[\w-]+)/)?.[1];
     if (place) document.querySelector(place)?.scrollIntoView();
@@ -187,7 +188,6 @@ for (const region of document.querySelectorAll("#table, #night")) {
 
   // The queue. Each tap is stored under a name of its own, so that two tabs cannot spoil each other's.
 
-  const phone = newId();
   const shelf = `tap ${pollAddress().pathname} `;
   const queue = [];
   const withStorage = (use) => {
@@ -201,6 +201,8 @@ for (const region of document.querySelectorAll("#table, #night")) {
     const names = Object.keys(storage).filter((name) => name.startsWith(shelf));
     queue.push(...names.map((name) => JSON.parse(storage[name])).sort((one, other) => one.madeAt - other.madeAt));
   });
+  // Taps from before a reload are this phone's own, and later ones must not conflict with them.
+  const phone = new URLSearchParams(queue[0]?.body).get("phone") ?? newId();
 
   const dequeue = (tap) => {
     if (queue.includes(tap)) queue.splice(queue.indexOf(tap), 1);
@@ -208,21 +210,73 @@ for (const region of document.querySelectorAll("#table, #night")) {
     tap.form?.removeAttribute("aria-busy");
   };
 
-  // Move a pad's form on to the next cell, or else empty it, so that two entries never run together.
-  const makeRoom = (form) => {
-    const next = form.querySelector("template[data-next]");
-    if (!next) {
-      for (const field of form.querySelectorAll("input:not([type]), [type=text]")) {
-        if (!field.defaultValue) field.value = "";
-      }
-      return;
+  const fieldsOf = (tap) => new URLSearchParams(tap.body);
+  const isUndo = (tap) => fieldsOf(tap).get("do") === "undo";
+  const announce = (form, tap, isUndone = false) => {
+    form.dispatchEvent(new CustomEvent("tap", { bubbles: true, detail: { fields: fieldsOf(tap), isUndone } }));
+  };
+
+  // Point a pad's form at the cell that a template describes. Returns a template for the cell that it has left.
+  const moveTo = (form, cell) => {
+    const left = make("template");
+    const prompt = form.querySelector("[data-prompt]");
+    Object.assign(left.dataset, { next: "", says: form.dataset.says });
+    left.content.append(...prompt.childNodes);
+    for (const field of form.querySelectorAll("[type=hidden]")) {
+      if (!(field.name in cell.dataset)) continue;
+      left.dataset[field.name] = field.value;
+      field.value = cell.dataset[field.name];
     }
-    for (const field of form.querySelectorAll("[type=hidden]")) field.value = next.dataset[field.name] ?? field.value;
-    form.dataset.says = next.dataset.says;
-    form.querySelector("[data-prompt]").replaceChildren(next.content);
-    next.remove();
+    form.dataset.says = cell.dataset.says;
+    prompt.append(cell.content);
+    cell.remove();
     for (const marked of region.querySelectorAll("[aria-current]")) marked.removeAttribute("aria-current");
     form.reset();
+    return left;
+  };
+
+  // Move a pad's form on to the next cell, or else empty it, so that two entries never run together.
+  const makeRoom = (tap) => {
+    const { form } = tap;
+    const next = form.querySelector("template[data-next]");
+    forgetTyping(form);
+    if (next) tap.cell = moveTo(form, next);
+    else if (form.hasAttribute("data-resets")) form.reset();
+    for (const field of form.querySelectorAll("input:not([type]), [type=text]")) {
+      if (!field.defaultValue) field.value = "";
+    }
+    announce(form, tap);
+  };
+
+  // An Undo that waits behind an entry moves the form back to that entry's cell.
+  const moveBack = (undo) => {
+    const standing = [];
+    for (const tap of queue.slice(0, queue.indexOf(undo))) {
+      if (isUndo(tap)) standing.pop();
+      else if (tap.says) standing.push(tap);
+    }
+    const entry = standing.pop();
+    if (!entry?.cell) return;
+    const { form } = entry;
+    forgetTyping(form);
+    const left = moveTo(form, entry.cell);
+    form.insertBefore(left, form.querySelector("template[data-next]"));
+    undo.movedForm = form;
+    announce(form, entry, true);
+  };
+
+  // A form that is freshly drawn knows nothing of the taps kept from before a reload, so take it through them.
+  const passWaitingCells = () => {
+    for (const tap of queue.filter((each) => !each.form && !each.movedForm)) {
+      const form = document.getElementById(tap.formId);
+      const isSame = (name) => (form.elements[name]?.value ?? null) === fieldsOf(tap).get(name);
+      if (isUndo(tap)) {
+        moveBack(tap);
+      } else if (form?.querySelector("template[data-next]") && isSame("row") && isSame("seat")) {
+        tap.form = form;
+        makeRoom(tap);
+      }
+    }
   };
 
   const addTap = (source, path, event) => {
@@ -238,20 +292,21 @@ for (const region of document.querySelectorAll("#table, #night")) {
 
     const typed = typedIn(form);
     const label = button && !button.hidden ? wordsOf(button) : "";
-    const words = [form.dataset.says ?? label, typed.join(", ") || (form.dataset.says && label)];
+    const subject = label.endsWith(` ${form.dataset.says}`) ? undefined : form.dataset.says; // name nobody twice
+    const words = [subject ?? label, typed.join(", ") || (subject && label)];
     const isFleeting = source !== form || button?.hasAttribute("data-fleeting");
     const says = isFleeting ? "" : words.filter(Boolean).join(": ") || "A change";
     const madeAt = Math.max(Date.now(), (queue[queue.length - 1]?.madeAt ?? 0) + 1);
-    const tap = { id, path, body: fields.toString(), says, typed, madeAt };
+    const tap = { id, path, body: fields.toString(), says, typed, madeAt, formId: form.getAttribute("id") };
     if (says) withStorage((storage) => storage.setItem(shelf + id, JSON.stringify(tap)));
     const repeats = button?.hasAttribute("data-repeats");
-    queue.push({ ...tap, form, repeats, wasTypedIn: isTypedIn(form), isAutomatic: source !== form });
+    Object.assign(tap, { form, repeats, wasTypedIn: isTypedIn(form), isAutomatic: source !== form });
+    queue.push(tap);
 
     if (says && isQuestion(form)) form.setAttribute("aria-busy", "true");
     if (source === form) saved = [];
-    forgetTyping(form);
-    makeRoom(form);
-    form.dispatchEvent(new Event("tap", { bubbles: true }));
+    makeRoom(tap);
+    if (isUndo(tap)) moveBack(tap);
   };
 
   // Requests
@@ -293,7 +348,7 @@ for (const region of document.querySelectorAll("#table, #night")) {
   // A refusal is drawn beside its form. Where that cannot last, or loses what was typed, it floats too.
   const showRefusal = (reply, tap, reason) => {
     // An Undo that comes next was meant for this tap, and would take back something else.
-    if (new URLSearchParams(queue[0]?.body).get("do") === "undo") dequeue(queue[0]);
+    if (queue.length && isUndo(queue[0])) dequeue(queue[0]);
     show(reply, tap);
     const onShow = [...region.querySelectorAll("input:not([type=hidden], [type=checkbox]), :checked")]
       .map((field) => (field.checked && field.labels[0] ? wordsOf(field.labels[0]) : field.label ?? field.value));
@@ -306,7 +361,7 @@ for (const region of document.querySelectorAll("#table, #night")) {
 
   const sendTap = async (tap) => {
     const values = new FormData();
-    for (const pair of new URLSearchParams(tap.body)) values.append(...pair);
+    for (const pair of fieldsOf(tap)) values.append(...pair);
     // A stored tap can outlive the cookie that its token was made for.
     const token = region.querySelector("[name=csrfmiddlewaretoken]");
     if (token) values.set(token.name, token.value);
@@ -410,5 +465,6 @@ for (const region of document.querySelectorAll("#table, #night")) {
   });
   addEventListener("online", () => work(true));
   document.addEventListener("visibilitychange", () => work(true));
+  document.addEventListener("DOMContentLoaded", passWaitingCells); // once the pad's script is listening
   work(false);
 }

@@ -16,6 +16,10 @@ def add(page, points):
     button(page, "Add").click()
 
 
+def fail_posts(page):
+    page.route("**/*", lambda route: route.abort() if route.request.post_data else route.fallback())
+
+
 def second_phone(open_page, page):
     other = open_page()
     other.goto(page.url)
@@ -62,14 +66,57 @@ def test_quick_taps_all_count_and_waiting_ones_survive_a_reload(page):
         hands.tap_quickly(button(page, "One more for Ann"))
         expect(totals(page).first).to_have_text(str(start + 10))
 
-    page.route("**/*", lambda route: route.abort() if route.request.post_data else route.fallback())
+    fail_posts(page)
     hands.tap_quickly(button(page, "One fewer for Ann"), times=3)
     page.reload()
-    expect(page.locator("#taps")).to_contain_text("One fewer for Ann (3 times)")
+    expect(page.locator("#taps")).to_contain_text("an answer: One fewer for Ann (3 times)")
     page.unroute_all()
     expect(page.locator("#taps")).to_contain_text("Saved")
     assert Match.objects.get().scores[0] == start + 7
     assert page.evaluate("localStorage.length") == 0
+
+
+def test_a_waiting_undo_moves_the_form_back_and_a_reload_keeps_its_place(page):
+    sit_down(page, "pig", "Keep score")
+    prompt = page.locator("[data-prompt]")
+    add(page, 10)
+    expect(totals(page)).to_have_text(["10", "0"])
+    fail_posts(page)
+    add(page, 20)
+    button(page, "Undo").click()
+    expect(prompt).to_have_text("Turn 1 Bo's turn")
+    page.reload()
+    expect(prompt).to_have_text("Turn 1 Bo's turn")
+    add(page, 25)
+    expect(prompt).to_have_text("Turn 2 Ann's turn")
+    page.reload()
+    expect(prompt).to_have_text("Turn 2 Ann's turn")
+    add(page, 7)
+    waiting = page.locator("#taps .notice").bounding_box()
+    assert waiting["y"] > page.locator("#points").bounding_box()["y"]
+    page.unroute_all()
+    expect(totals(page)).to_have_text(["17", "25"])
+    expect(prompt).to_have_text("Turn 2 Bo's turn")
+    expect(page.locator("#taps")).not_to_contain_text("Not saved")
+
+
+def test_a_tables_result_and_a_payment_are_reset_with_no_signal(page):
+    sit_down(page, "bunco", "Keep score", "A,B,C,D,E,F,G,H")
+    with hands.no_signal(page):
+        for place in (0, 2):
+            page.locator("#entry [name=winner]").nth(place).check()
+        page.get_by_label("Winners' points").fill("21")
+        page.get_by_label("Losers' points").fill("9")
+        button(page, "Add table 1").click()
+        expect(page.locator("#taps")).to_contain_text("Round 1, table 1: ")
+        expect(page.locator("#entry :checked")).to_have_count(0)
+    expect(button(page, "Add table 2")).to_be_visible()
+
+    sit_down(page, "zanzibar", "Keep score")
+    with hands.no_signal(page):
+        page.locator("#paying [name=by]").last.check()
+        button(page, "Pay Ann").click()
+        expect(page.locator("#paying [name=by]").first).to_be_checked()
 
 
 def test_a_score_counts_once_whatever_becomes_of_its_request(page):

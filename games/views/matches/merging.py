@@ -59,7 +59,10 @@ class Meanwhile:
         if self.is_relative or self.tap.get("do") in ABOUT_THE_WHOLE_PAD:
             return
         # A phone's own steps along a track follow one another, but two scores for a cell do not.
-        unseen = self.changed if isinstance(self.pad, Grid) else self.changed_by_others
+        # What it wrote and then undid has left nothing to overwrite.
+        unseen = set(self.changed_by_others)
+        if isinstance(self.pad, Grid):
+            unseen |= self.changed & {place_of(*mark) for mark in self.pad.marks}
         overwritten = unseen.intersection(places) - {END, ROUND}
         if overwritten:
             yours = _in_words(after, overwritten)
