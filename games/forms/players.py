@@ -1,9 +1,10 @@
-"""Change who is playing. Renaming, joining, leaving and coming back are separate acts."""
+"""Change who is playing. Players are renamed, join, leave and come back."""
 
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.db import transaction
 
 from games.engine.pad import Pad
 from games.engine.words import counted
@@ -12,17 +13,23 @@ from games.forms.seating import SeatNamesField
 from games.models.match import Mode
 from games.models.players import Players
 
-ACTS = ("rename", "join", "leave", "return")
+ACTS = ("rename", "join")
 
 
 class PlayersForm(forms.Form):
+    """`leave` and `return` give a seat. Names that were changed are saved with any act."""
+
     do = WordField("Change", [(act, act) for act in ACTS])
-    name = SeatNamesField(label="Name")
+    name = SeatNamesField(label="Name")  # a latecomer's
 
     def __init__(self, players: Players, *args: Any) -> None:
         super().__init__(*args)
         self.players, self.match = players, players.match
-        self.fields["seat"] = WholeNumberField("Player", 0, len(self.match.names) - 1)
+        self.renamed: dict[int, str] = {}
+        for act in ("leave", "return"):
+            self.fields[act] = WholeNumberField("Player", 0, len(self.match.names) - 1)
+        for seat in range(len(self.match.names)):
+            self.fields[f"name-{seat}"] = SeatNamesField(label=f"Player {seat + 1}")
         # On screen the moves are replayed for a fixed number of players, so only names can change.
         is_open_pad = self.match.mode == Mode.PAD and not self.match.finished_at
         self.pad: Pad | None = self.match.pad() if is_open_pad else None
@@ -38,46 +45,65 @@ class PlayersForm(forms.Form):
             return f"{game} seats at most {counted(game.max_players, 'player')}."
         return ""
 
+    @property
+    def act(self) -> tuple[str, int]:
+        """What was asked for, and for which seat if someone leaves or returns."""
+        for act in ("leave", "return"):
+            if self.cleaned_data[act] is not None:
+                return act, self.cleaned_data[act]
+        return self.cleaned_data["do"], 0
+
     def clean(self) -> None:
         if self.errors:
             return
-        act, seat = self.cleaned_data["do"], self.cleaned_data["seat"]
+        act, seat = self.act
         if not act:
             raise ValidationError("No change was chosen.")
-        if act != "join" and seat is None:
-            raise ValidationError("Choose which player this is.")
+        names = self._read_names()
         if act == "rename":
-            self._check_name(but_for=seat)
-        elif not self.pad or (act != "leave" and self._is_full(self.pad, act)):
+            return
+        if not self.pad or (act != "leave" and self._is_full(self.pad, act, seat)):
             raise ValidationError(self.why_nobody_can_join)
-        elif act == "join":
-            self._check_name()
+        if act == "join":
+            self._check_name("name", names)
         elif act == "leave" and self.pad.present == [seat]:
             raise ValidationError("The last player cannot leave. End the game instead.")
 
+    @transaction.atomic
     def save(self) -> None:
         """Make the change. A player who has already left, or is already back, is left so."""
-        act, seat = self.cleaned_data["do"], self.cleaned_data["seat"]
-        if act == "rename":
-            self.players.rename(seat, self.cleaned_data["name"][0])
-        elif act == "join":
+        for renamed, name in self.renamed.items():
+            self.players.rename(renamed, name)
+        act, seat = self.act
+        if act == "join":
             self.players.add(self.cleaned_data["name"][0])
         elif act == "leave" and self.pad and not self.pad.has_left(seat):
             self.players.let_leave(seat)
         elif act == "return" and self.pad and self.pad.has_left(seat):
             self.players.bring_back(seat)
 
-    def _is_full(self, pad: Pad, act: str) -> bool:
+    def _is_full(self, pad: Pad, act: str, seat: int) -> bool:
         if act == "join":
             return bool(self.why_nobody_can_join)
-        is_away = pad.has_left(self.cleaned_data["seat"])
-        return is_away and len(pad.present) >= self.match.rules.max_players
+        return pad.has_left(seat) and len(pad.present) >= self.match.rules.max_players
 
-    def _check_name(self, but_for: int | None = None) -> None:
-        typed = self.cleaned_data["name"]
-        if not typed or not typed[0]:
-            raise ValidationError({"name": "Type a name first."})
+    def _read_names(self) -> list[str]:
+        """Everyone's name once this is saved. An untouched box never undoes another's change."""
+        names = list(self.match.names)
         for seat, name in enumerate(self.match.names):
-            if seat != but_for and name.casefold() == typed[0].casefold():
+            shown = self.data.get(f"was-{seat}", name)
+            if self.data.get(f"name-{seat}", shown) != shown:
+                typed = self.cleaned_data[f"name-{seat}"]
+                names[seat] = self.renamed[seat] = typed[0] if typed else ""
+        for seat in self.renamed:
+            self._check_name(f"name-{seat}", names[:seat] + names[seat + 1 :])
+        return names
+
+    def _check_name(self, field: str, others: list[str]) -> None:
+        typed = self.cleaned_data[field]
+        if not typed or not typed[0]:
+            raise ValidationError({field: "Type a name first."})
+        for name in others:
+            if name.casefold() == typed[0].casefold():
                 message = f"This game already has {name}. For another, add a surname or an initial."
-                raise ValidationError({"name": message})
+                raise ValidationError({field: message})

@@ -15,27 +15,44 @@ def change(phone, button, client=None, **typed):
     return page
 
 
+def rename(phone, old, new, **options):
+    box = f"name-{phone.match.names.index(old)}"
+    return change(phone, f"Rename {old}", **{box: new}, **options)
+
+
 def join(phone, name, **options):
     return change(phone, "Add player", name=name, **options)
 
 
 def test_a_renamed_player_keeps_their_scores_on_a_pad_and_on_screen(pad, screen):
     phone = pad("pig").enter(12)
-    change(phone, "Rename Ann", name=" Annie ")
+    rename(phone, "Ann", " Annie ")
     assert (phone.match.names, phone.totals) == (["Annie", "Bo"], [12, 0])
     phone = screen("pig")
-    assert "Add player" not in change(phone, "Rename Bo", name="").buttons
-    assert change(phone, "Rename Bo", do="leave").status == 400
-    assert change(phone, "Rename Bo", name="Rob").match.names == ["Ann", "Rob"]
+    assert "Add player" not in rename(phone, "Bo", "").buttons
+    assert change(phone, "Rename Bo", leave=1).status == 400
+    assert rename(phone, "Bo", "Rob").match.names == ["Ann", "Rob"]
+
+
+def test_every_changed_name_is_saved_whichever_button_is_pressed(pad):
+    phone = pad("pig", 3)
+    older = Phone(phone.client, f"{phone.address}players/")
+    change(phone, "Rename Ann", **{"name-0": "Annie", "name-1": "Rob", "name-2": "Cy"})
+    assert phone.match.names == ["Annie", "Rob", "Cy"]
+    older.press("Leave: Bo", **{"name-0": "Ann", "name-1": "Bo", "name-2": "Cyril"})
+    assert (phone.match.names, phone.match.pad().present) == (["Annie", "Rob", "Cyril"], [0, 2])
+    refused = change(phone, "Rename Annie", **{"name-0": "Jo", "name-1": "jo"})
+    assert (refused.status, phone.match.names[0]) == (400, "Annie")
+    assert 'value="Jo"' in refused.response.text
 
 
 @pytest.mark.parametrize(
     ("button", "typed", "reason"),
     [
-        ("Rename Ann", {"name": "bo"}, "already has Bo"),
-        ("Rename Ann", {"name": " "}, "Type a name first."),
-        ("Rename Ann", {"name": "A" * 61}, "longer than 60 letters"),
-        ("Rename Ann", {"name": "Al", "seat": 2}, "Player: Give a whole number from 0 to 1."),
+        ("Rename Ann", {"name-0": "bo"}, "already has Bo"),
+        ("Rename Ann", {"name-0": " "}, "Type a name first."),
+        ("Rename Ann", {"name-0": "A" * 61}, "longer than 60 letters"),
+        ("Leave: Ann", {"leave": 2}, "Player: Give a whole number from 0 to 1."),
         ("Add player", {"name": "Ann"}, "already has Ann"),
     ],
 )
@@ -92,7 +109,7 @@ def test_a_leaver_never_has_the_turn_or_ends_a_game_that_others_still_play(pad, 
     change(phone, "Leave: Ann")
     assert (phone.match.pad().turn, phone.result) == (1, None)
     change(phone, "Leave: Bo")
-    assert change(phone, "Rename Cy", do="leave").status == 400
+    assert change(phone, "Rename Cy", leave=2).status == 400
 
 
 def test_the_last_player_left_with_lives_wins(pad):
@@ -134,16 +151,23 @@ class TestAtANight:
         night = plan_only(client, "pig", names="Ann,Bo,Cy")
         phone = sit(client, night)
         leader, second, _ = phone.enter(50, 20).match.names
-        change(phone, f"Rename {second}", name="Robin")
+        rename(phone, second, "Robin")
         change(phone, f"Leave: {leader}")
         phone.press("End with this result")
         assert self.winners(night) == ["Robin"]
+
+    def test_the_host_renames_two_guests_and_lets_one_leave_at_once(self, client):
+        night = plan_only(client, "pig", names="Ann,Bo,Cy")
+        phone = sit(client, night)
+        change(phone, f"Leave: {phone.match.names[0]}", **{"name-0": "Di", "name-1": "Ed"})
+        assert (phone.match.names[:2], phone.match.pad().present) == (["Di", "Ed"], [1, 2])
+        assert {"Di", "Ed"} < {str(guest) for guest in fresh(night).plan.present}
 
     def test_only_the_nights_host_changes_its_guest_list(self, client):
         night = plan_only(client, "pig", names="Ann,Bo,Cy")
         phone = sit(client, night)
         assert "Ask the night's host" in join(phone, "Di", client=Client()).words
-        change(phone, "Rename Ann", client=Client(), name="Annie")
+        rename(phone, "Ann", "Annie", client=Client())
         win(phone, "Annie")
         assert self.winners(night) == ["Ann"]
 

@@ -42,17 +42,18 @@ def _players_of(request: HttpRequest, match: Match) -> Players:
 
 def _show(request: HttpRequest, match: Match, problem: str = "", status: int = 200) -> HttpResponse:
     form = PlayersForm(_players_of(request, match))
-    act, typed = request.POST.get("do"), request.POST.get("name", "")
     seats = []
     for seat, name in enumerate(match.names):
-        was_refused = act == "rename" and request.POST.get("seat") == str(seat)
+        typed = request.POST.get(f"name-{seat}", name)
+        if typed == request.POST.get(f"was-{seat}"):
+            typed = name
         has_left = bool(form.pad and form.pad.has_left(seat))
-        seats.append({"name": name, "typed": typed if was_refused else name, "has_left": has_left})
+        seats.append({"name": name, "typed": typed, "has_left": has_left})
     context = {
         "match": match,
         "form": form,
         "seats": seats,
-        "latecomer": typed if act == "join" else "",
+        "latecomer": request.POST.get("name", ""),
         "problem": problem,
     }
     return render(request, "matches/players.html", context, status=status)
