@@ -10,8 +10,10 @@ from datetime import timedelta
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from games.engine.questions import Roll
+from games.engine.screen.scene import Scene
 from games.models.keys import new_key
-from games.models.match import Match
+from games.models.match import Match, Mode
 from games.models.seat import Seat
 
 # No vowels, so that a code spells no word, and no figures to mistake for letters.
@@ -55,7 +57,7 @@ def match_with_code(code: str) -> Match | None:
 def take_seat(match: Match, position: int, token: str) -> None:
     """Give a free seat to the phone with this token. Only the host's phone may have several."""
     with transaction.atomic():
-        Match.objects.select_for_update().get(pk=match.pk)
+        current = Match.objects.select_for_update().get(pk=match.pk)
         seats = list(Seat.objects.filter(match=match))
         seat = seats[position]
         if seat.claim == token:
@@ -68,7 +70,23 @@ def take_seat(match: Match, position: int, token: str) -> None:
             if other.claim == token and match.guests_key:
                 raise SeatError(f"This phone already has {other}'s seat.")
         Seat.objects.filter(pk=seat.pk).update(claim=token)
+        scene = current.scene() if current.mode == Mode.SCREEN else None
+        if match.guests_key and scene and scene.table.cups:
+            match.taps.get_or_create(key=f"{_round_key(scene)}{position}")
         match.touch()
+
+
+def taken_in_this_round(match: Match, scene: Scene) -> list[int]:
+    """The seats that guests have taken since the dice now under the cups were shaken."""
+    prefix = _round_key(scene)
+    keys = set(match.taps.filter(key__startswith=prefix).values_list("key", flat=True))
+    return [seat for seat in range(len(match.names)) if f"{prefix}{seat}" in keys]
+
+
+def _round_key(scene: Scene) -> str:
+    """How the id of a tap that took a seat in this round begins. Undo never crosses a shake."""
+    shakes = sum(isinstance(question, Roll) and question.hidden for question in scene.asked)
+    return f"after shake {shakes}, took seat "
 
 
 def free_seat(match: Match, position: int) -> None:

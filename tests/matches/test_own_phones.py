@@ -50,7 +50,7 @@ def test_the_link_leads_to_a_button_for_each_free_seat(screen):
 def test_someone_who_has_left_a_pad_is_not_offered_and_a_rematch_keeps_the_others(pad):
     host = pad("pig", 3)
     cy = join(host, "Cy")
-    host.client.post(f"{host.address}players/", {"do": "leave", "seat": 1})
+    host.client.post(f"{host.address}players/", {"leave": 1})
     assert join(host).buttons == ["Ann"]
     finish(host)
     assert host.press("Rematch").match.names == ["Cy", "Ann"]
@@ -175,6 +175,25 @@ def test_a_guest_can_change_seats_but_not_to_look_under_another_cup(screen):
     host.reload().press("Shake")
     assert guest.press("Give up the seat").status == 409
     assert list(cups_on(guest.reload())) == [1]
+    assert "Give up the seat" not in guest.buttons
+
+
+def test_a_seat_taken_in_mid_round_uncovers_nothing_on_the_hosts_phone(screen, load_dice):
+    load_dice(*CUPS * 2)
+    host = screen("liars-dice", 3)
+    bo = join(host, "Bo")
+    host.reload().press("Shake").press("Show my dice").send(option="1-2")
+    ann = join(host, "Ann")
+    assert cups_on(ann) == {0: [2] * 5}
+    assert cups_on(host.reload()) == {}
+    assert "Another phone took Ann's seat" in host.words
+    bo.reload().send(option="2-2")
+    assert "Pass the phone to Cy" in host.reload().words
+    assert cups_on(host) == {}
+    assert cups_on(host.press("Show my dice")) == {2: [4] * 5}
+    host.send(option="liar").press("Shake")
+    assert list(cups_on(host)) == [2]
+    assert "Another phone took" not in host.words
 
 
 def test_a_guests_link_does_nothing_that_is_the_hosts(three_phones):

@@ -13,7 +13,7 @@ from games.engine.screen.scene import Scene
 from games.engine.screen.sitting import MOST_ANSWERS, OutdatedError, Tap
 from games.engine.words import who
 from games.forms.moves import MoveForm, reasons
-from games.models import Match
+from games.models import Match, invitation
 from games.views.htmx import is_htmx
 from games.views.later import Later
 from games.views.matches.pages import card_rows, page, seats
@@ -83,18 +83,30 @@ def show(
 def _for_this_phone(viewer: Viewer, scene: Scene, is_looking: bool) -> dict[str, Any]:
     """All that differs from phone to phone. Hidden dice reach a template only through this."""
     may_move = scene.seat in viewer.seats
-    has_covered_cup = may_move and viewer.own_seat is None and bool(scene.cup)
+    just_taken = _just_taken(viewer, scene)
+    # A phone that was shared in this round may be in anyone's hand, though it has one seat left.
+    open_seat = None if just_taken else viewer.own_seat
+    has_covered_cup = may_move and open_seat is None and bool(scene.cup)
     own_cup: Dice = ()
-    if viewer.own_seat is not None and not viewer.match.finished_at:
-        own_cup = scene.table.cups.get(viewer.own_seat, ())
+    if open_seat is not None and not viewer.match.finished_at:
+        own_cup = scene.table.cups.get(open_seat, ())
     return {
         "may_move": may_move,
         "may_undo": scene.can_undo and _moved_for(scene, Tap.UNDO) in viewer.seats,
-        "is_shared": len(viewer.seats) > 1,
+        "is_shared": len(viewer.seats) > 1 or bool(just_taken),
+        "just_taken": just_taken,
         "has_cup": has_covered_cup,
         "cup": scene.cup if has_covered_cup and is_looking else (),
         "own_cup": own_cup,
     }
+
+
+def _just_taken(viewer: Viewer, scene: Scene) -> list[int]:
+    """For the host: the seats that have gone to other phones with their dice already shaken."""
+    if not (viewer.is_host and viewer.has_company and scene.table.cups):
+        return []
+    taken = invitation.taken_in_this_round(viewer.match, scene)
+    return [seat for seat in taken if seat not in viewer.seats]
 
 
 def _look(request: HttpRequest, viewer: Viewer) -> HttpResponse:
