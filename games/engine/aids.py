@@ -189,8 +189,8 @@ class Bowling(TurnAid):
         is_strike = first == self.pins
         if not later:
             if is_strike:
-                return Reading("A strike! And pins at the end? They are added to it.")
-            return Reading(f"And pins at the end? That count replaces the {first}.")
+                return Reading("A strike! And pins at the end?")
+            return Reading(f"Pins at the end, replacing the {first}?")
         last, *bonus = later
         frame = Reading(f"{counted(last, 'pin')}.", last, is_over=True, first_roll=first)
         if is_strike:

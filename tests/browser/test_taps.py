@@ -193,3 +193,24 @@ def test_a_nights_edits_wait_for_a_signal_and_merge_with_another_phones(page, op
         hands.assert_in_view(page.get_by_text("Add them: Cy; Add them: Di"))
     for phone in (page, other):
         expect(phone.locator(".night-title")).to_contain_text("5 players")
+
+
+def test_a_waiting_box_is_not_offered_again_until_it_is_undone(page):
+    sit_down(page, "yacht", "Keep score", "Ann,Bo")
+
+    def fill(box):
+        for _ in range(5):
+            page.locator('[name=key][value="1"]').press("Enter")
+        page.locator(f'[name=box][value="{box}"]').press("Enter")
+
+    fill(0)
+    expect(totals(page)).to_have_text(["5", "0"])
+    fail_posts(page)
+    fill(0)
+    page.reload()
+    first_box = page.locator("[data-filled-by]").first
+    expect(page.locator("[data-prompt]")).to_contain_text("Ann's turn")
+    expect(first_box).to_have_attribute("data-filled-by", "0 1")
+    button(page, "Undo").click()
+    expect(page.locator("[data-prompt]")).to_contain_text("Bo's turn")
+    expect(first_box).to_be_visible()

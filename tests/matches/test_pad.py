@@ -171,3 +171,7 @@ def test_a_wiped_cell_reads_as_a_wipe_on_the_sheet_and_when_it_is_corrected(pad)
     assert "Correct Ann's wipe" in phone.reload("?row=1&seat=0").words
     assert phone.press("Save", points="").status == 400
     assert phone.totals == [0, 5]
+
+
+def test_a_frames_second_count_is_said_to_replace_the_first(pad):
+    assert "Pins at the end, replacing the 7?" in pad("ten-pins").press("7 pins").words
