@@ -30,6 +30,7 @@ def offering_big_pig(client):
     return [address for address, page in pages.items() if any(mark in page for mark in marks)]
 
 
+@pytest.mark.slow
 def test_hiding_a_game_hides_the_variation_that_stands_for_it_until_it_is_shown(admin_client):
     assert offering_big_pig(admin_client) == OFFERS
     act(admin_client, "hide", "big-pig")

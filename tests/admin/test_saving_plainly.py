@@ -24,6 +24,7 @@ def told(admin_client):
         ({"ending": "last-short"}, "Reach it exactly to be safe. The last one short of it loses."),
     ],
 )
+@pytest.mark.slow
 def test_the_form_the_pad_and_the_paper_say_what_reaching_the_score_does(admin_client, typed, says):
     add(admin_client, target=50, **typed)
     assert says in told(admin_client)

@@ -103,6 +103,7 @@ def test_a_game_is_ruled_out_and_brought_back(open_page, scripts):
     expect(page.get_by_text("Ruled out for tonight")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_picking_by_keyboard_alone(page):
     page.goto("/?games=pig,yacht,mia")
     page.get_by_label("Players").focus()
@@ -177,6 +178,7 @@ def test_the_narrowest_phone_does_not_scroll_sideways(open_page):
         assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
+@pytest.mark.slow
 def test_the_first_load_is_under_250_kb_even_uncompressed(page):
     responses = []
     page.on("response", lambda response: responses.append(response))

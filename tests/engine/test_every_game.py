@@ -38,6 +38,7 @@ def as_stored(answers):
 
 @pytest.mark.parametrize("key", list(ways_to_play()))
 @pytest.mark.parametrize("style", ["random", "advised"])
+@pytest.mark.slow
 def test_a_match_ends_with_a_proper_result_and_replays_identically(key, style):
     slug, *variations = key.split(":")
     game = rules_for(slug).game(variations)

@@ -10,7 +10,7 @@ from django.core.management import CommandError
 from django.db import connection
 
 from games.management.backups import files
-from games.management.backups.tables import FLEETING, every_row, latest_migrations, snapshot
+from games.management.backups.rows import FLEETING, every_row, latest_migrations, snapshot
 from games.management.commands import backup as backup_command
 from games.models import Game, Match, Night
 from tests.admin.forms import add, edit, plan_night
@@ -85,6 +85,7 @@ def test_a_backup_is_one_moment_and_holds_up_no_writer():
 
 
 @for_real
+@pytest.mark.slow
 def test_a_backup_from_older_migrations_is_loaded_and_then_upgraded(file):
     # Before its second migration, this table had a column that today's model lacks.
     older = files.Heading("0.9.0", "long ago", [("contenttypes", "0001_initial")])
@@ -98,6 +99,7 @@ def test_a_backup_from_older_migrations_is_loaded_and_then_upgraded(file):
 
 
 @for_real
+@pytest.mark.slow
 def test_a_restore_that_fails_at_the_last_row_changes_nothing(backup, file):
     GameFactory()
     before = everything()
@@ -111,6 +113,7 @@ def test_a_restore_that_fails_at_the_last_row_changes_nothing(backup, file):
 
 
 @for_real
+@pytest.mark.slow
 def test_existing_data_is_replaced_only_when_the_owner_agrees(backup, monkeypatch, capsys):
     GameFactory(name="Kept")
     with pytest.raises(CommandError, match="no terminal to ask on: add --yes"):
@@ -190,6 +193,7 @@ def test_a_backup_never_replaces_another_kind_of_file(file):
     assert file.read_text() == "My novel"
 
 
+@pytest.mark.slow
 def test_a_missing_file_is_one_sentence_and_a_new_installation_is_not_asked(fresh, backup, file):
     assert f"Cannot use {file} (No such file" in fresh.refusal("restore", file)
     assert "1 account" in fresh.run("restore", backup)

@@ -41,6 +41,7 @@ def test_ordinary_text_is_left_readable(text):
     assert logged(text).endswith(text)
 
 
+@pytest.mark.slow
 def test_a_real_servers_log_holds_no_key(used):
     with used.server() as server:
         with closing(sqlite3.connect(used.data / "gamenight.sqlite3")) as database:

@@ -31,6 +31,7 @@ def test_a_data_folder_that_cannot_be_written_is_named(fresh):
 
 
 @pytest.mark.parametrize("command", ["serve --port=0", "migrate", "pdf pig"])
+@pytest.mark.slow
 def test_a_damaged_database_is_named_and_left_alone(fresh, command):
     fresh.data.mkdir()
     file = fresh.data / "gamenight.sqlite3"
@@ -79,6 +80,7 @@ def test_the_version_is_game_nights_own(fresh):
     assert fresh.run("--version") == f"Game Night {folders.release()}\n"
 
 
+@pytest.mark.slow
 def test_creating_the_owner_can_be_the_very_first_command(fresh):
     fresh.create_owner()
     assert "no terminal" in fresh.refusal("createsuperuser")

@@ -84,6 +84,7 @@ def test_the_stored_data_has_every_kind_of_pad_and_matches_left_on_screen():
 @pytest.mark.parametrize(
     "source", ["database", pytest.param("backup", marks=pytest.mark.slow), ON_POSTGRESQL]
 )
+@pytest.mark.slow
 def test_it_shows_the_same_standings_and_totals_and_every_pad_adds_up_as_before(
     request, fresh, source
 ):
@@ -162,6 +163,7 @@ def test_every_guest_seat_and_result_is_carried_over(restored):
     assert (games["Buck Dice"], games["Kettle Dice"]) == ("buck-dice", "kettle-dice")
 
 
+@pytest.mark.slow
 def test_nights_and_matches_on_screen_play_on(restored, client):
     for match in Match.objects.filter(mode="screen", finished_at=None):
         phone = Phone(client, match.get_absolute_url())

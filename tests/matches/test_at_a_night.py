@@ -179,6 +179,7 @@ def test_the_host_can_start_a_table_afresh(client, plan):
     assert not old.match.counts
 
 
+@pytest.mark.slow
 def test_bunco_is_one_match_for_the_room_and_a_stand_in_cannot_win(client, plan):
     night = plan("bunco:short-game", players=11, plays=2)
     phone = sit(client, night)

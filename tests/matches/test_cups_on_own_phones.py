@@ -57,6 +57,7 @@ def test_no_other_phone_is_sent_anything_that_depends_on_a_taken_seats_dice(
 
 
 @pytest.mark.parametrize("slug", CUP_GAMES)
+@pytest.mark.slow
 def test_through_two_rounds_each_phone_has_its_own_cup_and_no_other(screen, slug):
     host = screen(slug, 3)
     phones = [host, join(host, "Bo"), join(host, "Cy")]

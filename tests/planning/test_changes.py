@@ -37,6 +37,7 @@ def keys(plan):
     return [slot.game.key for slot in plan.slots]
 
 
+@pytest.mark.slow
 def test_any_run_of_changes_leaves_a_sound_plan_and_played_games_alone(games, changed):
     chance, made = Random(5), Counter()
     for _ in range(90):

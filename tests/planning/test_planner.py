@@ -32,6 +32,7 @@ def fullest(games, brief):
     return max(reachable)
 
 
+@pytest.mark.slow
 def test_any_evening_gets_a_sound_full_plan_or_advice_that_works(games):
     chance, planned, refused = Random(1), 0, 0
     for _ in range(700):
@@ -54,6 +55,7 @@ def test_any_evening_gets_a_sound_full_plan_or_advice_that_works(games):
 
 
 @pytest.mark.parametrize("minutes", [20, 45, 180])
+@pytest.mark.slow
 def test_every_head_count_is_seated_and_its_time_filled(games, minutes):
     for people in range(1, 101):
         plan = plan_night(games, Brief(people, minutes), Random(people))

@@ -65,6 +65,7 @@ def test_a_variations_page_prints_whole(pages, slug):
 
 
 @pytest.mark.parametrize("layout", ["sheets", "compact", "cards"])
+@pytest.mark.slow
 def test_the_secret_prints_only_on_request_on_a_page_of_its_own(pages, layout):
     secret = letters(Game.objects.get(slug="petals-around-the-rose").secret[0])
     query = f"games=petals-around-the-rose,pig&layout={layout}&variations=1&scores=1"

@@ -45,6 +45,7 @@ def test_awkward_names_stay_inside_every_kind_of_score_sheet(client, text):
     assert_sound(client.get("/print.pdf", query).content, "letter", text)
 
 
+@pytest.mark.slow
 def test_most_sheets_take_one_page_and_none_more_than_two(client):
     lengths = [
         len(page_texts(client.get("/print.pdf", {"games": game.slug, "paper": "letter"}).content))

@@ -111,6 +111,7 @@ def test_search_leads_with_the_right_game(client, query, slug):
     assert slugs_on(client.get("/games/", {"q": query}))[0] == slug
 
 
+@pytest.mark.slow
 def test_every_name_of_every_game_leads_to_it(client):
     for game in Game.objects.all():
         for name in [game.name, *game.other_names, *game.search_names]:

@@ -105,6 +105,7 @@ def test_a_leaver_is_not_in_the_next_play_of_a_game_that_has_begun(client):
 
 
 @pytest.mark.parametrize("button", ["Remove Pig", "Swap Pig", "End the night here"])
+@pytest.mark.slow
 def test_an_edit_asks_before_it_costs_a_game_and_undo_makes_that_count_again(client, button):
     night = plan_only(client, "pig,hog,fifty", names="Ann, Bo, Cy")
     night.record_result(HOG, 1, [BO])
@@ -120,6 +121,7 @@ def test_an_edit_asks_before_it_costs_a_game_and_undo_makes_that_count_again(cli
     assert (everything(night), points(night)) == (before, {"Ann": 3, "Bo": 3})
 
 
+@pytest.mark.slow
 def test_every_kind_of_edit_is_undone_in_turn(client, night):
     edits = [
         ("edit", {"action": "release", "slot": PIG}),

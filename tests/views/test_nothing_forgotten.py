@@ -112,6 +112,7 @@ def is_meant(words, lost):
         ("/guide/?", {}),
     ],
 )
+@pytest.mark.slow
 def test_every_link_and_button_carries_all_that_its_page_was_told(client, page, changes):
     told = TOLD | changes
     client.cookies["selection"] = "mia.pig:short-game"

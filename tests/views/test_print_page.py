@@ -32,6 +32,7 @@ pytestmark = pytest.mark.django_db
     ],
     ids=lambda text: text[:24],
 )
+@pytest.mark.slow
 def test_a_bad_parameter_is_refused_by_name(client, address, query, says):
     response = client.get(f"{address}?{query}")
     assert response.status_code == 400

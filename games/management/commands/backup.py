@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from gamenight import folders
 from games.management.backups.files import Heading, is_backup, write_backup
-from games.management.backups.tables import every_row, latest_migrations, snapshot
+from games.management.backups.rows import every_row, latest_migrations, snapshot
 from games.management.database import bring_up_to_date, check_usable, one_at_a_time
 
 

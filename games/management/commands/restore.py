@@ -9,7 +9,7 @@ from django.db import DataError, IntegrityError
 from games.engine.words import counted, listed
 from games.management.asking import add_yes_flag, ask_first
 from games.management.backups.files import read_heading, read_rows, refusal
-from games.management.backups.tables import replace_everything
+from games.management.backups.rows import replace_everything
 from games.management.database import bring_up_to_date, one_at_a_time
 from games.models import Game, Match, Night
 

@@ -39,7 +39,8 @@ class Meanwhile:
 
     def check_still_open(self) -> None:
         """Raise ConflictError if what the tap answers is no longer being asked."""
-        if self.is_relative:
+        is_up_to_date = self.is_known and not self.changed
+        if self.is_relative or is_up_to_date:
             return
         action = self.tap.get("do")
         if not self.is_known:
