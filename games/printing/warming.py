@@ -23,6 +23,7 @@ MOST_SCREENS = 8  # that are waiting; one more drops the oldest
 SCREEN_SECONDS = 60  # after which a screen that is still waiting is dropped
 BOOKLET_HEAD_COUNTS = (4, 2, 3, 5, 6, 1, 7, 8)  # the commonest first
 RULE_PAGE_HEAD_COUNTS = BOOKLET_HEAD_COUNTS[:5]
+GLANCE_SECONDS = 0.25  # before starting on a screen, so that its own page is drawn first
 PAUSE_SECONDS = 0.005  # between parts, so that pages are not kept from the interpreter
 
 logger = logging.getLogger(__name__)
@@ -38,6 +39,7 @@ class Warmer:
         self.press = press
         self._screens: dict[str, Screen] = {}  # by visitor, the newest last
         self._likely: Iterator[str] | None = None
+        self._last_shown = 0.0
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
 
@@ -45,7 +47,8 @@ class Warmer:
         """Prepare these games in each of these ways, in place of what this visitor saw before."""
         with self._lock:
             self._screens.pop(visitor, None)
-            self._screens[visitor] = Screen(time.monotonic(), _sources(games, choices))
+            self._last_shown = time.monotonic()
+            self._screens[visitor] = Screen(self._last_shown, _sources(games, choices))
             if len(self._screens) > MOST_SCREENS:
                 del self._screens[next(iter(self._screens))]
             self._wake()
@@ -63,6 +66,9 @@ class Warmer:
     def _work(self) -> None:
         while sources := self._most_wanted():
             time.sleep(PAUSE_SECONDS)
+            if time.monotonic() - self._last_shown < GLANCE_SECONDS:
+                time.sleep(GLANCE_SECONDS)
+                continue
             if not self._render_one(sources):
                 self._forget(sources)
 
