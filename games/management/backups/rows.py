@@ -74,6 +74,8 @@ def replace_everything(migrations: Migrations, rows: Iterable[Row]) -> None:
         state = MigrationExecutor(connection).migrate(migrations)
         tables = list(state.apps.get_models(include_auto_created=True))
         _execute(connection.ops.sql_flush(no_style(), _names(tables)))  # rows that migrations made
+        # On PostgreSQL this defers again the keys that a migration added to an existing table.
+        connection.check_constraints(table_names=[])
         by_label = {model._meta.label_lower: model for model in tables}
         for label, run in groupby(rows, key=itemgetter(0)):
             _insert(by_label[label], (values for _, values in run))
