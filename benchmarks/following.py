@@ -140,7 +140,8 @@ def time_a_page(server: Server, until: float) -> list[float]:
 
 def enter_results(host: Client, night: str, until: float) -> None:
     """A result for one table after another."""
-    tables = dict.fromkeys(re.findall(r"/play/(\d+)/(\d+)/", host.get(night).text))
+    first_game = host.get(f"{night}?play=1").text
+    tables = dict.fromkeys(re.findall(r"/play/(\d+)/(\d+)/", first_game))
     for slot, table in tables:
         if time.monotonic() > until:
             return
