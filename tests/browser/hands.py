@@ -15,13 +15,25 @@ def centre_of(control):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def put_a_finger_on(control):
+    """Press the control and keep it down. If a reply moves it first, slide off and aim again."""
+    mouse = control.page.mouse
+    for _ in range(3):
+        mouse.move(*centre_of(control))
+        mouse.down()
+        if control.evaluate("control => control.matches(':active')"):
+            return
+        mouse.move(0, 0)
+        mouse.up()
+    raise AssertionError("the control never kept still")
+
+
 def hold(control, milliseconds=200):
     """Press slowly, and fail if the control moves or is replaced under the finger."""
     page = control.page
-    page.mouse.move(*centre_of(control))
+    put_a_finger_on(control)
     pressed = control.element_handle()
     before = pressed.bounding_box()
-    page.mouse.down()
     page.wait_for_timeout(milliseconds)
     after = pressed.bounding_box()
     page.mouse.up()

@@ -43,6 +43,8 @@ def dice(page):
 
 def reveal(control):
     """The control, once the drawers that it is in have been opened with a tap each."""
+    control.page.wait_for_load_state()
+    control.wait_for(state="attached")
     for drawer in control.locator("xpath=ancestor::details").all():
         if drawer.get_attribute("open") is None:
             drawer.locator("> summary").click()
