@@ -73,9 +73,10 @@ class Odds:
 
 @dataclass(frozen=True)
 class Rules:
-    play: Callable[..., Winners]
+    play: Callable[..., Winners]  # seat 0 starts
     example: Example
     # By slug: keyword arguments for `play`, or a function that takes its place.
+    # A variation that is left out is for paper and the score pad only.
     variations: Mapping[str, Mapping[str, Any] | Callable[..., Winners]] = field(
         default_factory=dict
     )
@@ -85,6 +86,7 @@ class Rules:
     # Raise it when stored answers would replay differently.
     version: int = 1
     # How the score pad does the sums: a function of the keyword arguments for `play`.
+    # A sheet of boxes needs only a scorer.
     aid: Callable[..., Aid] | None = None
     # By slug, the same for a variation that is played differently, on screen or only on paper.
     variation_aids: Mapping[str, Callable[..., Aid]] = field(default_factory=dict)

@@ -91,7 +91,10 @@ class Table:
         headings: Callable[[Option], tuple[str, ...]] | None = None,
         obvious: Option | None = None,
     ) -> Option:
-        """Ask a player to choose. `rule` is the reason given when an answer is not an option."""
+        """Ask a player to choose. `rule` is the reason given when an answer is not an option.
+
+        On screen, `headings` sorts a long list, and an `obvious` answer needs no tap.
+        """
         if len(options) == 1:
             return options[0]
         choice = Choice(seat, prompt, options, advice, kind, label, rule, dice, headings, obvious)

@@ -5,8 +5,10 @@ from django.db import models
 from games.models.lines import LinesField
 
 # These describe the rules rather than set them, so two variations never clash over one.
+# Each `minutes` scales the listed time, notes are joined, and otherwise the later one stands.
 DESCRIPTIONS = {"hook", "minutes", "short_way", "sheet_note"}
-# In a variation's `win`, this stands for whatever the target turns out to be.
+# In a variation's `win`, this stands for whatever the target turns out to be. That sentence
+# combines with a variation that moves the target, and takes the place of its `win`.
 TARGET = "{target}"
 
 
@@ -16,8 +18,8 @@ class Variation(models.Model):
     position = models.PositiveSmallIntegerField(default=0)
     name = models.CharField(max_length=60)
     summary = models.CharField(max_length=400)
-    needs = models.SlugField(blank=True, db_index=False)
-    clashes = LinesField(default=list, blank=True)
+    needs = models.SlugField(blank=True, db_index=False)  # an earlier one, turned on with this
+    clashes = LinesField(default=list, blank=True)  # senseless beside this, without overlapping it
     same_as = models.SlugField(blank=True, db_index=False)  # its twin: the game that it stands for
     hidden = models.BooleanField(default=False, editable=False)  # because its twin is
 
