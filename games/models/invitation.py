@@ -56,24 +56,33 @@ def match_with_code(code: str) -> Match | None:
 
 def take_seat(match: Match, position: int, token: str) -> None:
     """Give a free seat to the phone with this token. Only the host's phone may have several."""
-    with transaction.atomic():
-        current = Match.objects.select_for_update().get(pk=match.pk)
-        seats = list(Seat.objects.filter(match=match))
-        seat = seats[position]
-        if seat.claim == token:
+    while True:
+        current = Match.objects.get(pk=match.pk)
+        scene = current.scene() if match.guests_key and current.mode == Mode.SCREEN else None
+        with transaction.atomic():
+            if Match.objects.select_for_update().get(pk=match.pk).revision != current.revision:
+                continue  # a move was made during the replay, and may have begun another round
+            if _claim(match, position, token) and scene and scene.table.cups:
+                match.taps.get_or_create(key=f"{_round_key(scene)}{position}")
             return
-        if seat.is_computer:
-            raise SeatError(f"The computer plays for {seat}.")
-        if seat.claim:
-            raise SeatError(f"Another phone has {seat}'s seat. The host can free it.")
-        for other in seats:
-            if other.claim == token and match.guests_key:
-                raise SeatError(f"This phone already has {other}'s seat.")
-        Seat.objects.filter(pk=seat.pk).update(claim=token)
-        scene = current.scene() if current.mode == Mode.SCREEN else None
-        if match.guests_key and scene and scene.table.cups:
-            match.taps.get_or_create(key=f"{_round_key(scene)}{position}")
-        match.touch()
+
+
+def _claim(match: Match, position: int, token: str) -> bool:
+    """Put a token on a seat, and say whether that is a change. The match's lock is held."""
+    seats = list(Seat.objects.filter(match=match))
+    seat = seats[position]
+    if seat.claim == token:
+        return False
+    if seat.is_computer:
+        raise SeatError(f"The computer plays for {seat}.")
+    if seat.claim:
+        raise SeatError(f"Another phone has {seat}'s seat. The host can free it.")
+    for other in seats:
+        if other.claim == token and match.guests_key:
+            raise SeatError(f"This phone already has {other}'s seat.")
+    Seat.objects.filter(pk=seat.pk).update(claim=token)
+    match.touch()
+    return True
 
 
 def taken_in_this_round(match: Match, scene: Scene) -> list[int]:

@@ -276,9 +276,17 @@ class Match(models.Model):
         return tally(self.sheet, len(self.names), stored_match.read_moves(self.moves))
 
     def store_pad(self, moves: Sequence[Move]) -> None:
+        self.store_entered(self.enter(moves))
+
+    def enter(self, moves: Sequence[Move]) -> Pad:
+        """Make these the pad's moves, and add them up. Nothing is saved until `store_entered`."""
         self.moves = stored_match.write_moves(moves)
-        pad = self.pad()
-        self._store(pad.totals, pad.winners, pad.finished)
+        return self.pad()
+
+    def store_entered(self, pad: Pad) -> None:
+        with transaction.atomic():
+            self._store(pad.totals, pad.winners, pad.finished)
+            self.seating.save(self.pk)
 
     def _replay(self) -> Replay:
         stored_match.check_version(self.stored_version)

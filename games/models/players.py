@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from django.db import transaction
 
+from games.engine.pad import Pad
 from games.engine.pad.sheet import Mark, Move
 from games.models.attendance import changing_guests
 from games.models.candidates import candidates
@@ -42,7 +43,6 @@ class Players:
             match.guests = [*match.guests, self._seat_at_night(match.night, name)]
         match.names = [*match.names[: joining[0].seat], name]
         self._make(joining)
-        match.seating.save(match.pk)
 
     def let_leave(self, seat: int) -> None:
         self._make(self.match.pad().leaving(seat))
@@ -50,24 +50,23 @@ class Players:
     def bring_back(self, seat: int) -> None:
         self._make(self.match.pad().returning(seat))
 
-    @transaction.atomic
-    def store(self, moves: list[Move]) -> None:
-        """Save the pad's moves. Undoing a latecomer's arrival takes their seat away too."""
+    def enter(self, moves: list[Move]) -> Pad:
+        """As `Match.enter`, but undoing a latecomer's arrival takes their seat away too."""
         match = self.match
         for move in match.moves[len(moves) :]:
             mark, _, seat, _ = move[0]
             if mark == Mark.JOINED:
                 match.names = match.names[:seat]
-        match.store_pad(moves)
-        match.seating.save(match.pk)
+        return match.enter(moves)
 
-    @transaction.atomic
     def _make(self, move: Move) -> None:
         """Save a move, and record it as a tap so that scores still on their way merge with it."""
         match, before = self.match, self.match.pad()
-        match.store_pad([*match.moves, move])
-        places = places_changed(before, match.pad())
-        match.taps.create(key=new_key(), revision=match.revision, places=places)
+        after = match.enter([*match.moves, move])
+        places = places_changed(before, after)
+        with transaction.atomic():
+            match.store_entered(after)
+            match.taps.create(key=new_key(), revision=match.revision, places=places)
 
     def _seat_at_night(self, night: Night, name: str) -> int | None:
         """The number of this guest, who is put at the match's table so that a win scores."""

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect
 
 from games.engine.aids import Paying
 from games.engine.pad.fours import InFours
@@ -14,25 +13,25 @@ from games.engine.screen.sitting import MOST_ANSWERS
 from games.forms.moves import reasons
 from games.forms.pad import CellForm, PadForm
 from games.models import Match
-from games.models.players import Players
 from games.models.sheets import aid_for
-from games.views.htmx import is_htmx
-from games.views.later import Later
 from games.views.matches import pad_context
 from games.views.matches.pages import card_rows, page, seats
 
 
-def act(request: HttpRequest, match: Match) -> HttpResponse:
+def posted_form(request: HttpRequest, match: Match) -> PadForm:
     aid = aid_for(match.rules, match.sheet)
-    form = PadForm(match.pad(), aid, match.moves, match.seen, request.POST)
+    return PadForm(match.pad(), aid, match.moves, match.seen, request.POST)
+
+
+def reply_if_unsettled(request: HttpRequest, match: Match, form: PadForm) -> HttpResponse | None:
+    """The pad again, if the form has no move to save: it is wrong, unfinished or in doubt."""
     if not form.is_valid():
         return _show(request, match, form, reasons(form), 400)
     if form.is_still_building:
         return _show(request, match, form)
     if form.doubt:
         return _show(request, match, form, doubt=form.doubt, doubted=form.doubted)
-    Players(match).store(form.moves)
-    return Later(lambda: show(request, match)) if is_htmx(request) else redirect(match)
+    return None
 
 
 def show(

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django_htmx.http import HttpResponseClientRefresh
@@ -15,14 +16,14 @@ from games.engine.words import who
 from games.forms.moves import MoveForm, reasons
 from games.models import Match, invitation
 from games.views.htmx import is_htmx
-from games.views.later import Later
 from games.views.matches.pages import card_rows, page, seats
 from games.views.matches.viewer import Viewer
+from games.views.taps import as_saved
 
 NO_CUP = "There is no cup to look under just now."
 
 
-def act(request: HttpRequest, match: Match) -> HttpResponse:
+def act(request: HttpRequest, match: Match, tap_key: str) -> HttpResponse:
     viewer = Viewer.of(request, match)
     if request.POST.get("do") == "look":
         return _look(request, viewer)
@@ -41,15 +42,21 @@ def act(request: HttpRequest, match: Match) -> HttpResponse:
         scene = match.sitting().after(form.move)
     except IllegalAnswerError as error:
         return show(request, match, _current(match), str(error), 400)
-    match.store_scene(scene)
+    with transaction.atomic():
+        match.store_scene(scene)
+        if tap_key:
+            match.taps.create(key=tap_key)
+    return as_saved(_after_move(request, match, scene, form.move.tap))
+
+
+def _after_move(request: HttpRequest, match: Match, scene: Scene, tap: Tap) -> HttpResponse:
     if not is_htmx(request):
         return redirect(match)
     if len(match.moves) >= MOST_ANSWERS:
         return HttpResponseClientRefresh()
     # The cup is covered only where the phone may have changed hands.
-    is_looking = scene.has_one_person or (form.move.tap is Tap.CHOOSE and scene.cup_stays_open)
-    was_undone = form.move.tap is Tap.UNDO
-    return Later(lambda: show(request, match, scene, is_looking=is_looking, was_undone=was_undone))
+    is_looking = scene.has_one_person or (tap is Tap.CHOOSE and scene.cup_stays_open)
+    return show(request, match, scene, is_looking=is_looking, was_undone=tap is Tap.UNDO)
 
 
 def show(

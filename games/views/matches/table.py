@@ -11,11 +11,11 @@ from games.models import Match
 from games.models.errors import StaleError
 from games.models.keys import new_key
 from games.models.match import Mode
+from games.models.players import Players
 from games.models.tap import places_changed
 from games.printing.qr import qr_code
 from games.views.errors import refuse
 from games.views.htmx import is_htmx
-from games.views.later import Later
 from games.views.matches import pad, screen
 from games.views.matches.guests import diverted
 from games.views.matches.merging import ConflictError, Meanwhile
@@ -47,8 +47,7 @@ def match(request: HttpRequest, key: str) -> HttpResponse:
     for _ in range(MOST_TRIES):
         revision = match.revision
         try:
-            with transaction.atomic():
-                return _take(request, match, **form.cleaned_data)
+            return _take(request, match, **form.cleaned_data)
         except ConflictError as conflict:
             return _show_conflict(request, by_any_link(key), str(conflict))
         except (StaleError, OutdatedError):
@@ -75,18 +74,11 @@ def show(request: HttpRequest, match: Match, problem: str = "", status: int = 20
     return pad.show(request, match, problem, status)
 
 
-def act(request: HttpRequest, match: Match) -> HttpResponse:
-    if match.mode == Mode.SCREEN:
-        if "on-pad" not in request.POST:
-            return screen.act(request, match)
-        if match.scene() or match.finished_at:
-            raise StaleError
-        match.move_to_pad()
-    return pad.act(request, match)
-
-
 def _take(request: HttpRequest, match: Match, revision: int, tap: str, phone: str) -> HttpResponse:
-    """Apply a POST, unless it has been applied already or no longer means what it meant."""
+    """Apply a POST, unless it has been applied already or no longer means what it meant.
+
+    A move is worked out with no lock held. Saving it raises StaleError if another got in first.
+    """
     if tap and match.taps.filter(key=tap).exists():
         return _already_done(request, match)
     is_behind = revision != match.revision
@@ -99,37 +91,36 @@ def _take(request: HttpRequest, match: Match, revision: int, tap: str, phone: st
         return _already_done(request, match)
     if is_behind and request.POST.get("do") != "skip":
         raise StaleError
-    stamp = match.stamp
-    response = act(request, match)
-    if match.stamp == stamp:
-        return response
-    if tap:
-        match.taps.create(key=tap)
-    return as_saved(response)
+    if "on-pad" not in request.POST:
+        return screen.act(request, match, tap)
+    if match.scene() or match.finished_at:
+        raise StaleError
+    match.move_to_pad()
+    return _take_on_pad(request, match, revision, tap or new_key(), phone)
 
 
 def _take_on_pad(
     request: HttpRequest, match: Match, revision: int, tap: str, phone: str
 ) -> HttpResponse:
-    """Make the move, see which places it changed, and take it back if that is a conflict."""
+    """See which places the move changes, and save it unless that is a conflict."""
     meanwhile = Meanwhile(match, revision, phone, request.POST)
     meanwhile.check_still_open()
-    stamp, moves = match.stamp, len(match.moves)
+    form = pad.posted_form(request, match)
+    if reply := pad.reply_if_unsettled(request, match, form):
+        return reply
+
+    is_another_move = len(form.moves) > len(match.moves)
+    after = Players(match).enter(form.moves)
+    places = places_changed(meanwhile.pad, after)
+    meanwhile.check_nothing_overwritten(places, after)
+    if meanwhile.changed and is_another_move and not places:
+        # Two phones wrote the same, and one Undo should remove it.
+        match.taps.create(key=tap)
+        return _already_done(request, match)
     with transaction.atomic():
-        response = act(request, match)
-        if match.stamp == stamp:
-            return response
-        after = match.pad()
-        places = places_changed(meanwhile.pad, after)
-        meanwhile.check_nothing_overwritten(places, after)
-        says_it_again = meanwhile.changed and not places and len(match.moves) > moves
-        if not says_it_again:
-            match.taps.create(key=tap, phone=phone, revision=match.revision, places=places)
-            return as_saved(response)
-        transaction.set_rollback(True)  # two phones wrote the same, and one Undo should remove it
-    match.refresh_from_db()
-    match.taps.create(key=tap)
-    return _already_done(request, match)
+        match.store_entered(after)
+        match.taps.create(key=tap, phone=phone, revision=match.revision, places=places)
+    return _saved(request, match)
 
 
 def _is_too_late_to_watch(request: HttpRequest, match: Match) -> bool:
@@ -141,7 +132,12 @@ def _is_too_late_to_watch(request: HttpRequest, match: Match) -> bool:
 
 
 def _already_done(request: HttpRequest, match: Match) -> HttpResponse:
-    return as_saved(Later(lambda: show(request, match)) if is_htmx(request) else redirect(match))
+    match.refresh_from_db()  # it may have been read before the tap's copy was saved
+    return _saved(request, match)
+
+
+def _saved(request: HttpRequest, match: Match) -> HttpResponse:
+    return as_saved(show(request, match) if is_htmx(request) else redirect(match))
 
 
 def _show_conflict(request: HttpRequest, match: Match, problem: str) -> HttpResponse:
