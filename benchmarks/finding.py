@@ -5,7 +5,15 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from benchmarks.harness import ROOT, Client, milliseconds, report, serving, wait_until_warm
+from benchmarks.harness import (
+    ROOT,
+    Client,
+    milliseconds,
+    report,
+    serving,
+    settled_server,
+    wait_until_warm,
+)
 
 FIRST_RELEASE = "c68187a"
 ROUNDS = 60
@@ -25,9 +33,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory(prefix="gamenight-release-") as folder:
         archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        with serving(root=Path(folder)) as released, serving() as current:
+        with settled_server() as current, serving(root=Path(folder), DATABASE_URL="") as released:
             wait_until_warm(released)
-            wait_until_warm(current)
             for request in REQUESTS:
                 _compare(Client(released), Client(current), *request)
 

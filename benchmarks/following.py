@@ -6,16 +6,23 @@ It measures SQLite, and also PostgreSQL when run as `.ci/postgres python -m benc
 import os
 import re
 import statistics
-import tempfile
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from html import unescape
-from pathlib import Path
 from random import Random
 
-from benchmarks.harness import Client, Reply, Server, milliseconds, report, serving, wait_until_warm
+from benchmarks.harness import (
+    Client,
+    Reply,
+    Server,
+    milliseconds,
+    prepared_folder,
+    report,
+    settled_server,
+    wait_until_warm,
+)
 from benchmarks.load import site
 from benchmarks.matches import BUSY_GAMES, HTMX, stored_revision
 
@@ -184,10 +191,10 @@ def watching_a_night(server: Server) -> None:
 
 def main() -> None:
     if url := os.environ.get("DATABASE_URL"):
-        with tempfile.TemporaryDirectory() as data, site(Path(data), url) as servers:
-            wait_until_warm(servers[0])
+        with prepared_folder() as data, site(data, url) as servers:
+            for server in servers:
+                wait_until_warm(server)
             tables_of_phones("PostgreSQL, two servers", servers)
-    with serving(DATABASE_URL="") as server:
-        wait_until_warm(server)
+    with settled_server() as server:
         tables_of_phones("SQLite", [server])
         watching_a_night(server)

@@ -2,44 +2,61 @@
 
 import os
 import statistics
-import tempfile
 from copy import copy
 from datetime import datetime, timedelta
-from pathlib import Path
 from random import Random
 from typing import Any
+from unittest.mock import patch
 
 import django
 from django.core.management import call_command
 from django.db import connections, transaction
 
-from benchmarks.harness import Client, milliseconds, report, serving
+from benchmarks.harness import (
+    Client,
+    Server,
+    milliseconds,
+    prepared_folder,
+    report,
+    serving,
+    wait_until_warm,
+)
 
 NIGHTS, ROUNDS, TIMES_THE_LIST = 500, 60, 3
 DIFFERENT_NIGHTS = 10
-NAMES = ["Ann", "Ben", "Cy", "Dot"]
+TABLES = {
+    "A table of four": (["Ann", "Ben", "Cy", "Dot"], 60),
+    "A class of 28": ([f"Pupil {number}" for number in range(1, 29)], 40),
+}
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory(prefix="gamenight-table-") as folder:
-        os.environ.update(GAMENIGHT_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="gamenight.settings")
-        django.setup()
+    with prepared_folder() as folder:
+        settings = {"GAMENIGHT_DATA_DIR": str(folder), "DATABASE_URL": ""}
+        with patch.dict(os.environ, settings, DJANGO_SETTINGS_MODULE="gamenight.settings"):
+            django.setup()
         call_command("migrate", verbosity=0)
-        address = _long_history()
+        addresses = {what: _long_history(*brief) for what, brief in TABLES.items()}
         connections.close_all()
-        with serving(Path(folder)) as server:
-            stranger, host = Client(server), Client(server)
-            lists, tables = [], []
-            for _ in range(ROUNDS):  # in turn, so that a busy machine slows both alike
-                lists.append(milliseconds(lambda: stranger.get("/games/")))
-                tables.append(milliseconds(lambda: host.get(address)))
+        with serving(folder, DATABASE_URL="") as server:
+            wait_until_warm(server)
+            for what, address in addresses.items():
+                _beside_the_list(server, what, address)
+
+
+def _beside_the_list(server: Server, what: str, address: str) -> None:
+    stranger, host = Client(server), Client(server)
+    lists, tables = [], []
+    for _ in range(ROUNDS):  # in turn, so that a busy machine slows both alike
+        lists.append(milliseconds(lambda: stranger.get("/games/")))
+        tables.append(milliseconds(lambda: host.get(address)))
     listing, table = statistics.median(lists), statistics.median(tables)
     figure = f"{table:.1f} ms, {table / listing:.1f} times the list's {listing:.1f} ms"
-    report(f"A table of four with {NIGHTS} nights", figure, table <= TIMES_THE_LIST * listing)
+    report(f"{what} with {NIGHTS} nights", figure, table <= TIMES_THE_LIST * listing)
 
 
 @transaction.atomic
-def _long_history() -> str:
+def _long_history(names: list[str], minutes: int) -> str:
     """Make a table that has kept the score of every game, and return its address."""
     from games.forms.nights import NightForm
     from games.models import Playgroup
@@ -49,15 +66,16 @@ def _long_history() -> str:
     from games.models.roster import add_people
 
     playgroup = Playgroup.objects.create(title="Home")
-    add_people(playgroup, NAMES)
+    add_people(playgroup, names)
     for _ in range(DIFFERENT_NIGHTS):
-        form = NightForm({"names": ", ".join(NAMES), "minutes": 60})
+        form = NightForm({"names": ", ".join(names), "minutes": minutes})
         assert form.is_valid()
         form.history = history_of(playgroup)
         night = form.save()
         file_night(night, playgroup)
         for slot in night.plan.slots:
-            _finish(PlannedTable.find(night, slot.number, 1).sit_down("pad", None))
+            for table in range(1, len(slot.seats) + 1):
+                _finish(PlannedTable.find(night, slot.number, table).sit_down("pad", None))
         repeat_night(night, NIGHTS // DIFFERENT_NIGHTS - 1)
     return f"/groups/{playgroup.host_key}/"
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import statistics
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from pathlib import Path
@@ -93,11 +95,37 @@ class Client:
 
 def wait_until_warm(server: Server) -> None:
     """Until the background rendering that follows a start has stopped."""
-    count, quiet_since = -1, time.monotonic()
-    while count <= 0 or time.monotonic() - quiet_since < 3:
-        if (now := len(list(server.data.glob("print-cache/*")))) != count:
-            count, quiet_since = now, time.monotonic()
+    before, quiet_since = (0, ""), time.monotonic()
+    while not before[0] or time.monotonic() - quiet_since < 3:
+        parts = len(list(server.data.glob("print-cache/*")))
+        cpu_time = subprocess.getoutput(f"ps -o time= -p {server.process.pid}")
+        if (parts, cpu_time) != before:
+            before, quiet_since = (parts, cpu_time), time.monotonic()
         time.sleep(0.2)
+
+
+@cache
+def _prepared_once() -> tempfile.TemporaryDirectory[str]:
+    folder = tempfile.TemporaryDirectory(prefix="gamenight-prepared-")
+    with serving(Path(folder.name), DATABASE_URL="") as server:
+        wait_until_warm(server)
+    return folder
+
+
+@contextmanager
+def prepared_folder() -> Iterator[Path]:
+    """An empty data folder but for the print cache, which takes two minutes to fill."""
+    with tempfile.TemporaryDirectory(prefix="gamenight-bench-") as folder:
+        shutil.copytree(Path(_prepared_once().name, "print-cache"), Path(folder, "print-cache"))
+        yield Path(folder)
+
+
+@contextmanager
+def settled_server() -> Iterator[Server]:
+    """A server on SQLite, with nothing left to prepare."""
+    with prepared_folder() as folder, serving(folder, DATABASE_URL="") as server:
+        wait_until_warm(server)
+        yield server
 
 
 def milliseconds(action: Callable[[], object]) -> float:

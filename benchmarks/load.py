@@ -5,7 +5,6 @@ It measures SQLite, and also PostgreSQL when run as `.ci/postgres python -m benc
 
 import os
 import re
-import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,7 +15,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from benchmarks.harness import Client, Reply, Server, p99, report, serving
+from benchmarks.harness import Client, Reply, Server, p99, prepared_folder, report, serving
 from benchmarks.matches import BUSY_GAMES, HTMX, stored_revision
 
 CLIENTS, SECONDS = 50, 60
@@ -134,8 +133,8 @@ def report_losses(what: str, visitors: Sequence[Visitor], server: Server) -> Non
 
 
 def measure(name: str, url: str) -> None:
-    with tempfile.TemporaryDirectory(prefix="gamenight-bench-") as data:
-        with site(Path(data), url) as servers:
+    with prepared_folder() as data:
+        with site(data, url) as servers:
             visitors = crowd(servers)
             statuses = sum((visitor.statuses for visitor in visitors), Counter[int]())
             failed = {status: count for status, count in statuses.items() if status >= 400}
@@ -149,7 +148,7 @@ def measure(name: str, url: str) -> None:
             report("  with no pause between requests, PDFs apart", f"p99 {p99(times):.0f} ms")
             report_losses("  acknowledged writes", visitors, servers[-1])
             visitors = crowd(servers, then_kill=True)
-        with serving(Path(data), DATABASE_URL=url) as restarted:
+        with serving(data, DATABASE_URL=url) as restarted:
             report_losses("  killed in mid-load, and restarted", visitors, restarted)
 
 

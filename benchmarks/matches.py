@@ -13,8 +13,7 @@ from benchmarks.harness import (
     milliseconds,
     p99,
     report,
-    serving,
-    wait_until_warm,
+    settled_server,
 )
 
 TABLES, MOVES_EACH = 30, 40
@@ -101,8 +100,7 @@ def many_tables(server: Server) -> None:
 
 
 def main() -> None:
-    with serving() as server:
-        wait_until_warm(server)
+    with settled_server() as server:
         late_against_early(server, "ten-thousand", 8, "screen", 2000)
         late_against_early(server, "bunco", 12, "screen", 2000)
         late_against_early(server, "ten-thousand", 8, "pad", 400)

@@ -9,8 +9,7 @@ from benchmarks.harness import (
     median_ms,
     milliseconds,
     report,
-    serving,
-    wait_until_warm,
+    settled_server,
 )
 
 CROWD = {"names": "\n".join(f"Guest {number}" for number in range(1, 101)), "minutes": 120}
@@ -18,8 +17,7 @@ CLASSROOM = {"players": 28, "minutes": 40, "dice": 30, "age": 8, "mood": "arithm
 
 
 def main() -> None:
-    with serving() as server:
-        wait_until_warm(server)
+    with settled_server() as server:
         client = Client(server)
         client.get("/nights/new/")
         listing = median_ms(lambda: client.get("/games/"), 30)

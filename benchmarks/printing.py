@@ -52,7 +52,7 @@ CHANCE = Random(1)
 
 
 def main() -> None:
-    with serving() as server, sync_playwright() as playwright:
+    with serving(DATABASE_URL="") as server, sync_playwright() as playwright:
         started = time.monotonic()
         wait_until_warm(server)
         report("Preparing in the background after a first start", prepared(server, started))
