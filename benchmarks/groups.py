@@ -74,7 +74,7 @@ def _long_history(names: list[str], minutes: int) -> str:
         night = form.save()
         file_night(night, playgroup)
         for slot in night.plan.slots:
-            for table in range(1, len(slot.seats) + 1):
+            for table in range(1, len(slot.contests) + 1):
                 _finish(PlannedTable.find(night, slot.number, table).sit_down("pad", None))
         repeat_night(night, NIGHTS // DIFFERENT_NIGHTS - 1)
     return f"/groups/{playgroup.host_key}/"
