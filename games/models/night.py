@@ -8,7 +8,6 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
@@ -21,18 +20,18 @@ from games.models.game import Game
 from games.models.guest import store_guests
 from games.models.keys import new_key, new_stamp
 from games.models.match import Match, MatchQuerySet
+from games.models.planned_games import planned_games
 from games.models.result import TYPED, Result, with_players
 from games.models.scoreboard import ScoreLine
 from games.models.seat import rename_seats
-from games.models.variation import vary
-from games.planning.game_key import GameKey
+from games.models.under_way import closing_at_the_end, drop_broken_tables, progress_of
 from games.planning.guests import Guest as PlannedGuest
 from games.planning.guests import guest_list
 from games.planning.in_play import DraftInPlay, Progress
 from games.planning.lateness import Pace, pace
 from games.planning.obstacles import PlanError
 from games.planning.plan import Plan
-from games.planning.progress import apparent_start, finishing_times, table_goes_on
+from games.planning.progress import apparent_start, finishing_times
 from games.planning.running_order import Entry, running_order
 from games.planning.standings import Standing, standings
 
@@ -101,14 +100,7 @@ class Night(models.Model):
 
     def games(self) -> dict[str, Game]:
         """Today's rules by planned key, less any variation or game that has gone."""
-        planned = [slot.game for slot in (*self.plan.slots, self.plan.spare) if slot]
-        slugs = [game.slug for game in planned]
-        rows = Game.objects.prefetch_related("variations").in_bulk(slugs, field_name="slug")
-        return {
-            game.key: _as_planned(rows[game.slug], game.key)
-            for game in planned
-            if game.slug in rows
-        }
+        return planned_games(self.plan)
 
     def standings(self, results: Collection[Result]) -> list[Standing]:
         outcomes = [(result.winners, result.only_a_loser) for result in with_players(results)]
@@ -126,23 +118,7 @@ class Night(models.Model):
         return len(finishing_times(self.order, list(self.results.all()))) == len(self.plan.slots)
 
     def progress(self) -> Progress:
-        results = list(self.results.all())
-        progress = Progress(played={result.slot for result in results})
-        progress.scoring = {(result.slot, result.table) for result in results}
-        counting = self.matches.filter(counts=True).values_list("slot", "table", "revision")
-        for slot, table, moves in counting:
-            if not (slot and table):
-                continue
-            if slot not in progress.played and self.plan.find(slot):
-                progress.begun.add(slot)
-            if moves:
-                progress.scoring.add((slot, table))
-        if results:
-            current = self.pace(results, timezone.now()).current
-            progress.up_next = current.slot.number if current else None
-        elif self.began and not progress.begun:
-            progress.begun.add(self.plan.slots[0].number)
-        return progress
+        return progress_of(self)
 
     def lock(self) -> None:
         """Read the night afresh, and hold it against other writers until the transaction ends.
@@ -179,7 +155,7 @@ class Night(models.Model):
         remembered = self.guests.exclude(person=None).values_list("number", "person")
         edit.persons = {str(number): person for number, person in remembered}
         counted = list(self.matches.filter(counts=True).values_list("pk", flat=True))
-        with self._closing_at_the_end():
+        with closing_at_the_end(self):
             yield edit
         dropped = self.matches.filter(pk__in=counted, counts=False)
         edit.dropped = list(dropped.values_list("pk", flat=True))
@@ -191,7 +167,7 @@ class Night(models.Model):
         before, self.stored_plan = self.plan, plan.to_json()
         self.revision += 1
         self.save()
-        self._drop_broken_tables(before)
+        drop_broken_tables(self, before)
 
     def guests_who_played(self) -> set[int]:
         """The numbers of those in a result, in a match that counts, or seated for a begun game."""
@@ -229,7 +205,7 @@ class Night(models.Model):
         where nobody won. Raises PlanError, changing nothing, if the plan has no such table or
         they are not at it. Safe to repeat, and to call from several requests at once.
         """
-        with self.locked(), self._closing_at_the_end():
+        with self.locked(), closing_at_the_end(self):
             return ScoreLine(self.pk, self.plan, slot, table).record(winners, plays)
 
     def count_matches(self, slot: int, table: int) -> None:
@@ -249,34 +225,6 @@ class Night(models.Model):
     def _read_plan(self) -> Plan:
         return Plan.read(self.stored_plan, [guest.planned for guest in self.guests.all()])
 
-    @contextmanager
-    def _closing_at_the_end(self) -> Iterator[None]:
-        """If this change ends the night, the matches that are still going on stop counting."""
-        was_over = self.is_over()
-        yield
-        if was_over or not self.is_over():
-            return
-        # A typed result is safe from its table's match, which the host may yet go back to.
-        typed = set(self.results.filter(plays=TYPED).values_list("slot", "table"))
-        unfinished = self.matches.filter(counts=True, finished_at=None)
-        self._stop_counting([each for each in unfinished if (each.slot, each.table) not in typed])
-
-    def _drop_broken_tables(self, before: Plan) -> None:
-        """Stop counting the matches whose tables a change of plan has broken up."""
-        with_results = set(self.results.values_list("slot", "table"))
-        broken = []
-        for match in self.matches.filter(counts=True).prefetch_related("seats"):
-            slot, table = match.slot or 0, match.table or 0
-            sat = [number for number in match.guests if number]
-            if (slot, table) in with_results or table_goes_on(before, self.plan, slot, table, sat):
-                continue
-            broken.append(match)
-        self._stop_counting(broken)
-
-    def _stop_counting(self, matches: Sequence[Match]) -> None:
-        stopped = self.matches.filter(pk__in=[match.pk for match in matches])
-        stopped.update(counts=False, stamp=new_stamp())
-
     def _seat_again(self, number: int) -> None:
         """Seat afresh a game whose play has been cleared, if people have come or gone since."""
         slot = self.plan.find(number)
@@ -289,12 +237,3 @@ class Night(models.Model):
             draft.played.discard(number)
             draft.rebrief(draft.brief, draft.guests)
             draft.summary = f"{slot.game.title} is seated for those who are here now."
-
-
-def _as_planned(game: Game, key: str) -> Game:
-    """The game with those of the key's variations that it still has, if they still combine."""
-    offered = {variation.slug for variation in game.variations.all()}
-    try:
-        return vary(game, offered.intersection(GameKey(key).variations))
-    except ValidationError:
-        return game
