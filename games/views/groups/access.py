@@ -6,6 +6,7 @@ A browser holds the tables whose host's link it has opened, and has one of them 
 from collections.abc import Callable
 from datetime import timedelta
 from functools import wraps
+from typing import NamedTuple
 
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
@@ -13,8 +14,8 @@ from django.urls import reverse
 
 from games.models import Playgroup
 from games.views.cookies import ListCookie
-from games.views.errors import refuse
 from games.views.private import View
+from games.views.two_links import TwoLinks
 
 HELD = ListCookie("tables", timedelta(days=400))  # hosts' keys, with the one in use last
 NONE_IN_USE = "none"  # comes last, when they have all been put aside
@@ -57,33 +58,39 @@ def hosts_address(playgroup: Playgroup) -> str:
     return reverse("group", args=[playgroup.host_key])
 
 
-def by_either_link(view: Callable[[HttpRequest, Playgroup, bool], HttpResponse]) -> View:
-    """The view is given the table, and whether the link was the host's."""
+class Visit(NamedTuple):
+    playgroup: Playgroup
+    is_host: bool
 
-    @wraps(view)
-    def visit(request: HttpRequest, key: str) -> HttpResponse:
-        try:
-            playgroup = Playgroup.objects.get(Q(host_key=key) | Q(view_key=key))
-            playgroup.note_use()
-            return view(request, playgroup, key == playgroup.host_key)
-        except Playgroup.DoesNotExist:  # also when it is forgotten while the view is at work
-            message = "Check that the whole link was copied. The table may have been forgotten."
-            way_out = {"retry": reverse("group-new"), "retry_label": "Remember a table"}
-            return refuse(request, 404, "No table at this address", message, **way_out)
+    @property
+    def address(self) -> str:
+        return hosts_address(self.playgroup) if self.is_host else self.playgroup.get_absolute_url()
 
-    return visit
+
+def _open(key: str) -> Visit:
+    playgroup = Playgroup.objects.get(Q(host_key=key) | Q(view_key=key))
+    playgroup.note_use()
+    return Visit(playgroup, key == playgroup.host_key)
+
+
+LINKS = TwoLinks(
+    thing="table",
+    open=_open,
+    missing=Playgroup.DoesNotExist,
+    why_missing="The table may have been forgotten.",
+    new_view="group-new",
+    new_label="Remember a table",
+    other_link="view-only link",
+)
+by_either_link = LINKS.by_either
 
 
 def by_hosts_link(view: Callable[[HttpRequest, Playgroup], HttpResponse]) -> View:
     @wraps(view)
-    def for_host(request: HttpRequest, playgroup: Playgroup, is_host: bool) -> HttpResponse:
-        if is_host:
-            return view(request, playgroup)
-        message = "This is the view-only link, which shows the table but cannot change it."
-        way_out = {"retry": playgroup.get_absolute_url(), "retry_label": "Back to the table"}
-        return refuse(request, 403, "Only the host can do that", message, **way_out)
+    def for_table(request: HttpRequest, visit: Visit) -> HttpResponse:
+        return view(request, visit.playgroup)
 
-    return by_either_link(for_host)
+    return LINKS.by_hosts(for_table)
 
 
 def _held_keys(request: HttpRequest) -> list[str]:

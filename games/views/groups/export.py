@@ -7,7 +7,6 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
-from games.models import Playgroup
 from games.models.allowance import Allowance
 from games.models.occasions import every_line
 from games.views.groups import access
@@ -22,7 +21,8 @@ BYTE_ORDER_MARK = "\ufeff"  # without which Excel does not read UTF-8
 @private
 @require_safe
 @access.by_either_link
-def spreadsheet(request: HttpRequest, playgroup: Playgroup, is_host: bool) -> HttpResponse:
+def spreadsheet(request: HttpRequest, visit: access.Visit) -> HttpResponse:
+    playgroup = visit.playgroup
     if refusal := over_limit(request, EXPORTS):
         return refusal
     response = HttpResponse(BYTE_ORDER_MARK, "text/csv; charset=utf-8")

@@ -60,7 +60,8 @@ class RecordRow(NamedTuple):
 @private
 @require_safe
 @access.by_either_link
-def table(request: HttpRequest, playgroup: Playgroup, is_host: bool) -> HttpResponse:
+def table(request: HttpRequest, visit: access.Visit) -> HttpResponse:
+    playgroup, is_host = visit
     form = ViewForm(request.GET)
     if not form.is_valid():
         return refuse_form(request, form)

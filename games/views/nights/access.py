@@ -1,8 +1,6 @@
 """A night has two links: the host's, which can change it, and the guests', which cannot."""
 
-from collections.abc import Callable
 from datetime import timedelta
-from functools import wraps
 from typing import NamedTuple
 
 from django.db.models import Q
@@ -11,8 +9,7 @@ from django.urls import reverse
 
 from games.models import Night
 from games.views.cookies import ListCookie
-from games.views.errors import refuse
-from games.views.private import View
+from games.views.two_links import TwoLinks
 
 RECENT = ListCookie("nights", timedelta(days=365))  # hosts' keys, latest last
 MOST_RECENT = 12
@@ -31,34 +28,22 @@ class Visit(NamedTuple):
         return reverse("night", args=[self.key])
 
 
-def by_either_link(view: View) -> View:
-    @wraps(view)
-    def visit(request: HttpRequest, key: str, **numbers: int) -> HttpResponse:
-        try:
-            night = Night.objects.get(Q(host_key=key) | Q(guest_key=key))
-            return view(request, Visit(night, key), **numbers)
-        except Night.DoesNotExist:  # also when it is deleted while the view is at work
-            message = "Check that the whole link was copied. The host may have deleted the night."
-            way_out = {"retry": reverse("night-new"), "retry_label": "Plan a night"}
-            return refuse(request, 404, "No night at this address", message, **way_out)
-
-    return visit
+def _open(key: str) -> Visit:
+    return Visit(Night.objects.get(Q(host_key=key) | Q(guest_key=key)), key)
 
 
-def by_hosts_link(view: Callable[[HttpRequest, Visit], HttpResponse]) -> View:
-    @wraps(view)
-    def for_host(request: HttpRequest, visit: Visit) -> HttpResponse:
-        if not visit.is_host:
-            return for_host_alone(request, visit)
-        return view(request, visit)
-
-    return by_either_link(for_host)
-
-
-def for_host_alone(request: HttpRequest, visit: Visit) -> HttpResponse:
-    message = "This is the guests' link, which shows the night but cannot change it."
-    way_out = {"retry": visit.address, "retry_label": "Back to the night"}
-    return refuse(request, 403, "Only the host can do that", message, **way_out)
+LINKS = TwoLinks(
+    thing="night",
+    open=_open,
+    missing=Night.DoesNotExist,
+    why_missing="The host may have deleted the night.",
+    new_view="night-new",
+    new_label="Plan a night",
+    other_link="guests' link",
+)
+by_either_link = LINKS.by_either
+by_hosts_link = LINKS.by_hosts
+for_host_alone = LINKS.for_host_alone
 
 
 def recent_nights(request: HttpRequest) -> list[Night]:
