@@ -48,6 +48,7 @@ def options(request: HttpRequest) -> HttpResponse:
 @shows_and_takes
 @never_cache
 @paper.explains_failures("print")
+@filled_in(for_printing)
 def save(request: HttpRequest) -> HttpResponse:
     """Where the "Save" buttons lead: it applies remembered choices and shows progress."""
     if request.method == "POST":
