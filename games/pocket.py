@@ -12,8 +12,8 @@ from django.template.loader import render_to_string
 from gamenight import folders
 from games.forms.filters import FilterForm
 from games.models import Game
-from games.models.choices import Group
 from games.models.filters import IN_COLLECTION
+from games.models.game import by_dice
 
 STYLESHEETS = ("base", "controls", "games", "pocket")
 SCRIPTS = ("pocket/memory", "pocket/finding", "pocket/pad")
@@ -53,10 +53,7 @@ def _made(version: str) -> Pocket:
         "form": FilterForm(),
         "games": games,
         "players": None,
-        "groups": [
-            (label, [game for game in games if game.group == group])
-            for group, label in Group.choices
-        ],
+        "groups": by_dice(games).items(),
         "facts": {game.slug: _facts(game) for game in games},
     }
     return Pocket(_unindented(render_to_string("pocket/pocket.html", context)), policy)

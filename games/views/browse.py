@@ -14,6 +14,7 @@ from games.models import Game
 from games.models.choices import Collection, Group
 from games.models.estimates import TIMED_BY
 from games.models.filters import Filters
+from games.models.game import by_dice
 from games.models.near_fits import variations_that_fit
 from games.views import searching, selection
 from games.views.cards import Card, Row, card_for, row_for
@@ -88,7 +89,7 @@ def _results(told: Told, opened: list[Game]) -> dict[str, Any]:
     else:
         timing = TIMED_BY if filters.players else ()
         games = list(filters.narrow(Game.objects.on_offer()).for_rows(*timing))
-        headed = _by_dice(games)
+        headed = by_dice(games)
 
     cards: dict[str, Card] = {game.key: card_for(game, told) for game in opened}
     sections = [
@@ -111,12 +112,6 @@ def _groups(filters: Filters, listed: list[Game]) -> list[Group]:
     if filters.group:
         return filters.without("group").games().dice_groups()
     return Group.shown(with_four=any(game.group == Group.FOUR for game in listed))
-
-
-def _by_dice(games: list[Game]) -> dict[str, list[Game]]:
-    return {
-        label: [game for game in games if game.group == group] for group, label in Group.choices
-    }
 
 
 def _rows(games: list[Game], told: Told, cards: dict[str, Card]) -> list[Row]:
