@@ -19,9 +19,11 @@ from games.forms.filters import ANY, FilterForm
 from games.forms.games import games_named
 from games.forms.names import NamesField, NamesForm
 from games.models import Game, Night
-from games.models.attendance import changing_guests
+from games.models.attendance import guests_to_change, plan_for
 from games.models.candidates import candidates, on_offer
-from games.models.night import USUAL_START
+from games.models.errors import StaleError
+from games.models.night import BEHIND, USUAL_START
+from games.models.replanning import NextPlan, replan
 from games.planning.brief import MOODS, MOST_GAMES, Brief, History
 from games.planning.draft import plan_night
 from games.planning.game_key import GameKey
@@ -213,11 +215,15 @@ class DetailsForm(NightForm):
             )
 
     def save(self) -> Night:
-        night, brief = self.night, self.brief
-        with changing_guests(night, self.cleaned_data["revision"], brief) as guests:
-            guests.rewrite(self.cleaned_data["names"], brief.people)
-            self._describe(night)
-        return night
+        replan(self.night, self._next_plan, lambda plan: plan.save(self.night, self._describe))
+        return self.night
+
+    def _next_plan(self) -> NextPlan:
+        if self.cleaned_data["revision"] != self.night.revision:
+            raise StaleError(BEHIND)
+        guests, brief = guests_to_change(self.night), self.brief
+        guests.rewrite(self.cleaned_data["names"], brief.people)
+        return plan_for(self.night, guests, brief)
 
 
 def details_of(night: Night) -> dict[str, Any]:

@@ -6,44 +6,32 @@ from dataclasses import replace
 
 from games.models.candidates import candidates
 from games.models.night import Night
+from games.models.replanning import NextPlan
 from games.planning.brief import Brief
 from games.planning.guests import GuestList
 
 
+def guests_to_change(night: Night) -> GuestList:
+    return GuestList(night.plan.guests, night.guests_who_played())
+
+
+def plan_for(night: Night, guests: GuestList, brief: Brief | None = None) -> NextPlan:
+    """The night's plan with these guests, and with the rest of the brief if one is given."""
+    draft = night.draft(brief.collection if brief else None)
+    draft.invite(guests)
+    draft.summary = "The details are changed." if brief else " ".join(guests.notes)
+    if brief or len(guests.present) != draft.brief.people:
+        brief = replace(brief or draft.brief, people=len(guests.present))
+        draft.summary = draft.summary or f"The head count is now {brief.people}."
+        current = candidates(night.games().values(), brief.collection)
+        draft.rebrief(brief, draft.guests, current)
+    return NextPlan(draft.finished(), draft.in_a_sentence(), guests.merged)
+
+
 @contextmanager
-def changing_guests(night: Night, revision: int, brief: Brief | None = None) -> Iterator[GuestList]:
-    """Change the guests through their list, and with them the rest of the brief if one is given.
-
-    Unless that raises, the whole night is saved.
-    """
-    with night.editing(revision, brief.collection if brief else None) as draft:
-        guests = GuestList(night.plan.guests, night.guests_who_played())
-        yield guests
-        draft.invite(guests)
-        draft.summary = "The details are changed." if brief else " ".join(guests.notes)
-        if brief or len(guests.present) != draft.brief.people:
-            brief = replace(brief or draft.brief, people=len(guests.present))
-            draft.summary = draft.summary or f"The head count is now {brief.people}."
-            current = candidates(night.games().values(), brief.collection)
-            draft.rebrief(brief, draft.guests, current)
-        for newcomer, earlier in guests.merged.items():
-            _hand_games_over(night, newcomer, earlier)
-
-
-def settle_doubts(night: Night, revision: int, answers: dict[int, bool]) -> None:
-    """Take the host's word, for each of these newcomers, on whether they are whom they replaced."""
+def changing_guests(night: Night, revision: int) -> Iterator[GuestList]:
+    """Change the guests under the night's lock. Unless that raises, the whole night is saved."""
     with night.locked(revision):
-        with changing_guests(night, revision) as guests:
-            for newcomer, is_same in answers.items():
-                guests.settle(newcomer, is_same)
-        # A match that they won while they were thought to have left now scores for them.
-        theirs = night.matches.filter(counts=True, seats__guest__number__in=guests.merged.values())
-        for slot, table in set(theirs.exclude(finished_at=None).values_list("slot", "table")):
-            if slot and table:
-                night.count_matches(slot, table)
-
-
-def _hand_games_over(night: Night, giver: int, taker: int) -> None:
-    giving, taking = night.guests.get(number=giver), night.guests.get(number=taker)
-    giving.results.update(guest=taking)
-    giving.seats.update(guest=taking)
+        guests = guests_to_change(night)
+        yield guests
+        plan_for(night, guests).save(night)

@@ -137,15 +137,22 @@ class Night(models.Model):
                 raise StaleError(BEHIND)
             yield
 
+    def draft(self, collection: str | None = None) -> DraftInPlay:
+        """A copy of the plan to change. `collection` is the new brief's, if that has another."""
+        games = on_offer(self.plan.brief.collection if collection is None else collection)
+        return DraftInPlay(self.plan, games, Random(), self.progress())
+
     @contextmanager
     def editing(self, revision: int, collection: str | None = None) -> Iterator[DraftInPlay]:
-        """Change the plan through a draft. Unless that raises, the whole night is saved."""
-        games = on_offer(self.plan.brief.collection if collection is None else collection)
+        """Change the plan through a draft. Unless that raises, the whole night is saved.
+
+        The lock is held throughout. For a change that may be slow, see replanning.py.
+        """
         with self.locked(revision), self.recording() as edit:
-            draft = DraftInPlay(self.plan, games, Random(), self.progress())
+            draft = self.draft(collection)
             yield draft
             self.revise(draft.finished())
-            edit.summary = draft.summary or " ".join(draft.notes) or "The plan is changed."
+            edit.summary = draft.in_a_sentence()
 
     @contextmanager
     def recording(self) -> Iterator[Edit]:

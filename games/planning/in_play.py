@@ -38,6 +38,9 @@ class DraftInPlay(Draft):
         self.progress = progress
         self.summary = ""  # a sentence on what was asked for, to show beside “Undo”
 
+    def in_a_sentence(self) -> str:
+        return self.summary or " ".join(self.notes) or "The plan is changed."
+
     def remove(self, number: int) -> None:
         self._let_go(number)
         super().remove(number)

@@ -11,6 +11,8 @@ from games.forms.fields import SwitchField, WholeNumberField, WordField, quoted
 from games.models import Night
 from games.models.errors import StaleError
 from games.models.night import BEHIND
+from games.models.replanning import NextPlan, replan
+from games.models.tap import LONGEST_ID
 from games.planning.plan import Plan
 
 MOST = 10**9
@@ -49,6 +51,7 @@ class HostsForm(forms.Form):
     """
 
     revision = WholeNumberField("Revision", 1, MOST, required=True)
+    tap = forms.CharField(required=False, max_length=LONGEST_ID)
 
     def __init__(self, night: Night, posted: QueryDict) -> None:
         super().__init__(posted)
@@ -56,15 +59,27 @@ class HostsForm(forms.Form):
 
     def save(self) -> None:
         """Make the change, or raise PlanError or StaleError and change nothing."""
-        revision = self.cleaned_data["revision"]
         with self.night.locked():
-            if revision != self.night.revision:
-                seen = self.night.edits.filter(revision=revision).first()
-                if not (seen and self.data.get("tap")):
-                    raise StaleError(BEHIND)
-                if conflict := self.conflict(seen.plan, self.night.plan):
-                    raise StaleError(f"{conflict} in another tab or on another phone. {NOT_MADE}")
+            self.check_revision()
             self.apply()
+            self.before_commit()
+
+    def check_revision(self) -> None:
+        revision = self.cleaned_data["revision"]
+        if revision == self.night.revision:
+            return
+        seen = self.night.edits.filter(revision=revision).first()
+        if not (seen and self.cleaned_data["tap"]):
+            raise StaleError(BEHIND)
+        if conflict := self.conflict(seen.plan, self.night.plan):
+            raise StaleError(f"{conflict} in another tab or on another phone. {NOT_MADE}")
+
+    def before_commit(self) -> None:
+        """Record the tap with its change, or take the change back if a copy of the tap made it."""
+        if key := self.cleaned_data["tap"]:
+            _, is_new = self.night.taps.get_or_create(key=key)
+            if not is_new:
+                raise StaleError(BEHIND)
 
     def conflict(self, seen: Plan, now: Plan) -> str:
         """What has happened to the subject of this change since its page was drawn, if anything."""
@@ -86,11 +101,10 @@ class EditForm(HostsForm):
 
     is_asking = False
 
-    def save(self) -> None:
-        with self.night.locked():
-            super().save()
-            if self.cleaned_data["ask"]:
-                self._check_no_game_is_lost()
+    def before_commit(self) -> None:
+        super().before_commit()
+        if self.cleaned_data["ask"]:
+            self._check_no_game_is_lost()
 
     def _check_no_game_is_lost(self) -> None:
         edit = self.night.edits.last()
@@ -105,7 +119,7 @@ class EditForm(HostsForm):
     @property
     def to_confirm(self) -> list[tuple[str, str]]:
         """The fields that make this change without asking again."""
-        names = [name for name in self.fields if name not in ("ask", "revision")]
+        names = [name for name in self.fields if name not in ("ask", "revision", "tap")]
         return [(name, value) for name in names for value in self.posted.getlist(name)]
 
     def clean(self) -> None:
@@ -114,6 +128,25 @@ class EditForm(HostsForm):
         for name in ACTIONS.get(self.cleaned_data["action"], ["action"]):
             if not self.cleaned_data[name]:
                 self.add_error(name, "This is needed. Fill it in and try again.")
+
+
+class ReplanForm(EditForm):
+    """A change that needs the planner, which is too slow to run under the night's lock."""
+
+    def save(self) -> None:
+        replan(self.night, self._work_out, self._write)
+
+    def next_plan(self) -> NextPlan:
+        """The night's plan with this change. It saves nothing, and may be called again."""
+        raise NotImplementedError
+
+    def _work_out(self) -> NextPlan:
+        self.check_revision()
+        return self.next_plan()
+
+    def _write(self, next_plan: NextPlan) -> None:
+        next_plan.save(self.night)
+        self.before_commit()
 
 
 class NumbersField(forms.Field):

@@ -5,8 +5,9 @@ from django.core.exceptions import ValidationError
 from games.engine.words import counted
 from games.forms.fields import SlugsField, WholeNumberField
 from games.forms.games import games_named
-from games.forms.night_edits.base import MOST, EditForm, game_conflict
+from games.forms.night_edits.base import MOST, ReplanForm, game_conflict
 from games.models.candidates import candidate
+from games.models.replanning import NextPlan
 from games.planning.brief import MOST_PLAYS
 from games.planning.candidates import Candidate
 from games.planning.draft import Draft
@@ -29,7 +30,7 @@ SUMMARIES = {
 }
 
 
-class GamesForm(EditForm):
+class GamesForm(ReplanForm):
     slot = WholeNumberField("Game's number", 1, MOST)
     game = SlugsField("Another game", 1)
     variation = SlugsField("Variations", 20)
@@ -44,31 +45,32 @@ class GamesForm(EditForm):
             return "" if is_same else f"That game was set to {plays} of {after.game.title}"
         return game_conflict(number, seen, now)
 
-    def apply(self) -> None:
+    def next_plan(self) -> NextPlan:
         action, slot = self.cleaned_data["action"], self.cleaned_data["slot"]
-        with self.night.editing(self.night.revision) as draft:
-            match action:
-                case "keep" | "release":
-                    draft.keep(slot, action == "keep")
-                case "swap":
-                    draft.swap(slot)
-                case "remove":
-                    draft.remove(slot)
-                case "earlier":
-                    draft.move(slot, -1)
-                case "later":
-                    draft.move(slot, 1)
-                case "vary":
-                    self._vary(draft, slot)
-                case "add":
-                    draft.add(_candidate_named(self.cleaned_data["game"][0]))
-                case "fill":
-                    draft.fill()
-                case "shuffle":
-                    draft.shuffle()
-                case "suit":
-                    draft.suit()
-            draft.summary = self._summary(draft)
+        draft = self.night.draft()
+        match action:
+            case "keep" | "release":
+                draft.keep(slot, action == "keep")
+            case "swap":
+                draft.swap(slot)
+            case "remove":
+                draft.remove(slot)
+            case "earlier":
+                draft.move(slot, -1)
+            case "later":
+                draft.move(slot, 1)
+            case "vary":
+                self._vary(draft, slot)
+            case "add":
+                draft.add(_candidate_named(self.cleaned_data["game"][0]))
+            case "fill":
+                draft.fill()
+            case "shuffle":
+                draft.shuffle()
+            case "suit":
+                draft.suit()
+        summary = self._summary(draft)
+        return NextPlan(draft.finished(), summary)
 
     def _summary(self, draft: Draft) -> str:
         action, old = self.cleaned_data["action"], draft.before.find(self.cleaned_data["slot"])

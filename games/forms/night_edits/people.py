@@ -8,10 +8,11 @@ from django.http import QueryDict
 
 from games.forms.fields import LONGEST_NAME, MOST_PEOPLE, WholeNumberField, quoted
 from games.forms.names import NOT_TEXT, NOT_TEXT_MESSAGE, NamesForm
-from games.forms.night_edits.base import MOST, EditForm, NumbersField, guest_conflict
+from games.forms.night_edits.base import MOST, NumbersField, ReplanForm, guest_conflict
 from games.models import Night
-from games.models.attendance import changing_guests, settle_doubts
+from games.models.attendance import guests_to_change, plan_for
 from games.models.errors import StaleError
+from games.models.replanning import NextPlan
 from games.planning.guests import GuestList
 from games.planning.names import one_name
 from games.planning.obstacles import PlanError
@@ -26,7 +27,7 @@ LABELS = {
 }
 
 
-class PeopleForm(EditForm):
+class PeopleForm(ReplanForm):
     players = WholeNumberField("Players", 1, MOST_PEOPLE)
     guest = WholeNumberField("Guest", 1, MOST)
     name = forms.CharField(label="Name", required=False, max_length=LONGEST_TYPED)
@@ -65,7 +66,7 @@ class PeopleForm(EditForm):
         try:
             super().save()
         except StaleError:
-            if self.is_asking or self.data.get("tap") or not self._is_a_repeat():
+            if self.is_asking or self.cleaned_data["tap"] or not self._is_a_repeat():
                 raise
 
     def conflict(self, seen: Plan, now: Plan) -> str:
@@ -80,18 +81,17 @@ class PeopleForm(EditForm):
             return f"{twice[0]} was added" if twice else ""
         return guest_conflict(given["guest"], seen, now)
 
-    def apply(self) -> None:
-        given = self.cleaned_data
-        if given["action"] == "settle":
-            answers = {number: number in given["same"] for number in sorted(given["asked"])}
-            settle_doubts(self.night, self.night.revision, answers)
-            return
-        with changing_guests(self.night, self.night.revision) as guests:
-            self._change(guests)
+    def next_plan(self) -> NextPlan:
+        guests = guests_to_change(self.night)
+        self._change(guests)
+        return plan_for(self.night, guests)
 
     def _change(self, guests: GuestList) -> None:
         given = self.cleaned_data
         match given["action"]:
+            case "settle":
+                for newcomer in sorted(given["asked"]):
+                    guests.settle(newcomer, newcomer in given["same"])
             case "count":
                 guests.recount(given["players"])
             case "cancel":

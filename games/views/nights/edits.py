@@ -11,7 +11,6 @@ from games.models.errors import StaleError
 from games.models.night import BEHIND
 from games.planning.obstacles import PlanError
 from games.views.htmx import is_htmx
-from games.views.later import Later
 from games.views.nights.access import Visit, by_hosts_link
 from games.views.nights.context import page_context
 from games.views.nights.live import applied_once
@@ -45,8 +44,7 @@ def details(request: HttpRequest, visit: Visit) -> HttpResponse:
     form, status, revision = DetailsForm(visit.night), 200, str(visit.night.revision)
     differences: list[Difference] = []
     if request.method == "POST":
-        with visit.night.locked():
-            form, status, differences = _save_details(visit.night, request.POST)
+        form, status, differences = _save_details(visit.night, request.POST)
         if status == 302:
             return redirect(visit.address)
         revision = form.data.get("revision", "")
@@ -80,6 +78,8 @@ def _save_details(night: Night, posted: QueryDict) -> tuple[DetailsForm, int, li
             form.add_error(None, BEHIND)
             return form, 409, differences
     status = _save(form)
+    if status == 409:  # changed again while this was being planned, so merge with that too
+        return _save_details(night, posted)
     return form, 302 if status == 200 else status, differences
 
 
@@ -104,8 +104,6 @@ def _submit(request: HttpRequest, visit: Visit, form: HostsForm) -> HttpResponse
         return redirect(visit.address)
     status = _save(form)
     night = Night.objects.get(pk=visit.night.pk)
-    if status == 200:
-        return Later(lambda: _answer(request, Visit(night, visit.key), form, status))
     return _answer(request, Visit(night, visit.key), form, status)
 
 

@@ -7,7 +7,6 @@ from functools import wraps
 
 from django.conf import settings
 from django.core.cache import cache
-from django.db import transaction
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
@@ -44,7 +43,7 @@ def poll(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def applied_once(view: NightView) -> NightView:
-    """For a view that takes taps. It must answer with a status under 400 only if it saved."""
+    """For a view that takes taps. It saves each tap with its change, or else refuses it."""
 
     @wraps(view)
     def once(request: HttpRequest, visit: Visit) -> HttpResponse:
@@ -54,14 +53,14 @@ def applied_once(view: NightView) -> NightView:
         key = form.cleaned_data["tap"]
         if not key:
             return view(request, visit)
-        with visit.night.locked():
-            if not visit.night.taps.filter(key=key).exists():
-                response = view(request, visit)
-                if response.status_code >= 400:
-                    transaction.set_rollback(True)
-                    return response
-                visit.night.taps.create(key=key)
+        applied = visit.night.taps.filter(key=key)
+        if not applied.exists():
+            response = view(request, visit)
+            if response.status_code < 400:
                 return as_saved(response)
+            if not applied.exists():  # by a copy that got in first
+                return response
+        visit.night.refresh_from_db()
         if is_htmx(request):
             return as_saved(_as_it_stands(request, visit))
         return as_saved(redirect(visit.address))
