@@ -5,15 +5,17 @@ phone take one seat, and the watchers' only shows the game. A short code stands 
 """
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from games.engine.questions import Roll
 from games.engine.screen.scene import Scene
+from games.models import handover
 from games.models.keys import new_key
-from games.models.match import Match, Mode
+from games.models.match import Match
 from games.models.seat import Seat
 
 # No vowels, so that a code spells no word, and no figures to mistake for letters.
@@ -56,52 +58,41 @@ def match_with_code(code: str) -> Match | None:
 
 def take_seat(match: Match, position: int, token: str) -> None:
     """Give a free seat to the phone with this token. Only the host's phone may have several."""
-    while True:
-        current = Match.objects.get(pk=match.pk)
-        scene = current.scene() if match.guests_key and current.mode == Mode.SCREEN else None
-        with transaction.atomic():
-            if Match.objects.select_for_update().get(pk=match.pk).revision != current.revision:
-                continue  # a move was made during the replay, and may have begun another round
-            if _claim(match, position, token) and scene and scene.table.cups:
-                match.taps.get_or_create(key=f"{_round_key(scene)}{position}")
+    with _locked(match) as covered:
+        seats = list(Seat.objects.filter(match=match))
+        seat = seats[position]
+        if seat.claim == token:
             return
-
-
-def _claim(match: Match, position: int, token: str) -> bool:
-    """Put a token on a seat, and say whether that is a change. The match's lock is held."""
-    seats = list(Seat.objects.filter(match=match))
-    seat = seats[position]
-    if seat.claim == token:
-        return False
-    if seat.is_computer:
-        raise SeatError(f"The computer plays for {seat}.")
-    if seat.claim:
-        raise SeatError(f"Another phone has {seat}'s seat. The host can free it.")
-    for other in seats:
-        if other.claim == token and match.guests_key:
-            raise SeatError(f"This phone already has {other}'s seat.")
-    Seat.objects.filter(pk=seat.pk).update(claim=token)
-    match.touch()
-    return True
-
-
-def taken_in_this_round(match: Match, scene: Scene) -> list[int]:
-    """The seats that guests have taken since the dice now under the cups were shaken."""
-    prefix = _round_key(scene)
-    keys = set(match.taps.filter(key__startswith=prefix).values_list("key", flat=True))
-    return [seat for seat in range(len(match.names)) if f"{prefix}{seat}" in keys]
-
-
-def _round_key(scene: Scene) -> str:
-    """How the id of a tap that took a seat in this round begins. Undo never crosses a shake."""
-    shakes = sum(isinstance(question, Roll) and question.hidden for question in scene.asked)
-    return f"after shake {shakes}, took seat "
-
-
-def free_seat(match: Match, position: int) -> None:
-    with transaction.atomic():
+        if seat.is_computer:
+            raise SeatError(f"The computer plays for {seat}.")
+        if seat.claim:
+            raise SeatError(f"Another phone has {seat}'s seat. The host can free it.")
+        for other in seats:
+            if other.claim == token and match.guests_key:
+                raise SeatError(f"This phone already has {other}'s seat.")
+        seat.claim = token
+        if covered and match.guests_key:
+            _check_has_seen_no_other_cup(match, covered, seat)
+            handover.record(seat, covered, was_freed=False)
+        seat.save(update_fields=["claim"])
         match.touch()
-        Seat.objects.filter(match=match, position=position).update(claim="")
+
+
+def free_seat(match: Match, position: int, token: str) -> None:
+    """Hand a seat back to the host. A guest's phone, known by its token, frees only its own."""
+    with _locked(match) as covered:
+        seat = Seat.objects.get(match=match, position=position)
+        if not seat.claim or (match.guests_key and seat.claim != token):
+            return
+        if covered and match.guests_key:  # or one phone could look under each free cup in turn
+            raise SeatError(
+                "There are dice under a cup. Wait until it is lifted, or ask the host to free you."
+            )
+        if covered and seat.claim != token:
+            handover.record(seat, covered, was_freed=True)
+        seat.claim = ""
+        seat.save(update_fields=["claim"])
+        match.touch()
 
 
 def latest_rematch(match: Match) -> Match:
@@ -118,6 +109,27 @@ def by_same_link(match: Match, earlier: Match) -> Match:
         is_watching = earlier.guests_key == earlier.watch_key
         match.guests_key = str(match.watch_key if is_watching else match.join_key)
     return match
+
+
+@contextmanager
+def _locked(match: Match) -> Iterator[Scene | None]:
+    """Hold the match's lock, and give its scene if there are dice under a cup."""
+    while True:
+        current = Match.objects.get(pk=match.pk)
+        covered = handover.covered_scene(current)  # a replay is too slow to do under the lock
+        with transaction.atomic():
+            if Match.objects.select_for_update().get(pk=match.pk).revision == current.revision:
+                yield covered
+                return
+
+
+def _check_has_seen_no_other_cup(match: Match, scene: Scene, seat: Seat) -> None:
+    for earlier in handover.in_this_round(match, scene):
+        if earlier.claim == seat.claim and earlier.had_cup and earlier.position != seat.position:
+            raise SeatError(
+                f"This phone has seen {match.names[earlier.position]}'s dice, "
+                "so it can take another seat only once this round is over."
+            )
 
 
 def _new_code() -> str:

@@ -163,16 +163,18 @@ def test_a_cup_stays_open_through_one_turn_and_is_covered_for_the_next(screen, l
     load_dice(2, 2, 3, 4, 6, 5)
     phone = screen("doubting-dice", 3).send(do="roll").send(option="2-2")
     assert not cup_on(phone.send(option="take-the-cup"))
-    assert cup_on(phone.send(do="look").send(option="1")) == [2, 2, 3, 4, 6]
-    assert cup_on(phone.send(option="5")) == [2, 2, 3, 4, 5]
-    assert not cup_on(phone.send(option="3-3"))
-    assert not cup_on(phone.send(do="undo"))
+    assert not cup_on(phone.send(do="look").send(option="1"))  # as released, without a tap's id
+    assert cup_on(phone.send(do="undo").send(option="1", tap="a")) == [2, 2, 3, 4, 6]
+    assert cup_on(phone.send(option="5", tap="b")) == [2, 2, 3, 4, 5]
+    assert not cup_on(phone.send(option="3-3", tap="c"))
+    assert not cup_on(phone.send(do="undo", tap="d"))
 
 
-def test_someone_who_plays_only_computers_need_not_ask_for_their_dice(screen, load_dice):
+def test_someone_who_plays_only_computers_asks_for_their_dice_as_released(screen, load_dice):
     load_dice(*CUPS)
-    phone = screen("liars-dice", 2, computer=[1]).send(do="roll")
-    assert cup_on(phone) == [2] * 5
+    phone = screen("liars-dice", 2, computer=[1]).send(do="roll", tap="a")
+    assert not cup_on(phone)
+    assert cup_on(phone.press("Show my dice")) == [2] * 5
     assert not cup_on(phone.reload())
 
 

@@ -78,9 +78,10 @@ class Scene:
         """The hidden dice of the person who must choose. No other cup is ever shown."""
         return self.table.cups.get(self.offer.choice.seat, ()) if self.offer else ()
 
-    @property
-    def has_one_person(self) -> bool:
-        return self.table.players - len(self.computers) == 1
+    @cached_property
+    def shakes(self) -> int:
+        """How many times dice have been rolled under a cup."""
+        return sum(isinstance(question, Roll) and question.hidden for question in self.asked)
 
     @property
     def cup_stays_open(self) -> bool:

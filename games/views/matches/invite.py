@@ -40,7 +40,7 @@ def _change_seat(request: HttpRequest, match: Match) -> HttpResponse:
         return refuse_form(request, form)
     viewer, seat = Viewer.of(request, match), form.cleaned_data["seat"]
     if form.cleaned_data["do"] == "free":
-        invitation.free_seat(match, seat)
+        invitation.free_seat(match, seat, viewer.token)
     else:
         try:
             invitation.take_seat(match, seat, viewer.token)

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.forms.joining import CodeForm, SeatForm
-from games.models import Match, invitation
+from games.models import Match, handover, invitation
 from games.models.allowance import Allowance
 from games.models.match import Mode
 from games.views.errors import refuse, refuse_form
@@ -76,6 +76,7 @@ def names_page(
         "problem": problem,
         "free": [seat for seat in people if not seat.claim],
         "taken": [seat.name for seat in people if seat.claim],
+        "is_mid_round": bool(handover.covered_scene(match)),
     }
     # The token is given out now, so that both halves of a double tap on a name carry the same one.
     return viewer.remember(request, render(request, "matches/join.html", context, status=status))
@@ -92,14 +93,9 @@ def refuse_bystander(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 def _give_up(request: HttpRequest, viewer: Viewer, position: int) -> HttpResponse:
     match = viewer.match
-    if position not in viewer.seats:
-        return redirect(match)
-    scene = match.scene() if match.mode == Mode.SCREEN else None
-    if scene and scene.table.cups:  # or one phone could look under each free cup in turn
-        message = (
-            "There are dice under a cup. Wait until it is lifted, or ask the host to free you."
-        )
+    try:
+        invitation.free_seat(match, position, viewer.token)
+    except invitation.SeatError as error:
         way_out = {"retry": match.get_absolute_url(), "retry_label": "Back to the game"}
-        return refuse(request, 409, "You can't change seats just now", message, **way_out)
-    invitation.free_seat(match, position)
+        return refuse(request, 409, "You can't change seats just now", str(error), **way_out)
     return redirect(match)

@@ -12,9 +12,10 @@ from games.engine.questions import IllegalAnswerError
 from games.engine.screen.boards import board_for
 from games.engine.screen.scene import Scene
 from games.engine.screen.sitting import MOST_ANSWERS, OutdatedError, Tap
-from games.engine.words import who
+from games.engine.words import listed, who
 from games.forms.moves import MoveForm, reasons
-from games.models import Match, invitation
+from games.models import Match, handover
+from games.models.handover import Handover
 from games.views.htmx import is_htmx
 from games.views.matches.pages import card_rows, page, seats
 from games.views.matches.viewer import Viewer
@@ -54,8 +55,9 @@ def _after_move(request: HttpRequest, match: Match, scene: Scene, tap: Tap) -> H
         return redirect(match)
     if len(match.moves) >= MOST_ANSWERS:
         return HttpResponseClientRefresh()
-    # The cup is covered only where the phone may have changed hands.
-    is_looking = scene.has_one_person or (tap is Tap.CHOOSE and scene.cup_stays_open)
+    # The page's own taps keep a cup open through one turn. Any other POST must ask to look again.
+    is_pages_choice = tap is Tap.CHOOSE and "tap" in request.POST
+    is_looking = is_pages_choice and scene.cup_stays_open
     return show(request, match, scene, is_looking=is_looking, was_undone=tap is Tap.UNDO)
 
 
@@ -90,9 +92,10 @@ def show(
 def _for_this_phone(viewer: Viewer, scene: Scene, is_looking: bool) -> dict[str, Any]:
     """All that differs from phone to phone. Hidden dice reach a template only through this."""
     may_move = scene.seat in viewer.seats
-    just_taken = _just_taken(viewer, scene)
+    handovers = handover.in_this_round(viewer.match, scene)
     # A phone that was shared in this round may be in anyone's hand, though it has one seat left.
-    open_seat = None if just_taken else viewer.own_seat
+    was_shared = viewer.is_host and any(each.position not in viewer.seats for each in handovers)
+    open_seat = None if was_shared else viewer.own_seat
     has_covered_cup = may_move and open_seat is None and bool(scene.cup)
     own_cup: Dice = ()
     if open_seat is not None and not viewer.match.finished_at:
@@ -100,20 +103,38 @@ def _for_this_phone(viewer: Viewer, scene: Scene, is_looking: bool) -> dict[str,
     return {
         "may_move": may_move,
         "may_undo": scene.can_undo and _moved_for(scene, Tap.UNDO) in viewer.seats,
-        "is_shared": len(viewer.seats) > 1 or bool(just_taken),
-        "just_taken": just_taken,
+        "is_shared": len(viewer.seats) > 1 or was_shared,
+        "cups_seen": _cups_seen(viewer, handovers),
         "has_cup": has_covered_cup,
         "cup": scene.cup if has_covered_cup and is_looking else (),
         "own_cup": own_cup,
     }
 
 
-def _just_taken(viewer: Viewer, scene: Scene) -> list[int]:
-    """For the host: the seats that have gone to other phones with their dice already shaken."""
-    if not (viewer.is_host and viewer.has_company and scene.table.cups):
-        return []
-    taken = invitation.taken_in_this_round(viewer.match, scene)
-    return [seat for seat in taken if seat not in viewer.seats]
+def _cups_seen(viewer: Viewer, handovers: list[Handover]) -> list[str]:
+    """Sentences on the cups that other phones have been let see in this round."""
+    taken, freed = set(), set()
+    for each in handovers:
+        if not each.had_cup:
+            continue
+        if each.was_freed and not viewer.is_host:
+            freed.add(each.position)
+        elif not each.was_freed and each.claim != viewer.token:
+            taken.add(each.position)
+    sentences = []
+    if freed:
+        sentences.append(_gained("The host freed", freed))
+    if taken:
+        phones = "Another phone" if len(taken) == 1 else "Other phones"
+        sentences.append(_gained(f"{phones} took", taken))
+    return sentences
+
+
+def _gained(did: str, seats: set[int]) -> str:
+    owners = listed(f"{who(seat)}'s" for seat in sorted(seats))
+    if len(seats) == 1:
+        return f"{did} {owners} seat in this round, and could see that cup."
+    return f"{did} {owners} seats in this round, and could see those cups."
 
 
 def _look(request: HttpRequest, viewer: Viewer) -> HttpResponse:

@@ -9,14 +9,18 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
+from games.engine.pad import Pad
+from games.engine.words import who
 from games.models import Match
 from games.models.keys import new_key
 from games.models.match import Mode
+from games.models.remark import sentences_on
 from games.views.cookies import ListCookie
 from games.views.htmx import is_htmx
 
 # One token for a browser, whatever it joins. A seat that it takes holds that token as its claim.
 TOKEN = ListCookie("seat", timedelta(days=365))
+REMARKS_IN_VIEW = 3
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,14 @@ class Viewer:
     def own_name(self) -> str:
         return "" if self.own_seat is None else self.match.names[self.own_seat]
 
+    def own_up(self, before: Pad) -> None:
+        """Tell the table what this phone has just written on the pad for other phones' players."""
+        if not self.has_company:
+            return
+        writer = "The host" if self.own_seat is None else who(self.own_seat)
+        for sentence in sentences_on(before, self.match.pad(), writer, self.seats):
+            self.match.remarks.create(sentence=sentence)
+
     def whose_turn(self, turn: int | None) -> str:
         """A few words for the tab's title. Nothing, on a phone that everyone shares."""
         if not self.has_company:
@@ -92,6 +104,7 @@ def viewer_context(
     return {
         "viewer": viewer,
         "whose_turn": viewer.whose_turn(turn),
+        "remarks": match.remarks.all()[:REMARKS_IN_VIEW] if viewer.has_company else [],
         "is_redraw": is_htmx(request),
         "reloads": viewer.is_watching or (is_waiting and not match.finished_at),
     }
