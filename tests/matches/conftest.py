@@ -6,9 +6,12 @@ from django.conf import settings
 from games.catalogue.sync import sync_catalogue
 from games.engine.screen import sitting
 from games.models import Game
+from tests.matches.guests import join
 from tests.matches.phone import Loaded, Phone
+from tests.nights import plan_only
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+CUPS = [2] * 5 + [3] * 5 + [4] * 5
 
 
 @pytest.fixture(autouse=True)
@@ -43,3 +46,21 @@ def pad(start):
 @pytest.fixture
 def screen(start):
     return lambda key, players=2, **typed: start(key, "Play on screen", players, **typed)
+
+
+@pytest.fixture
+def three_phones(screen, load_dice):
+    """Liar's Dice, shaken, with Ann on the host's phone."""
+    load_dice(*CUPS * 3)
+    ann = screen("liars-dice", 3)
+    bo, cy = join(ann, "Bo"), join(ann, "Cy")
+    return ann.reload().press("Shake"), bo.reload(), cy.reload()
+
+
+@pytest.fixture
+def plan(client):
+    def plan(games="pig", **form):
+        people = {} if "players" in form else {"names": "Ann,Bo,Cy"}
+        return plan_only(client, games, **people | form)
+
+    return plan

@@ -40,3 +40,11 @@ def cups_on(phone):
 def title_of(phone):
     """The first part of the tab's title."""
     return unescape(re.search(r"<title>(.*?) ·", phone.response.text)[1])
+
+
+def code_of(host):
+    return re.search(r"data-join-code>(\w+)", invite(host).response.text)[1]
+
+
+def type_code(code):
+    return Client().post("/join/", {"code": code}, follow=True)

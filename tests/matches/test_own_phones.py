@@ -1,50 +1,16 @@
-"""Each player on their own phone: joining, moving, freeing a seat, watching and the rematch."""
-
-import re
-from datetime import timedelta
+"""Each player on their own phone: moving, watching and the rematch."""
 
 import pytest
 from django.test import Client
-from django.utils import timezone
 
-from games.models import Match, invitation
-from games.views.matches.join import WRONG_CODES
-from tests.matches.guests import cups_on, invite, join, poll, title_of, watch
+from tests.matches.conftest import CUPS
+from tests.matches.guests import code_of, cups_on, invite, join, poll, title_of, type_code, watch
 from tests.matches.phone import Phone
-from tests.pages import words_on
-
-CUPS = [2] * 5 + [3] * 5 + [4] * 5
-
-
-@pytest.fixture
-def three_phones(screen, load_dice):
-    """Liar's Dice, shaken, with Ann on the host's phone."""
-    load_dice(*CUPS * 3)
-    ann = screen("liars-dice", 3)
-    bo, cy = join(ann, "Bo"), join(ann, "Cy")
-    return ann.reload().press("Shake"), bo.reload(), cy.reload()
-
-
-def code_of(host):
-    return re.search(r"data-join-code>(\w+)", invite(host).response.text)[1]
-
-
-def type_code(code):
-    return Client().post("/join/", {"code": code}, follow=True)
 
 
 def finish(phone):
     phone.reload().send(do="end", winner=0)
     assert phone.result
-
-
-def test_the_link_leads_to_a_button_for_each_free_seat(screen):
-    host = screen("pig", 4, computer=[3])
-    assert join(host).buttons == ["Ann", "Bo", "Cy"]
-    join(host, "Bo")
-    late = join(host)
-    assert late.buttons == ["Ann", "Cy"]
-    assert "Taken: Bo." in late.words
 
 
 def test_someone_who_has_left_a_pad_is_not_offered_and_a_rematch_keeps_the_others(pad):
@@ -55,23 +21,6 @@ def test_someone_who_has_left_a_pad_is_not_offered_and_a_rematch_keeps_the_other
     finish(host)
     assert host.press("Rematch").match.names == ["Cy", "Ann"]
     assert title_of(Phone(cy.client, cy.reload().response.url)) == "Your turn"
-
-
-def test_two_phones_cannot_take_one_seat_and_a_double_tap_takes_it_once(screen):
-    host = screen("pig", 3)
-    first, second = join(host), join(host)
-    take = first.press("Bo").sent
-    assert "Another phone has Bo's seat" in second.press("Bo").words
-    assert (second.status, second.buttons) == (409, ["Ann", "Cy"])
-    assert first.client.post(f"{first.address}seat/", take).status_code == 302
-    another = first.client.post(f"{first.address}seat/", {"seat": 2})
-    assert "already has Bo's seat" in words_on(another)
-
-
-@pytest.mark.parametrize(("seat", "status"), [("", 400), ("x", 400), (-1, 400), (2, 400), (1, 409)])
-def test_a_seat_that_cannot_be_taken_is_refused(screen, seat, status):
-    guest = join(screen("pig", 2, computer=[1]))
-    assert guest.client.post(f"{guest.address}seat/", {"seat": seat}).status_code == status
 
 
 def test_each_phone_shows_its_own_cup_all_the_time_and_whose_turn_it_is(three_phones):
@@ -134,66 +83,6 @@ def test_seats_that_nobody_takes_share_the_hosts_phone_under_cover(screen, load_
     assert cups_on(host.send(option="1-2")) == {}
     bo.reload().send(option="2-2")
     assert cups_on(host.reload().press("Show my dice")) == {2: [4] * 5}
-
-
-def test_the_hosts_own_seat_can_be_kept_from_guests(screen):
-    host = screen("liars-dice", 2)
-    invite(host).press("Keep it here: Ann")
-    assert join(host).buttons == ["Bo"]
-    assert "Pass the phone to Ann" in host.reload().press("Shake").words
-    assert "Waiting for Ann" in Phone(Client(), host.address).words
-
-
-def test_a_freed_seat_goes_back_to_the_host_and_another_phone_can_take_it(three_phones):
-    ann, bo, _ = three_phones
-    ann.send(option="1-2")
-    bo.reload()
-    invite(ann).press("Free the seat: Bo")
-    assert "seat has been freed" in Phone(bo.client, poll(bo)["HX-Redirect"]).words
-    assert bo.send(option="liar").status == 403
-    assert cups_on(bo) == cups_on(bo.reload()) == {}
-    assert "Pass the phone to Bo" in ann.reload().words
-    assert cups_on(join(ann, "Bo")) == {1: [3] * 5}
-
-
-def test_taking_and_freeing_a_seat_reach_open_pages(screen):
-    host = screen("pig")
-    invitation_page, stamp = invite(host), host.match.stamp
-    assert poll(invitation_page, stamp).status_code == 204
-    bo = join(host, "Bo")
-    assert "On their own phone" in poll(invitation_page, stamp).text
-    assert poll(host, stamp).status_code == 200
-    stamp = host.match.stamp
-    assert poll(bo, stamp).status_code == 204
-    invite(host).press("Free the seat: Bo")
-    assert poll(host, stamp).status_code == 200
-
-
-def test_a_guest_can_change_seats_but_not_to_look_under_another_cup(screen):
-    host = screen("liars-dice", 3)
-    guest = join(host, "Cy").press("Give up the seat").press("Bo")
-    host.reload().press("Shake")
-    assert guest.press("Give up the seat").status == 409
-    assert list(cups_on(guest.reload())) == [1]
-    assert "Give up the seat" not in guest.buttons
-
-
-def test_a_seat_taken_in_mid_round_uncovers_nothing_on_the_hosts_phone(screen, load_dice):
-    load_dice(*CUPS * 2)
-    host = screen("liars-dice", 3)
-    bo = join(host, "Bo")
-    host.reload().press("Shake").press("Show my dice").send(option="1-2")
-    ann = join(host, "Ann")
-    assert cups_on(ann) == {0: [2] * 5}
-    assert cups_on(host.reload()) == {}
-    assert "Another phone took Ann's seat" in host.words
-    bo.reload().send(option="2-2")
-    assert "Pass the phone to Cy" in host.reload().words
-    assert cups_on(host) == {}
-    assert cups_on(host.press("Show my dice")) == {2: [4] * 5}
-    host.send(option="liar").press("Shake")
-    assert list(cups_on(host)) == [2]
-    assert "Another phone took" not in host.words
 
 
 def test_a_guests_link_does_nothing_that_is_the_hosts(three_phones):
@@ -280,53 +169,3 @@ def test_a_rematch_keeps_the_seats_and_everyone_follows(pad, asker):
     assert second.key not in str(bo.client.cookies)
     assert type_code(code).redirect_chain[-1][0] == bo.address
     assert Phone(ann.client, first_address).result
-
-
-def test_a_code_may_be_typed_in_any_usual_way(screen):
-    code = code_of(screen("pig"))
-    for typed in (code, code.lower(), f" {code[:3]} {code[3:]} ", f"{code[:3]}-{code[3:]}"):
-        assert "Who are you?" in words_on(type_code(typed))
-
-
-@pytest.mark.parametrize(
-    ("typed", "reason"),
-    [("", "Type the code"), ("BCD", "that has 3"), ("BCDFG0", "“0”"), ("BCDFGH", "No game has")],
-)
-def test_a_code_that_opens_nothing_says_why(db, typed, reason):
-    response = type_code(typed)
-    assert response.status_code == 400
-    assert reason in words_on(response)
-
-
-def test_a_code_expires_and_the_next_invitation_has_another(screen):
-    host = screen("pig")
-    code = code_of(host)
-    assert code_of(host) == code
-    assert host.match.code_expires <= timezone.now() + timedelta(minutes=30)
-    Match.objects.update(code_expires=timezone.now())
-    assert type_code(code).status_code == 400
-    assert type_code(code_of(host)).status_code == 200
-    assert type_code(code).status_code == 400
-
-
-def test_two_matches_never_share_a_code(screen, monkeypatch):
-    codes = iter(["BBBBBB", "BBBBBB", "CCCCCC"])
-    monkeypatch.setattr(invitation, "_new_code", lambda: next(codes))
-    assert [code_of(screen("pig")) for _ in range(2)] == ["BBBBBB", "CCCCCC"]
-
-
-def test_wrong_codes_are_limited_and_right_ones_do_not_count(screen):
-    code = code_of(screen("pig"))
-    for _ in range(WRONG_CODES.most):
-        assert Client().post("/join/", {"code": code}).status_code == 302
-        assert type_code("").status_code == 400
-    refusal = type_code(code)
-    assert refusal.status_code == 429
-    assert "The limit is 30 wrong codes in 10 minutes" in words_on(refusal)
-
-
-@pytest.mark.parametrize(("host_name", "warns"), [("localhost", True), ("testserver", False)])
-def test_the_invitation_says_when_its_link_opens_only_here(screen, client, host_name, warns):
-    page = client.get(f"{screen('pig').address}invite/", headers={"host": host_name})
-    assert ("opens only on this computer" in words_on(page)) == warns
-    assert page["Cache-Control"] == "no-store"

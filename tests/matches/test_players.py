@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from tests.matches.phone import Phone
-from tests.matches.test_at_a_night import sit, win
+from tests.matches.tables import sit, win
 from tests.nights import fresh, plan_only
 
 

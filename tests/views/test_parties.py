@@ -7,7 +7,7 @@ from games.models import Tally
 from games.models.planned_fours import PlannedFours
 from games.models.planned_table import PlannedTable
 from games.planning.honours import Record
-from tests.matches.test_at_a_night import play_out, sit
+from tests.matches.tables import play_out, sit
 from tests.nights import CLASS, fresh, guests, hosts, plan, post
 from tests.pages import words_on
 from tests.pdfs import page_texts

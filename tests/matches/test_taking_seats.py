@@ -1,0 +1,143 @@
+"""Taking a seat, giving it up and freeing it, and who is told."""
+
+import pytest
+from django.test import Client
+
+from tests.matches.conftest import CUPS
+from tests.matches.guests import cups_on, invite, join, poll, watch
+from tests.matches.phone import Phone
+from tests.pages import words_on
+
+
+def test_the_link_leads_to_a_button_for_each_free_seat(screen):
+    host = screen("pig", 4, computer=[3])
+    assert join(host).buttons == ["Ann", "Bo", "Cy"]
+    join(host, "Bo")
+    late = join(host)
+    assert late.buttons == ["Ann", "Cy"]
+    assert "Taken: Bo." in late.words
+
+
+def test_two_phones_cannot_take_one_seat_and_a_double_tap_takes_it_once(screen):
+    host = screen("pig", 3)
+    first, second = join(host), join(host)
+    take = first.press("Bo").sent
+    assert "Another phone has Bo's seat" in second.press("Bo").words
+    assert (second.status, second.buttons) == (409, ["Ann", "Cy"])
+    assert first.client.post(f"{first.address}seat/", take).status_code == 302
+    another = first.client.post(f"{first.address}seat/", {"seat": 2})
+    assert "already has Bo's seat" in words_on(another)
+
+
+@pytest.mark.parametrize(("seat", "status"), [("", 400), ("x", 400), (-1, 400), (2, 400), (1, 409)])
+def test_a_seat_that_cannot_be_taken_is_refused(screen, seat, status):
+    guest = join(screen("pig", 2, computer=[1]))
+    assert guest.client.post(f"{guest.address}seat/", {"seat": seat}).status_code == status
+
+
+def test_the_hosts_own_seat_can_be_kept_from_guests(screen):
+    host = screen("liars-dice", 2)
+    invite(host).press("Keep it here: Ann")
+    assert join(host).buttons == ["Bo"]
+    assert "Pass the phone to Ann" in host.reload().press("Shake").words
+    assert "Waiting for Ann" in Phone(Client(), host.address).words
+
+
+def test_a_freed_seat_goes_back_to_the_host_and_another_phone_can_take_it(three_phones):
+    ann, bo, _ = three_phones
+    ann.send(option="1-2")
+    bo.reload()
+    invite(ann).press("Free the seat: Bo")
+    assert "seat has been freed" in Phone(bo.client, poll(bo)["HX-Redirect"]).words
+    assert bo.send(option="liar").status == 403
+    assert cups_on(bo) == cups_on(bo.reload()) == {}
+    assert "Pass the phone to Bo" in ann.reload().words
+    assert cups_on(join(ann, "Bo")) == {1: [3] * 5}
+
+
+def test_taking_and_freeing_a_seat_reach_open_pages(screen):
+    host = screen("pig")
+    invitation_page, stamp = invite(host), host.match.stamp
+    assert poll(invitation_page, stamp).status_code == 204
+    bo = join(host, "Bo")
+    assert "On their own phone" in poll(invitation_page, stamp).text
+    assert poll(host, stamp).status_code == 200
+    stamp = host.match.stamp
+    assert poll(bo, stamp).status_code == 204
+    invite(host).press("Free the seat: Bo")
+    assert poll(host, stamp).status_code == 200
+
+
+def test_a_guest_can_change_seats_but_not_to_look_under_another_cup(screen):
+    host = screen("liars-dice", 3)
+    guest = join(host, "Cy").press("Give up the seat").press("Bo")
+    host.reload().press("Shake")
+    assert guest.press("Give up the seat").status == 409
+    assert list(cups_on(guest.reload())) == [1]
+    assert "Give up the seat" not in guest.buttons
+
+
+def test_a_seat_taken_in_mid_round_uncovers_nothing_on_the_hosts_phone(screen, load_dice):
+    load_dice(*CUPS * 2)
+    host = screen("liars-dice", 3)
+    bo = join(host, "Bo")
+    host.reload().press("Shake").press("Show my dice").send(option="1-2")
+    ann = join(host, "Ann")
+    assert cups_on(ann) == {0: [2] * 5}
+    assert cups_on(host.reload()) == {}
+    assert "Another phone took Ann's seat" in host.words
+    bo.reload().send(option="2-2")
+    assert "Pass the phone to Cy" in host.reload().words
+    assert cups_on(host) == {}
+    assert cups_on(host.press("Show my dice")) == {2: [4] * 5}
+    host.send(option="liar").press("Shake")
+    assert list(cups_on(host)) == [2]
+    assert "Another phone took" not in host.words
+
+
+def test_every_other_phone_and_the_television_are_told_who_could_see_a_cup(screen, load_dice):
+    load_dice(*CUPS * 2)
+    host = screen("liars-dice", 3)
+    bo, television = join(host, "Bo"), watch(host)
+    assert "will be told" not in join(host).words
+    host.reload().press("Shake")
+    assert "the other phones will be told" in join(host).words
+    cy = join(host, "Cy")
+    assert (cups_on(cy), "Another phone took" in cy.words) == ({2: [4] * 5}, False)
+    host.reload().send(option="1-2")
+    bo.reload().send(option="liar")
+    for other in (host, bo, television):
+        assert "Another phone took Cy's seat in this round" in other.reload().words
+    assert "Another phone took" not in bo.press("Shake").words
+
+
+def test_guests_who_join_after_the_first_shake_share_one_sentence(screen):
+    host = screen("liars-dice", 3).press("Shake")
+    bo, _ = join(host, "Bo"), join(host, "Cy")
+    assert "Other phones took Bo's and Cy's seats" in host.reload().words
+    assert "Another phone took Cy's seat" in bo.reload().words
+
+
+def test_a_host_who_frees_a_seat_cannot_look_under_its_cup_unnoticed(three_phones):
+    ann, bo, cy = three_phones
+    invite(ann).press("Free the seat: Bo")
+    assert "The host freed Bo's seat in this round" in cy.reload().words
+    assert cups_on(bo.reload().press("Bo")) == {1: [3] * 5}
+    assert "The host freed Bo's seat in this round" in bo.words
+
+
+def test_a_freed_phone_takes_no_rivals_seat_until_the_cups_are_lifted(three_phones):
+    ann, bo, cy = three_phones
+    invite(ann).press("Free the seat: Bo")
+    assert "This phone has seen Bo's dice" in bo.reload().press("Ann").words
+    assert (bo.status, cups_on(bo), ann.match.seating.claims[0]) == (409, {}, "")
+    ann.reload().send(option="1-2").send(option="2-2")
+    cy.reload().send(option="liar")
+    assert "This phone plays for Ann" in bo.press("Ann").words
+
+
+def test_a_seat_with_no_cup_is_taken_without_remark(screen):
+    host = screen("mia", 3).press("Shake")
+    join(host, "Cy")
+    assert "Another phone took" not in host.reload().words
+    assert cups_on(host) == {}
