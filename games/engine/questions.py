@@ -1,6 +1,6 @@
 """The two things that a game can ask: what did the dice show, and what does a player choose?"""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -54,6 +54,9 @@ class Choice:
     headings: Callable[[Any], tuple[str, ...]] | None = None
     # An option that leaves nothing to decide. The screen takes it without asking.
     obvious: Answer | None = None
+    # For an option that leads straight to another choice: that one's options, each with a label
+    # for the two together. The screen then offers both in one tap.
+    sequels: Callable[[Any], Mapping[str, str]] | None = None
 
     def check(self, answer: Answer) -> Any:
         if self.kind is Kind.KEEP and isinstance(answer, tuple):

@@ -1,6 +1,6 @@
 """The table that a game is played on: it supplies rolls and choices, and shows what happens."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import count as count_from
 from typing import Any, TypeVar
 
@@ -90,6 +90,7 @@ class Table:
         dice: Dice = (),
         headings: Callable[[Option], tuple[str, ...]] | None = None,
         obvious: Option | None = None,
+        sequels: Callable[[Option], Mapping[str, str]] | None = None,
     ) -> Option:
         """Ask a player to choose. `rule` is the reason given when an answer is not an option.
 
@@ -97,7 +98,9 @@ class Table:
         """
         if len(options) == 1:
             return options[0]
-        choice = Choice(seat, prompt, options, advice, kind, label, rule, dice, headings, obvious)
+        choice = Choice(
+            seat, prompt, options, advice, kind, label, rule, dice, headings, obvious, sequels
+        )
         chosen: Option = self._ask(choice)
         return chosen
 
@@ -110,10 +113,18 @@ class Table:
         *,
         advice: Callable[[], Dice],
         rule: str = "",
+        sequels: Callable[[Dice], Mapping[str, str]] | None = None,
     ) -> Dice:
         """Ask which of these dice to keep. Each option is a handful in rising order."""
         return self.choose(
-            seat, prompt, options, advice=advice, kind=Kind.KEEP, rule=rule, dice=dice
+            seat,
+            prompt,
+            options,
+            advice=advice,
+            kind=Kind.KEEP,
+            rule=rule,
+            dice=dice,
+            sequels=sequels,
         )
 
     def say(self, sentence: str) -> None:

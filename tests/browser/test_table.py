@@ -110,7 +110,9 @@ def test_ten_thousand_sets_aside_only_dice_that_score(page, load_dice):
     for die in (first, second):
         die.check()
         expect(button(page, "Set aside")).to_be_disabled()
+        expect(page.locator(".onward button:visible:enabled")).to_have_count(0)
     third.check()
+    expect(page.locator(".onward button:visible:enabled")).to_have_text(["Roll 3 dice", "Bank 400"])
     assert_accessible(page)
     tap(page, "Set aside")
     expect(page.locator(".put-aside .die")).to_have_text(["4", "4", "4"])

@@ -142,9 +142,40 @@ def test_the_best_roll_stands_without_a_tap_and_leaves_nothing_to_undo(screen, l
 
 
 def test_the_biggest_handful_takes_one_tap(screen, load_dice):
-    load_dice(2, 1, 3, 5, 6, 6)
-    phone = screen("ten-thousand").press("Roll").press("Take 1 5")
-    assert "bank 150?" in phone.words
+    load_dice(2, 1, 3, 5, 6, 6, 2, 2, 3, 4)
+    phone = screen("ten-thousand:opening-500").press("Roll")
+    assert phone.buttons == ["Set aside", "Take 1 5", "Play it for me"]
+    assert "sets aside 1 5 for 150" in phone.press("Take 1 5").words
+
+
+def test_one_tap_sets_dice_aside_and_banks_or_rolls_and_one_undo_takes_both_back(screen, load_dice):
+    load_dice(2, 1, 3, 5, 6, 6, 2, 2, 3, 3, 4)
+    phone = screen("ten-thousand").press("Roll")
+    assert phone.buttons[:2] == ["Roll 4 dice", "Bank 150"]
+    assert phone.press("Bank 150").totals == [150, 0]
+    assert phone.match.moves[1:] == [[1, 5], "bank"]
+    assert phone.press("Undo").match.moves[1:] == []
+    assert "bank 150?" in phone.send(option="1-5").words
+    assert phone.send(do="undo").send(option="1+roll").match.moves[1:] == [
+        [1],
+        "roll",
+        [2, 2, 3, 3, 4],
+    ]
+
+
+@pytest.mark.parametrize("slug", ["yacht", "generala", "crag"])
+def test_naming_a_box_stops_the_rolling(screen, load_dice, slug):
+    load_dice(6, 6, 1, 2, 3)
+    phone = screen(slug).press("Roll").press("Sixes: 12")
+    assert (phone.totals, phone.match.moves[1:]) == ([12, 0], ["stop", "sixes"])
+    assert "Roll the rest" in phone.press("Undo").buttons
+
+
+@pytest.mark.parametrize("value", ["stop+nothing", "stop+", "6+sixes", "+", "stop+sixes+ones"])
+def test_two_answers_that_were_not_offered_together_change_nothing(screen, load_dice, value):
+    load_dice(6, 6, 1, 2, 3)
+    phone = screen("yacht").press("Roll").send(option=value)
+    assert (phone.status, phone.match.moves[1:]) == (400, [])
 
 
 def test_one_die_is_chosen_in_one_tap_or_by_its_place(screen, load_dice):

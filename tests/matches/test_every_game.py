@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from games.engine.match import replay
 from games.engine.pad.grids import Grid
 from games.engine.pad.tokens import Counters, CrossOff, Track
 from games.engine.rulebook import rules_for
@@ -52,6 +53,10 @@ def test_a_game_of_pure_luck_takes_one_tap_a_turn(slug):
     assert len(turns) > 1
 
 
+def buttons_of(ways):
+    return [button for way in ways for button in way.buttons]
+
+
 def buttons_in(groups):
     return [button for group in groups for button in [*group.buttons, *buttons_in(group.groups)]]
 
@@ -71,6 +76,9 @@ def test_every_option_has_exactly_one_control_and_the_hint_has_words(key):
                 offer.choice.options, key=str
             )
             assert offer.hint
+            for button in [*offer.after_words, *buttons_of(offer.onward)]:
+                answers = [*scene.table.answers, *offer.answers(button.value)]
+                assert len(replay(play, players, answers).table.answers) == len(scene.asked) + 2
             move = Move(Tap.CHOOSE, chance.choice(values))
         scene = Sitting(play, players, answers=scene.table.answers).after(move)
 

@@ -1,6 +1,6 @@
 """Crag: three dice and one second chance, to fill thirteen boxes."""
 
-from functools import cache, partial
+from functools import cache
 
 from games.engine.advice.rerolling import BoxAdvice
 from games.engine.rulebook import Example, Rules, Scorer
@@ -14,8 +14,8 @@ from games.engine.shapes.boxes import (
     fill,
     of_a_kind,
     one_of,
+    roll_for_a_box,
 )
-from games.engine.shapes.keeping import keep_and_reroll
 from games.engine.shapes.turns import leaders
 from games.engine.table import Table, Winners
 
@@ -44,7 +44,7 @@ def sheet(thirteen: Box) -> Boxes:
 def play(table: Table, thirteen: Box = THIRTEEN) -> Winners:
     for seat, empty in box_turns(table, sheet(thirteen)):
         dice = table.roll(seat, DICE)
-        dice = keep_and_reroll(table, seat, dice, REROLLS, partial(ADVICE.keep, empty))
+        dice = roll_for_a_box(table, seat, empty, dice, REROLLS, ADVICE.keep)
         fill(table, seat, choose_box(table, seat, empty, dice, ADVICE.box), dice)
     return leaders(table)
 

@@ -1,6 +1,6 @@
 """Generala: ten boxes to fill, unless five of a kind on a first roll wins at once."""
 
-from functools import cache, partial
+from functools import cache
 
 from games.engine.advice.rerolling import BoxAdvice
 from games.engine.dice import Dice, alike
@@ -18,8 +18,8 @@ from games.engine.shapes.boxes import (
     full_house,
     of_a_kind,
     one_of,
+    roll_for_a_box,
 )
-from games.engine.shapes.keeping import keep_and_reroll
 from games.engine.shapes.turns import leaders
 from games.engine.table import Table, Winners
 from games.engine.words import who
@@ -51,7 +51,7 @@ def play(
                 table.say(f"{who(seat)} has a generala on the first roll, and wins at once.")
                 return [seat]
             table.say(f"{who(seat)} has crossed out Generala, so this roll does not win.")
-        dice = keep_and_reroll(table, seat, dice, REROLLS, partial(ADVICE.keep, empty))
+        dice = roll_for_a_box(table, seat, empty, dice, REROLLS, ADVICE.keep)
         fill(table, seat, choose_box(table, seat, empty, dice, ADVICE.box), dice)
     return leaders(table)
 

@@ -93,9 +93,18 @@ class House:
             least = max(self.least_to_bank(seat), needed_to_overtake(table, seat, self.target))
             return self.adviser.best_keep(keeps, len(table.rolled), total, least)
 
+        def sequels(kept: Dice) -> dict[str, str]:
+            reached, left = total + keeps[kept], len(table.rolled) - len(kept)
+            if not self.may_bank(seat, reached, left):
+                return {}
+            in_hand = counted(left or self.dice, "die", "dice")
+            return {"roll": f"Roll {in_hand}", "bank": f"Bank {reached:,}"}
+
         rule = "Set aside at least one die, and only dice that score."
         prompt = "Which dice will you set aside?"
-        kept = table.keep(seat, prompt, table.rolled, tuple(keeps), advice=advice, rule=rule)
+        kept = table.keep(
+            seat, prompt, table.rolled, tuple(keeps), advice=advice, rule=rule, sequels=sequels
+        )
         table.aside, table.rolled = table.aside + kept, without(table.rolled, kept)
         so_far = f", making {total + keeps[kept]:,}" if total else ""
         table.say(f"{who(seat)} sets aside {drawn(kept)} for {keeps[kept]:,}{so_far}.")
@@ -104,8 +113,7 @@ class House:
     def banks(self, table: Table, seat: int, total: int, left: int) -> bool:
         if total < self.least_to_bank(seat):
             table.say(f"{who(seat)} needs {self.opening:,} to get on the board, and must roll on.")
-            return False
-        if self.forced_roll and not left:
+        if not self.may_bank(seat, total, left):
             return False
         in_hand = left or self.dice
 
@@ -115,6 +123,10 @@ class House:
 
         prompt = f"Roll {counted(in_hand, 'die', 'dice')}, or bank {total:,}?"
         return table.choose(seat, prompt, ("roll", "bank"), advice=advice) == "bank"
+
+    def may_bank(self, seat: int, total: int, left: int) -> bool:
+        must_roll_all = self.forced_roll and not left
+        return total >= self.least_to_bank(seat) and not must_roll_all
 
     def penalty(self, table: Table, seat: int) -> int:
         self.busts_running[seat] += 1

@@ -1,7 +1,5 @@
 """Yacht: up to three rolls a turn, to fill twelve boxes."""
 
-from functools import partial
-
 from games.engine.advice.rerolling import BoxAdvice
 from games.engine.rulebook import Example, Rules
 from games.engine.shapes.boxes import (
@@ -15,8 +13,8 @@ from games.engine.shapes.boxes import (
     full_house,
     of_a_kind,
     one_of,
+    roll_for_a_box,
 )
-from games.engine.shapes.keeping import keep_and_reroll
 from games.engine.shapes.turns import leaders
 from games.engine.table import Table, Winners
 
@@ -36,7 +34,7 @@ ADVICE = BoxAdvice(DICE, REROLLS)
 def play(table: Table) -> Winners:
     for seat, empty in box_turns(table, SHEET):
         dice = table.roll(seat, DICE)
-        dice = keep_and_reroll(table, seat, dice, REROLLS, partial(ADVICE.keep, empty))
+        dice = roll_for_a_box(table, seat, empty, dice, REROLLS, ADVICE.keep)
         fill(table, seat, choose_box(table, seat, empty, dice, ADVICE.box), dice)
     return leaders(table)
 

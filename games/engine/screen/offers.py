@@ -1,7 +1,8 @@
 """Any game's choice as things to tap, and a tap as the answer to that choice."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from games.engine.dice import FACES, Dice
@@ -11,6 +12,7 @@ from games.engine.words import drawn, listed
 
 COUNTS_IN_VIEW = 5
 LONGEST_PLAIN_LIST = 8
+THEN = "+"  # joins the two answers that one button gives
 USUAL_LABELS = {"roll": "Roll again", "liar": "Call “liar”", "dudo": "Call “dudo”"}
 
 
@@ -18,6 +20,14 @@ class Button(NamedTuple):
     value: str
     label: str
     faces: str = ""  # dice to draw in place of the label
+
+
+class Onward(NamedTuple):
+    """The buttons that take a handful and answer the choice that follows it."""
+
+    handful: str
+    says: str
+    buttons: list[Button]
 
 
 class Count(NamedTuple):
@@ -125,11 +135,29 @@ class Offer:
         if not self.handfuls or self.buttons:
             return None
         *_, next_biggest, biggest = sorted(self._tuples, key=len)
-        if len(biggest) == len(next_biggest):
+        if len(biggest) == len(next_biggest) or self._buttons_after(biggest):
             return None
         if len(biggest) < len(self.choice.dice):
             return Button(value_of(biggest), f"Take {drawn(biggest)}")
         return Button(value_of(biggest), "Keep all" if self.may_keep_none else "Take all")
+
+    @cached_property
+    def onward(self) -> list[Onward]:
+        """For each handful that another choice follows, biggest first."""
+        found = []
+        for dice in sorted(self._tuples, key=len, reverse=True):
+            if buttons := self._buttons_after(dice):
+                found.append(Onward(value_of(dice), f"Take {drawn(dice)}", buttons))
+        return found
+
+    @property
+    def after_words(self) -> list[Button]:
+        """The buttons that give a word such as "stop", and answer the choice that follows it."""
+        buttons = []
+        for option in self.choice.options:
+            if isinstance(option, str):
+                buttons += self._buttons_after(option)
+        return buttons
 
     @property
     def keepable(self) -> set[int]:
@@ -170,6 +198,14 @@ class Offer:
         options: dict[str, Answer] = {value_of(option): option for option in self.choice.options}
         return options.get(value, value)
 
+    def answers(self, value: str) -> list[Answer]:
+        """What a form's value stands for: an option, or an option and one of its sequels."""
+        first, _, second = value.partition(THEN)
+        option = self.option(first)
+        if option in self.choice.options and second in self._sequels(option):
+            return [option, second]
+        return [self.option(value)]
+
     def handful(self, places: Sequence[int]) -> Dice:
         """The dice at these places. A place with no die gives a face that no rule accepts."""
         faces = dict(enumerate(self.choice.dice))
@@ -177,6 +213,13 @@ class Offer:
 
     def _button(self, option: Answer) -> Button:
         return Button(value_of(option), self.label(option))
+
+    def _sequels(self, option: Answer) -> Mapping[str, str]:
+        return self.choice.sequels(option) if self.choice.sequels else {}
+
+    def _buttons_after(self, option: Answer) -> list[Button]:
+        sequels = self._sequels(option).items()
+        return [Button(f"{value_of(option)}{THEN}{then}", label) for then, label in sequels]
 
     @property
     def _is_long(self) -> bool:

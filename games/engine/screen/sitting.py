@@ -1,6 +1,6 @@
 """Carries a stored match from one tap to the next."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random, SystemRandom
@@ -61,23 +61,30 @@ class Sitting:
         return scene
 
     def _undone(self) -> Scene:
-        if not self.scene().can_undo:
+        scene = self.scene()
+        if not scene.can_undo:
             raise IllegalAnswerError(
                 "There is nothing to take back. Undo stops at a roll, "
                 "a lifted cup or a computer's move."
             )
-        answers = self.answers[:-1]
+        # One tap may have made two choices, and then both are taken back.
+        before_the_tap = max(self.seen, scene.table.settled)
+        answers = self.answers[: min(before_the_tap, len(self.answers) - 1)]
         return replace(self, answers=answers, seen=len(answers), scores=None).scene()
 
     def _carrying_out(self, move: Move) -> Player:
         by_itself = advised(CHANCE)
         mover: int | None = None  # the seat that the tap was for
+        given: list[Answer] = []  # by the tap, and not yet asked for
 
         def answer(table: Table, question: Question) -> Answer | None:
             nonlocal mover
             if mover is None:
                 mover = question.seat
-                return self._tapped(move, question, lambda: by_itself(table, question))
+                given.extend(self._tapped(move, question))
+                return given.pop(0) if given else by_itself(table, question)
+            if given:
+                return given.pop(0)
             if len(table.answers) >= MOST_ANSWERS:
                 return None
             if self._needs_no_tap(table, question, move, mover):
@@ -97,9 +104,8 @@ class Sitting:
             return False
         return isinstance(question, Roll) or (is_computer and question.seat == mover)
 
-    def _tapped(
-        self, move: Move, question: Question, by_itself: Callable[[], Answer | None]
-    ) -> Answer | None:
+    def _tapped(self, move: Move, question: Question) -> list[Answer]:
+        """The answers that a tap gives: none, if it leaves that to the dice or the advice."""
         asks_computer = question.seat in self.computers
         is_for_computer = move.tap in (Tap.WATCH, Tap.SKIP)
         if asks_computer != is_for_computer:
@@ -109,11 +115,11 @@ class Sitting:
                 raise IllegalAnswerError("There is nothing to choose yet. Roll first.")
             offer = Offer(question)
             if move.tap is Tap.CHOOSE:
-                return offer.option(move.option)
-            return offer.handful(move.places) if question.kind is Kind.KEEP else ""
+                return offer.answers(move.option)
+            return [offer.handful(move.places) if question.kind is Kind.KEEP else ""]
         if move.tap is Tap.ROLL and isinstance(question, Choice):
             raise IllegalAnswerError(f"There is a choice to make first. {question.prompt}")
-        return by_itself()
+        return []
 
     def _run(self, then: Player) -> Scene:
         """Replay the stored answers, and carry on for as long as `then` supplies more."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from games.engine.dice import Dice, in_order
 from games.engine.questions import Kind
 from games.engine.rulebook import Scorer, Worth
+from games.engine.shapes.keeping import keep_and_reroll
 from games.engine.table import Table
 from games.engine.words import drawn, who
 
@@ -29,6 +30,9 @@ class Box:
     def score(self, dice: Dice) -> int:
         counted = self.counts(dice)
         return self.points if counted and self.points else sum(counted) * self.times
+
+    def offered_for(self, dice: Dice) -> str:
+        return f"{self.label}: {self.score(dice)}"
 
     def worth(self, dice: Dice) -> Worth:
         counted = in_order(self.counts(dice))
@@ -83,6 +87,24 @@ def box_turns(table: Table, sheet: Boxes) -> Iterator[tuple[int, Boxes]]:
             yield seat, tuple(box for box in sheet if card[box.label] == "")
 
 
+def roll_for_a_box(
+    table: Table,
+    seat: int,
+    empty: Boxes,
+    dice: Dice,
+    rerolls: int,
+    advice: Callable[[Boxes, Dice, int], Dice],
+) -> Dice:
+    """The dice that a turn ends on. Naming a box is a way to stop rolling."""
+
+    def on_stopping(dice: Dice) -> dict[str, str]:
+        if len(empty) == 1:  # the last box fills itself
+            return {}
+        return {box.slug: box.offered_for(dice) for box in empty}
+
+    return keep_and_reroll(table, seat, dice, rerolls, partial(advice, empty), on_stopping)
+
+
 def choose_box(
     table: Table, seat: int, empty: Boxes, dice: Dice, advice: Callable[[Boxes, Dice], Box]
 ) -> Box:
@@ -93,7 +115,7 @@ def choose_box(
         tuple(boxes),
         advice=lambda: advice(empty, dice).slug,
         kind=Kind.BOX,
-        label=lambda slug: f"{boxes[slug].label}: {boxes[slug].score(dice)}",
+        label=lambda slug: boxes[slug].offered_for(dice),
         rule="Choose one of your empty boxes. Each is filled only once.",
     )
     return boxes[chosen]

@@ -1,6 +1,6 @@
 """Turns in which a player keeps some dice and rolls the rest. Each starts from its first roll."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, partial
 
 from games.engine.dice import Dice, handfuls, in_order
@@ -8,13 +8,22 @@ from games.engine.questions import Kind
 from games.engine.table import Table
 from games.engine.words import drawn, who
 
+# The choice that follows stopping on these dice: each option, with its label.
+OnStopping = Callable[[Dice], Mapping[str, str]]
+
 
 def keep_and_reroll(
-    table: Table, seat: int, dice: Dice, rerolls: int, advice: Callable[[Dice, int], Dice]
+    table: Table,
+    seat: int,
+    dice: Dice,
+    rerolls: int,
+    advice: Callable[[Dice, int], Dice],
+    on_stopping: OnStopping | None = None,
 ) -> Dice:
     """Any dice may be rolled again, even those that were kept before."""
     for rolls_left in range(rerolls, 0, -1):
-        kept = keep_or_stop(table, seat, dice, rolls_left, partial(advice, dice, rolls_left))
+        best = partial(advice, dice, rolls_left)
+        kept = keep_or_stop(table, seat, dice, rolls_left, best, on_stopping)
         if len(kept) == len(dice):
             break
         table.aside = kept
@@ -26,9 +35,18 @@ def keep_and_reroll(
 
 
 def keep_or_stop(
-    table: Table, seat: int, dice: Dice, rolls_left: int, advice: Callable[[], Dice]
+    table: Table,
+    seat: int,
+    dice: Dice,
+    rolls_left: int,
+    advice: Callable[[], Dice],
+    on_stopping: OnStopping | None = None,
 ) -> Dice:
     """The dice that a player keeps, which is all of them if they stop."""
+
+    def sequels(option: Dice | str) -> Mapping[str, str]:
+        return on_stopping(dice) if on_stopping and option == "stop" else {}
+
     table.turn_facts["Rolls left"] = rolls_left
     chosen = table.choose(
         seat,
@@ -38,6 +56,7 @@ def keep_or_stop(
         kind=Kind.KEEP,
         rule="Choose from the dice in front of you, or stop.",
         dice=dice,
+        sequels=sequels,
     )
     if isinstance(chosen, str) or len(chosen) == len(dice):
         table.say(f"{who(seat)} stops rolling.")

@@ -1,0 +1,20 @@
+// A game on screen.
+
+// Show the buttons that go on from the ticked dice or, with none ticked, from all those that score.
+for (const table of document.querySelectorAll("#table")) {
+  const showOnward = () => {
+    const ways = [...table.querySelectorAll("[data-onward]")];
+    const faces = [...table.querySelectorAll("[data-face]:checked")].map((die) => die.dataset.face);
+    const handful = faces.sort().join("-");
+    const wanted = handful ? ways.find((way) => way.dataset.onward === handful) : ways[0];
+    for (const way of ways) {
+      // If there are none, the first keep their place, so that nothing jumps between two ticks.
+      way.hidden = way !== (wanted ?? ways[0]);
+      way.classList.toggle("is-idle", !wanted);
+      for (const button of way.querySelectorAll("button")) button.disabled = !wanted;
+    }
+  };
+  table.addEventListener("change", showOnward);
+  table.addEventListener("htmx:afterSettle", showOnward);
+  showOnward();
+}
