@@ -238,3 +238,10 @@ def test_a_latecomer_at_a_night_is_recognised(client):
         guests.join(["dot", "Eve"])
     people = [guest.person and guest.person.name for guest in night.guests.all()]
     assert people == ["Ann", "Ben", "Dot", None]
+
+
+def test_a_save_link_carries_the_names_unless_it_is_for_other_people(client):
+    remember(client)
+    assert FAMILY[0] in client.get(f"/print/save/?games=pig&players={len(FAMILY)}").url
+    assert "names" not in client.get("/print/save/?games=pig&players=2").url
+    assert "names" not in client.get("/print/save/?games=pig&chosen=1").url
