@@ -1,6 +1,7 @@
 """The totals on the guests' tally cards, typed in at the end of a game in fours."""
 
 import hashlib
+from math import ceil
 from typing import Any, NamedTuple
 
 from django import forms
@@ -21,6 +22,7 @@ class Card(NamedTuple):
     guest: Guest
     wins: forms.BoundField
     feats: forms.BoundField
+    sets: forms.BoundField
     saved: Record | None
 
 
@@ -40,14 +42,26 @@ class TalliesForm(forms.Form):
                 field.initial = getattr(record, name, None)
                 del field.widget.attrs["placeholder"]
                 self.fields[f"{name}-{guest.number}"] = field
+            own_sets = WholeNumberField(f"{guest}, sets", 1, MOST_PLAYS)
+            own_sets.widget.attrs["placeholder"] = "All"
+            if record and record.wins + record.losses < rounds:
+                own_sets.initial = ceil((record.wins + record.losses) / self.rounds_in_a_set)
+            self.fields[f"sets-{guest.number}"] = own_sets
 
     @property
     def cards(self) -> list[Card]:
         cards = []
         for guest in self.fours.guests:
-            wins, feats = self[f"wins-{guest.number}"], self[f"feats-{guest.number}"]
-            cards.append(Card(guest, wins, feats, self.fours.records.get(guest.number)))
+            wins, feats, sets = (
+                self[f"{name}-{guest.number}"] for name in ("wins", "feats", "sets")
+            )
+            cards.append(Card(guest, wins, feats, sets, self.fours.records.get(guest.number)))
         return cards
+
+    @property
+    def asks_who_missed_a_set(self) -> bool:
+        """Whether people have come or gone during the sets, or any card says that it missed one."""
+        return bool(self.fours.slot.timed_as) or any(card.sets.value() for card in self.cards)
 
     @property
     def stamp(self) -> str:
@@ -58,12 +72,14 @@ class TalliesForm(forms.Form):
     def clean(self) -> None:
         if self.errors:
             return
-        sets = self.cleaned_data["sets"]
-        rounds = sets * self.rounds_in_a_set
         self.records = {}
         for card in self.cards:
+            sets = self.cleaned_data[card.sets.name] or self.cleaned_data["sets"]
+            rounds = sets * self.rounds_in_a_set
             wins, feats = self.cleaned_data[card.wins.name], self.cleaned_data[card.feats.name]
-            if wins is None and feats is not None:
+            if sets > self.cleaned_data["sets"]:
+                self.add_error(card.sets.name, "That is more sets than were played.")
+            elif wins is None and feats is not None:
                 self.add_error(card.wins.name, "Give the wins too, even if they are 0.")
             elif wins is not None and wins > rounds:
                 limit = f"That is more than the {rounds} rounds in {counted(sets, 'set')}."

@@ -5,17 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from games.engine.pad.fours import InFours
 from games.engine.pad.sheet import Sheet
-from games.models import stored_match
 from games.models.game import Game
 from games.models.guest import guests_by_number
-from games.models.match import Match, Mode
 from games.models.night import Night
+from games.models.sets import records_over
 from games.models.sheets import sheet_for
 from games.models.tally import Tally
 from games.planning.guests import Guest
-from games.planning.honours import Record, honours, winners
+from games.planning.honours import Record, champions, honours
 from games.planning.slots import Slot
 
 WHOLE_ROOM = 1  # as the table of a result or a match
@@ -52,7 +50,8 @@ class PlannedFours:
     @cached_property
     def records(self) -> dict[int, Record]:
         """By guest's number: what the host typed, or else the sum of the finished sets."""
-        return self._typed() or self._from_matches()
+        sets = self.night.matches_at(self.slot.number, WHOLE_ROOM).finished()
+        return self._typed() or records_over(sets.prefetch_related("seats"))
 
     @property
     def awards(self) -> list[Award]:
@@ -64,7 +63,7 @@ class PlannedFours:
 
     def save_records(self, records: Mapping[int, Record]) -> None:
         """Store what the host typed, and the result that follows. Hold the night's lock."""
-        result = self.night.record_result(self.slot.number, WHOLE_ROOM, winners(records))
+        result = self.night.record_result(self.slot.number, WHOLE_ROOM, champions(records))
         guests = guests_by_number(self.night.pk)
         result.tallies.all().delete()
         Tally.objects.bulk_create(
@@ -76,29 +75,3 @@ class PlannedFours:
         tallies = Tally.objects.filter(result__night=self.night, result__slot=self.slot.number)
         rows = tallies.values_list("guest__number", "wins", "losses", "feats")
         return {number: Record(*totals) for number, *totals in rows}
-
-    def _from_matches(self) -> dict[int, Record]:
-        records: dict[int, Record] = {}
-        sets = self.night.matches_at(self.slot.number, WHOLE_ROOM).finished()
-        for match in sets.prefetch_related("seats"):
-            for guest, record in zip(match.guests, _records_in(match), strict=True):
-                if guest:  # a stand-in takes no honours
-                    records[guest] = records.get(guest, Record()).plus(record)
-        return records
-
-
-def _records_in(match: Match) -> list[Record]:
-    """Each seat's record in one finished set."""
-    sheet = match.sheet
-    pad = match.pad() if match.mode == Mode.PAD else None
-    if isinstance(pad, InFours):  # which may have been ended early
-        rounds = sum(bool(pad.round_winners(row)) for row in range(pad.height))
-        feats = pad.feats
-    else:
-        rounds = len(sheet.rows)
-        cards = stored_match.read_cards(match.board) or [{} for _ in match.scores]
-        feats = [card.get(sheet.feats.capitalize(), 0) for card in cards]
-    return [
-        Record(wins, max(0, rounds - wins), rolled)
-        for wins, rolled in zip(match.scores, feats, strict=True)
-    ]

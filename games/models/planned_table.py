@@ -6,6 +6,7 @@ from functools import cached_property
 
 from games.engine.fours import FOUR
 from games.models.game import Game
+from games.models.keys import new_stamp
 from games.models.match import Match, Mode
 from games.models.night import Night
 from games.models.sheets import as_shipped
@@ -38,7 +39,7 @@ class PlannedTable:
         # A game that has begun keeps a leaver's seat, but its next match goes without them.
         here = {guest.number for guest in self.night.plan.present}
         if not self.slot.game.in_fours:
-            players = self.slot.contest(self.number)
+            players = self.slot.seats[self.number - 1] or self.slot.contest(self.number)
             staying = [guest for guest in players if guest in here]
             return list(staying if len(staying) in self.slot.game.head_counts else players)
         seats: list[int | None] = []
@@ -101,3 +102,35 @@ class PlannedTable:
             table=self.number,
             counts=counts,
         )
+
+
+def play_again(match: Match) -> Match:
+    """A match's rematch. At a night, it is for whoever is at that table by now."""
+    night = match.night
+    if not (night and match.counts and match.slot and match.table):
+        return match.play_again()
+    with night.locked():
+        try:
+            table = PlannedTable.find(night, match.slot, match.table)
+        except PlanError:
+            return match.play_again()
+        # Without a change of plan, a difference is only someone who left on the pad.
+        is_replanned = night.edits.filter(made__gt=match.started_at).exists()
+        is_same = set(table.guests) - {None} == set(match.guests) - {None}
+        is_old = Match.objects.filter(previous=match, revision__gt=0).exists()
+        if is_same or is_old or not is_replanned or table.is_closed:
+            return match.play_again()
+        on_screen = match.rules_version is not None and table.fits_screen
+        rematch = table.sit_down(Mode.SCREEN if on_screen else Mode.PAD)
+        if not Match.objects.filter(rematch=rematch).exists():
+            _lead_on(match, rematch)
+        return rematch
+
+
+def _lead_on(match: Match, rematch: Match) -> None:
+    """Take the phones that follow a match on to its rematch, each to its own guest's seat."""
+    claims = dict(zip(match.guests, match.seating.claims, strict=True))
+    rematch.seating.store_claims(
+        [claims.get(guest, "") if guest else "" for guest in rematch.guests]
+    )
+    Match.objects.filter(pk=match.pk).update(rematch=rematch, stamp=new_stamp())

@@ -83,7 +83,7 @@ class Players:
             raise PlanError(f"{name} is not at this table. Ask the night's host to add them here.")
 
         with night.editing(night.revision) as draft:
-            draft.played.add(slot.number)  # so that no other table of this game is disturbed
+            draft.leave_alone(slot.number)  # so that no other table of this game is disturbed
             draft.summary = f"{name} has joined {slot.game.title} at table {table}."
             if known:
                 number = known[0].number

@@ -9,7 +9,9 @@ from django.utils import timezone
 from games.models.game import Game
 from games.models.match import Match, MatchQuerySet
 from games.models.result import TYPED, Result
+from games.models.sets import records_over
 from games.planning.candidates import Outcome
+from games.planning.honours import champions
 from games.planning.obstacles import PlanError
 from games.planning.plan import Plan
 from games.planning.standings import won_most
@@ -86,6 +88,8 @@ class ScoreLine:
         players = planned.contest(self.table)
         if planned.game.outcome == Outcome.NEITHER:
             return []
+        if planned.game.in_fours:
+            return _champions(finished, players)
         if planned.game.outcome == Outcome.LOSER:
             return _best_of(finished, players)
         stayed = {guest.number for guest in self.plan.present}
@@ -95,3 +99,11 @@ class ScoreLine:
 
 def _best_of(matches: Sequence[Match], players: Collection[int]) -> list[int]:
     return won_most(match.winners_among(players) for match in matches)
+
+
+def _champions(sets: Sequence[Match], players: Collection[int]) -> list[int]:
+    """The winners of a game in fours, by the same rule as when tally cards are typed in."""
+    records = {guest: record for guest, record in records_over(sets).items() if guest in players}
+    if any(record.wins for record in records.values()):
+        return champions(records)
+    return _best_of(sets, players)  # no round was scored, and the winners were only named

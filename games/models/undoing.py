@@ -7,7 +7,7 @@ from games.models.night import Night
 from games.models.playgroup import Person
 from games.models.result import ResultPlayer
 from games.models.seat import Seat
-from games.planning.in_play import Progress
+from games.models.under_way import guests_in_scores
 from games.planning.obstacles import PlanError
 from games.planning.plan import Plan
 
@@ -17,8 +17,9 @@ def last_edit(night: Night) -> Edit | None:
     return night.edits.filter(can_be_undone=True).last()
 
 
-def played_since(edit: Edit, plan: Plan, progress: Progress) -> str:
+def played_since(edit: Edit, night: Night) -> str:
     """The title of a game whose scores rest on this edit, and so stop it being undone, if any."""
+    plan, progress = night.plan, night.progress()
     for number, table in sorted(progress.scoring):
         now, then = plan.find(number), edit.plan.find(number)
         if not now:
@@ -26,7 +27,10 @@ def played_since(edit: Edit, plan: Plan, progress: Progress) -> str:
         if not then or (number in progress.played and then.game.key != now.game.key):
             return now.game.title
         merged = then.handed_over(_merged(edit.plan, plan))
-        if set(merged.contest(table)) != set(now.contest(table)):
+        were_there, are_there = set(merged.contest(table)), set(now.contest(table))
+        if were_there == are_there:
+            continue
+        if were_there - are_there or guests_in_scores(night, number, table) - were_there:
             return now.game.title
     return ""
 
@@ -37,7 +41,7 @@ def undo(night: Night) -> None:
         edit, plan = last_edit(night), night.plan
         if not edit:
             raise PlanError("There is nothing to undo.")
-        if title := played_since(edit, plan, night.progress()):
+        if title := played_since(edit, night):
             raise PlanError(f"{title} has been played since that change, so it can't be undone.")
 
         with night.recording() as record:

@@ -33,7 +33,7 @@ def none_can_be_had(wanted: Sequence[Candidate], brief: Brief) -> str:
 def refitted(old: Slot, game: Candidate, before: Brief, brief: Brief) -> Slot:
     """A planned slot, with its game as that now stands, under a new brief."""
     new = insisted(game, brief, len(old.sizes))
-    slot = replace(old, game=game, sizes=new.sizes, pause=new.pause)
+    slot = replace(old, game=game, sizes=new.sizes, pause=new.pause, earlier=(), timed_as=0)
     for obstacle in obstacles(slot, brief):
         if obstacle.field == "minutes":  # time is shared out later, among all the games
             continue

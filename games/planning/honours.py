@@ -36,7 +36,7 @@ def honours(records: Mapping[int, Record], feats: str) -> list[Honour]:
     return earned
 
 
-def winners(records: Mapping[int, Record]) -> list[int]:
+def champions(records: Mapping[int, Record]) -> list[int]:
     """The guests with most wins, and of those the ones with most feats."""
     best = max((record.wins, record.feats) for record in records.values())
     return [guest for guest, record in records.items() if (record.wins, record.feats) == best]

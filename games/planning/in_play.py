@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from random import Random
 
 from games.engine.fours import FOUR
@@ -10,6 +11,7 @@ from games.planning.brief import Brief
 from games.planning.candidates import Candidate
 from games.planning.draft import Draft
 from games.planning.guests import Guest, GuestList
+from games.planning.later_plays import following_on, for_later_plays, has_dice_for
 from games.planning.plan import Plan
 from games.planning.slots import Slot, total
 
@@ -21,14 +23,15 @@ class Progress:
     played: set[int] = field(default_factory=set)  # have a result at some table
     begun: set[int] = field(default_factory=set)  # have none yet, but have been started
     scoring: set[tuple[int, int]] = field(default_factory=set)  # tables with a move or a result
+    to_come: set[tuple[int, int]] = field(default_factory=set)  # tables with a play yet to begin
     up_next: int | None = None  # which may have begun on paper, for all that the site can tell
 
 
 class DraftInPlay(Draft):
     """A draft in which a game that has begun changes only if it is swapped, removed or varied.
 
-    Nobody changes table in such a game. A table that is scoring keeps exactly its players; at
-    the others, leavers give up their seats and newcomers take any that there is room for.
+    A play that is being scored keeps exactly its players. At other tables, and for the plays still
+    to come, leavers give up their seats and newcomers take any that there is room for.
     """
 
     def __init__(
@@ -37,6 +40,7 @@ class DraftInPlay(Draft):
         super().__init__(plan, games, chance, progress.played | progress.begun)
         self.progress = progress
         self.summary = ""  # a sentence on what was asked for, to show beside “Undo”
+        self._left_alone: set[int] = set()
 
     def in_a_sentence(self) -> str:
         return self.summary or " ".join(self.notes) or "The plan is changed."
@@ -57,15 +61,24 @@ class DraftInPlay(Draft):
         varied = self.slots[place]
         still_fits = set(held.sizes) <= set(game.head_counts) or game.in_fours
         if number in self.progress.begun and still_fits:
-            self.slots[place] = replace(varied, sizes=held.sizes)
+            self.slots[place] = replace(varied, sizes=held.sizes, earlier=held.earlier)
             self.played.add(number)
 
     def invite(self, guests: GuestList) -> None:
         super().invite(guests)
         for place, slot in enumerate(self.slots):
-            if slot.number in self.progress.begun:
+            if slot.number in self._left_alone:
+                continue
+            if self._tables_to_come(slot):
+                self.slots[place] = self._from_the_next_play(slot, guests)
+            elif slot.number in self.progress.begun:
                 self.slots[place] = self._with_nobody_moved(slot, guests)
                 self._note_who_waits(self.slots[place])
+
+    def leave_alone(self, number: int) -> None:
+        """Change no seat in this game, whoever comes or goes."""
+        self.played.add(number)
+        self._left_alone.add(number)
 
     def rebrief(
         self, brief: Brief, guests: Sequence[Guest], current: Sequence[Candidate] = ()
@@ -93,9 +106,42 @@ class DraftInPlay(Draft):
             return
         place, here = self._place_of(number), GuestList(guests)
         held = self._with_nobody_moved(self.slots[place], here)
-        if set(held.players) == {guest.number for guest in here.present}:
+        if set(held.seated) == {guest.number for guest in here.present}:
             self.slots[place] = held
             self.played.add(number)
+
+    def _tables_to_come(self, slot: Slot) -> list[int]:
+        """The contests of a begun game that have another play to come, counted from 0."""
+        contests = range(len(slot.contests))
+        return [each for each in contests if (slot.number, each + 1) in self.progress.to_come]
+
+    def _from_the_next_play(self, slot: Slot, guests: GuestList) -> Slot:
+        present = [guest.number for guest in guests.present]
+        if set(slot.seated) == set(present):
+            return slot
+        open_tables, changed = self._tables_to_come(slot), slot
+        if not slot.game.in_fours:
+            for table in open_tables:
+                people = [guests.successors.get(guest, guest) for guest in slot.seats[table]]
+                changed = _with_table(changed, table, people)
+        changed = following_on(slot, for_later_plays(changed, present, open_tables, self.brief))
+        fixed = [each for each in self.slots if each.number in self.played - {slot.number}]
+        if total([*fixed, changed]) > self.brief.minutes:
+            changed = slot
+        self._note_new_seats(slot, changed)
+        self._note_who_waits(changed)
+        return changed
+
+    def _note_new_seats(self, before: Slot, after: Slot) -> None:
+        names = {guest.number: guest for guest in self.guests}
+        when = f"From the next {'set' if after.game.in_fours else 'game'} of {after.game.title}"
+        tables = zip_longest(before.seats, after.seats, fillvalue=())
+        for number, (then, now) in enumerate(tables, 1):
+            arrivals = [names[guest] for guest in now if guest not in then]
+            if arrivals:
+                who = f"{listed(arrivals)} {'plays' if len(arrivals) == 1 else 'play'}"
+                where = f"at table {number}" if len(after.seats) > 1 else "too"
+                self.notes.append(f"{when}, {who} {where}.")
 
     def _with_nobody_moved(self, slot: Slot, guests: GuestList) -> Slot:
         present = [guest.number for guest in guests.present]
@@ -104,7 +150,7 @@ class DraftInPlay(Draft):
             people = [guests.successors.get(guest, guest) for guest in slot.seats[table]]
             slot = _with_table(slot, table, people)
         for guest in present:
-            if guest not in slot.players:
+            if guest not in slot.seated:
                 slot = self._with_newcomer(slot, guest, open_tables, present)
         for table in open_tables:
             staying = [guest for guest in slot.seats[table] if guest in present]
@@ -131,7 +177,7 @@ class DraftInPlay(Draft):
         if len(people) not in sizes or is_left_alone or is_crowded:
             return None
         changed = _with_table(slot, table, people)
-        if self.brief.dice and changed.kit.dice > max(self.brief.dice, slot.kit.dice):
+        if not has_dice_for(changed, slot, self.brief):
             return None
         fixed = [each for each in self.slots if each.number in self.played - {slot.number}]
         return changed if total([*fixed, changed]) <= self.brief.minutes else None
@@ -141,7 +187,7 @@ class DraftInPlay(Draft):
         return (slot.number, contest) not in self.progress.scoring
 
     def _note_who_waits(self, slot: Slot) -> None:
-        known = {guest.number for guest in self.before.present} | set(slot.players)
+        known = {guest.number for guest in self.before.present} | set(slot.seated)
         waiting = [guest for guest in self.guests if not guest.away and guest.number not in known]
         if waiting:
             self.notes.append(
@@ -150,5 +196,4 @@ class DraftInPlay(Draft):
 
 
 def _with_table(slot: Slot, table: int, people: Sequence[int]) -> Slot:
-    seats = (*slot.seats[:table], tuple(people), *slot.seats[table + 1 :])
-    return replace(slot, seats=seats, sizes=tuple(map(len, seats)))
+    return slot.with_seats([*slot.seats[:table], people, *slot.seats[table + 1 :]])

@@ -145,7 +145,8 @@ class Plan:
         tables = []
         for number, seats in enumerate(slot.seats, 1):
             guests = [self.by_number[guest] for guest in seats]
-            tables.append(Table(number, guests, of=len(slot.seats)))
+            if guests:
+                tables.append(Table(number, guests, of=len(slot.seats)))
         return tables
 
     def stored(self) -> StoredPlan:

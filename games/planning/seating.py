@@ -1,7 +1,6 @@
 """Who sits where: people meet new faces each game, and move little when the list changes."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from random import Random
 
 from games.planning.mixing import mixed
@@ -19,12 +18,12 @@ def seated(
         if slot.number in settled:
             seats[slot.number] = slot.seats
         elif len(slot.seats) == len(slot.sizes):
-            seats[slot.number] = _adjusted(slot.seats, people, slot.sizes)
+            seats[slot.number] = adjusted(slot.seats, people, slot.sizes)
         else:
             new.append(slot)
     new_seats = mixed(people, [slot.sizes for slot in new], list(seats.values()), chance)
     seats.update(zip([slot.number for slot in new], new_seats, strict=True))
-    return [_with_seats(slot, seats[slot.number]) for slot in slots]
+    return [slot.with_seats(seats[slot.number]) for slot in slots]
 
 
 def seated_for_good(
@@ -38,15 +37,11 @@ def seated_for_good(
     to_play = [slot for slot in slots if slot.number not in settled]
     if not to_play:
         return list(slots)
-    seats = _adjusted(so_far, chance.sample(people, len(people)), to_play[0].sizes)
-    return [slot if slot.number in settled else _with_seats(slot, seats) for slot in slots]
+    seats = adjusted(so_far, chance.sample(people, len(people)), to_play[0].sizes)
+    return [slot if slot.number in settled else slot.with_seats(seats) for slot in slots]
 
 
-def _with_seats(slot: Slot, seats: Seats) -> Slot:
-    return replace(slot, seats=seats, sizes=tuple(map(len, seats)))
-
-
-def _adjusted(seats: Seats, people: Sequence[int], sizes: Sizes) -> Seats:
+def adjusted(seats: Seats, people: Sequence[int], sizes: Sizes) -> Seats:
     """The same tables at their new sizes, with as few people moved as can be."""
     present = set(people)
     tables = [[person for person in table if person in present] for table in seats]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, zip_longest
 from math import ceil, sqrt
 
 from games.engine.fours import FOUR
@@ -28,11 +28,16 @@ class Slot:
     number: int = 0  # never reused within a night, so that results can refer to it
     seats: Seats = ()
     pause: int = 0  # minutes of break between one play and the next
+    # Set when people come or go between its plays
+    earlier: Seats = ()  # for each contest, those who have given up their seats in it
+    timed_as: int = 0  # the head count that it began with, which still sets its length
 
     @cached_property
     def timed_for(self) -> int:
         """The head count that sets its length: the slowest table's, or a whole room of fours."""
         game = self.game
+        if self.timed_as:
+            return self.timed_as
         if game.in_fours:
             return max(count for count in game.head_counts if count <= FOUR * len(self.sizes))
         return max(sorted(set(self.sizes), reverse=True), key=game.length)
@@ -85,14 +90,23 @@ class Slot:
         return FOUR * len(self.sizes) - sum(self.sizes) if self.game.in_fours else 0
 
     @property
-    def players(self) -> tuple[int, ...]:
+    def seated(self) -> tuple[int, ...]:
         """Everyone who has a seat, table by table."""
         return tuple(chain.from_iterable(self.seats))
 
     @property
+    def players(self) -> tuple[int, ...]:
+        """Everyone who has a seat, or had one for an earlier play."""
+        return tuple(dict.fromkeys(chain(*self.seats, *self.earlier)))
+
+    @cached_property
     def contests(self) -> Seats:
         """The groups that each end with one result: each table, or a whole room of fours."""
-        return (self.players,) if self.game.in_fours else self.seats
+        groups = (self.seated,) if self.game.in_fours else self.seats
+        if not self.earlier:
+            return groups
+        both = zip_longest(groups, self.earlier, fillvalue=())
+        return tuple(tuple(dict.fromkeys(chain(now, before))) for now, before in both)
 
     def contest(self, number: int) -> tuple[int, ...]:
         """Who is in one of the contests, counted from 1. Nobody, if there is no such contest."""
@@ -101,10 +115,16 @@ class Slot:
 
     def handed_over(self, successors: Mapping[int, int]) -> "Slot":
         """This slot, with some guests' seats given to others."""
-        seats = []
-        for table in self.seats:
-            seats.append(tuple(successors.get(guest, guest) for guest in table))
-        return replace(self, seats=tuple(seats))
+
+        def handed(tables: Seats) -> Seats:
+            return tuple(tuple(successors.get(each, each) for each in table) for table in tables)
+
+        return replace(self, seats=handed(self.seats), earlier=handed(self.earlier))
+
+    def with_seats(self, tables: Iterable[Iterable[int]]) -> "Slot":
+        """This slot with these tables. One that has been left empty only keeps its number."""
+        seats = tuple(map(tuple, tables))
+        return replace(self, seats=seats, sizes=tuple(len(table) for table in seats if table))
 
     @property
     def most_plays(self) -> int:

@@ -79,6 +79,8 @@ class StoredSlot(TypedDict):
     number: int
     seats: list[list[int]]  # guests' numbers, table by table
     pause: NotRequired[int]
+    earlier: NotRequired[list[list[int]]]
+    timed_as: NotRequired[int]
 
 
 class StoredPlan(TypedDict):
@@ -154,6 +156,8 @@ def write_slot(slot: Slot) -> StoredSlot:
         "number": slot.number,
         "seats": [list(table) for table in slot.seats],
         "pause": slot.pause,
+        "earlier": [list(contest) for contest in slot.earlier],
+        "timed_as": slot.timed_as,
     }
 
 
@@ -166,6 +170,8 @@ def read_slot(stored: StoredSlot) -> Slot:
         number=stored["number"],
         seats=tuple(tuple(table) for table in stored["seats"]),
         pause=stored.get("pause", 0),
+        earlier=tuple(tuple(contest) for contest in stored.get("earlier", ())),
+        timed_as=stored.get("timed_as", 0),
     )
 
 

@@ -16,6 +16,7 @@ from games.models import Game, Match
 from games.models.allowance import Allowance
 from games.models.invitation import by_same_link
 from games.models.match import Mode
+from games.models.planned_table import play_again
 from games.views.cookies import ListCookie
 from games.views.errors import refuse, refuse_form
 from games.views.game import game_or_404
@@ -102,8 +103,8 @@ def rematch(request: HttpRequest, key: str) -> HttpResponse:
     if refusal := over_limit(request, NEW_MATCHES):
         return refusal
     if match.guests_key:
-        return redirect(by_same_link(match.play_again(), match))
-    return sit_down(request, match.play_again())
+        return redirect(by_same_link(play_again(match), match))
+    return sit_down(request, play_again(match))
 
 
 def sit_down(request: HttpRequest, match: Match) -> HttpResponse:

@@ -24,7 +24,7 @@ def news_of(night: Night, results: Collection[Result]) -> News:
         return News([] if results else list(notes), None)
 
     undoable = latest if latest.can_be_undone else last_edit(night)
-    if undoable and played_since(undoable, night.plan, night.progress()):
+    if undoable and played_since(undoable, night):
         undoable = None
     is_overtaken = any(result.recorded > latest.made for result in results)
     if is_overtaken or timezone.now() - latest.made > NEWS_LASTS:

@@ -129,7 +129,7 @@ class Row:
     def seating(self) -> list[tuple[Table, Contest | None]]:
         """Each table, with its own contest unless the whole room shares one."""
         if self.is_split:
-            return list(zip(self.entry.tables, self.contests, strict=True))
+            return [(table, self.contests[table.number - 1]) for table in self.entry.tables]
         return [(table, None) for table in self.entry.tables]
 
     @property
