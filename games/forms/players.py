@@ -17,7 +17,7 @@ ACTS = ("rename", "join")
 
 
 class PlayersForm(forms.Form):
-    """`leave` and `return` give a seat. Names that were changed are saved with any act."""
+    """`leave` and `return` give a seat. Whatever names were typed are saved with any act."""
 
     do = WordField("Change", [(act, act) for act in ACTS])
     name = SeatNamesField(label="Name")  # a latecomer's
@@ -40,9 +40,14 @@ class PlayersForm(forms.Form):
         if not self.pad:
             return "Players can join or leave only on a score pad, before the game is over."
         if self.pad.sheet.in_fours:
-            return f"{game} is played in fours. To let a latecomer take a seat over, rename it."
+            if self.pad.sheet.stand_ins:
+                return ""
+            return (
+                f"{game} is played in fours, and there is no stand-in for a latecomer to replace. "
+                "To hand a seat over, rename it."
+            )
         if len(self.pad.present) >= game.max_players or len(self.pad.seats) >= 2 * game.max_players:
-            return f"{game} seats at most {counted(game.max_players, 'player')}."
+            return self._no_room
         return ""
 
     @property
@@ -53,6 +58,15 @@ class PlayersForm(forms.Form):
                 return act, self.cleaned_data[act]
         return self.cleaned_data["do"], 0
 
+    @property
+    def stand_in(self) -> int | None:
+        """The seat that a latecomer would take over, in a game of fours."""
+        return next(iter(self.match.sheet.stand_ins), None)
+
+    @property
+    def has_latecomer(self) -> bool:
+        return self.cleaned_data["do"] == "join" or bool(self.cleaned_data["name"])
+
     def clean(self) -> None:
         if self.errors:
             return
@@ -60,14 +74,16 @@ class PlayersForm(forms.Form):
         if not act:
             raise ValidationError("No change was chosen.")
         names = self._read_names()
-        if act == "rename":
+        if act == "rename" and not self.has_latecomer:
             return
-        if not self.pad or (act != "leave" and self._is_full(self.pad, act, seat)):
+        if not self.pad or (self.has_latecomer and self.why_nobody_can_join):
             raise ValidationError(self.why_nobody_can_join)
-        if act == "join":
+        if self.has_latecomer:
             self._check_name("name", names)
-        elif act == "leave" and self.pad.present == [seat]:
+        if act == "leave" and self.pad.present == [seat]:
             raise ValidationError("The last player cannot leave. End the game instead.")
+        if act == "return" and self.pad.has_left(seat):
+            self._check_has_room(self.pad)
 
     @transaction.atomic
     def save(self) -> None:
@@ -75,17 +91,23 @@ class PlayersForm(forms.Form):
         for renamed, name in self.renamed.items():
             self.players.rename(renamed, name)
         act, seat = self.act
-        if act == "join":
+        if self.has_latecomer:
             self.players.add(self.cleaned_data["name"][0])
-        elif act == "leave" and self.pad and not self.pad.has_left(seat):
+        if act == "leave" and self.pad and not self.pad.has_left(seat):
             self.players.let_leave(seat)
         elif act == "return" and self.pad and self.pad.has_left(seat):
             self.players.bring_back(seat)
 
-    def _is_full(self, pad: Pad, act: str, seat: int) -> bool:
-        if act == "join":
-            return bool(self.why_nobody_can_join)
-        return pad.has_left(seat) and len(pad.present) >= self.match.rules.max_players
+    @property
+    def _no_room(self) -> str:
+        game = self.match.rules
+        return f"{game} seats at most {counted(game.max_players, 'player')}."
+
+    def _check_has_room(self, pad: Pad) -> None:
+        """For someone who returns. In a game of fours their seat has been kept."""
+        others = len(pad.present) + self.has_latecomer
+        if others >= self.match.rules.max_players and not pad.sheet.in_fours:
+            raise ValidationError(self._no_room)
 
     def _read_names(self) -> list[str]:
         """Everyone's name once this is saved. An untouched box never undoes another's change."""

@@ -1,9 +1,11 @@
 """Change who is playing in a match that has begun. At a night, its guests and its table follow."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from django.db import transaction
 
+from games.engine.fours import FOUR
 from games.engine.pad import Pad
 from games.engine.pad.sheet import Mark, Move
 from games.models.attendance import changing_guests
@@ -33,11 +35,16 @@ class Players:
             with changing_guests(night, night.revision) as guests:
                 guests.rename(guest, name)
         match.seats.filter(position=seat).update(name=name)
+        match.seating.seats[seat].name = name  # or a latecomer's arrival would save the old one
         match.touch()
 
     @transaction.atomic
     def add(self, name: str) -> None:
+        """Seat a latecomer: last in the order or, in a game of fours, in a stand-in's place."""
         match = self.match
+        if match.sheet.in_fours:
+            self._replace_stand_in(name)
+            return
         joining = match.pad().joining()
         if match.night and match.counts:
             match.guests = [*match.guests, self._seat_at_night(match.night, name)]
@@ -59,10 +66,21 @@ class Players:
                 match.names = match.names[:seat]
         return match.enter(moves)
 
-    def _make(self, move: Move) -> None:
-        """Save a move, and record it as a tap so that scores still on their way merge with it."""
+    def _replace_stand_in(self, name: str) -> None:
+        match, sheet = self.match, self.match.sheet
+        seat, *others = sheet.stand_ins
+        if match.night and match.counts:
+            guests = match.guests
+            guests[seat] = self._seat_at_night(match.night, name)
+            match.guests = guests
+        match.names = [*match.names[:seat], name, *match.names[seat + 1 :]]
+        match.description = replace(sheet, stand_ins=others).stored()
+        self._make()
+
+    def _make(self, *moves: Move) -> None:
+        """Save a change, and record it as a tap so that scores still on their way merge with it."""
         match, before = self.match, self.match.pad()
-        after = match.enter([*match.moves, move])
+        after = match.enter([*match.moves, *moves])
         places = places_changed(before, after)
         with transaction.atomic():
             match.store_entered(after)
@@ -84,7 +102,8 @@ class Players:
 
         with night.editing(night.revision) as draft:
             draft.leave_alone(slot.number)  # so that no other table of this game is disturbed
-            draft.summary = f"{name} has joined {slot.game.title} at table {table}."
+            where = "" if slot.game.in_fours else f" at table {table}"
+            draft.summary = f"{name} has joined {slot.game.title}{where}."
             if known:
                 number = known[0].number
                 self._check_is_free(night, slot, number, name)
@@ -96,10 +115,11 @@ class Players:
                 brief = replace(draft.brief, people=len(guests.present))
                 current = candidates(night.games().values(), brief.collection)
                 draft.rebrief(brief, draft.guests, current)
-            draft.slots = [
-                _with_player(each, table, number) if each.number == slot.number else each
-                for each in draft.slots
-            ]
+            for place, each in enumerate(draft.slots):
+                if each.number == slot.number and slot.game.in_fours:
+                    draft.slots[place] = _with_player_in_a_four(each, self.match.guests, number)
+                elif each.number == slot.number:
+                    draft.slots[place] = _with_player(each, table, number)
         return number
 
     def _check_is_free(self, night: Night, slot: Slot, number: int, name: str) -> None:
@@ -115,4 +135,14 @@ class Players:
 def _with_player(slot: Slot, table: int, number: int) -> Slot:
     seats = [[each for each in players if each != number] for players in slot.seats]
     seats[table - 1].append(number)
+    return replace(slot, seats=tuple(map(tuple, seats)))
+
+
+def _with_player_in_a_four(slot: Slot, playing: Collection[int | None], number: int) -> Slot:
+    """A room of fours with a guest at the first table that a stand-in makes up."""
+    seats = [[each for each in players if each in playing] for players in slot.seats]
+    for players in seats:
+        if len(players) < FOUR:
+            players.append(number)
+            break
     return replace(slot, seats=tuple(map(tuple, seats)))

@@ -3,6 +3,7 @@
 import pytest
 from django.test import Client
 
+from tests.matches import guests
 from tests.matches.phone import Phone
 from tests.matches.tables import sit, win
 from tests.nights import fresh, plan_only
@@ -44,6 +45,21 @@ def test_every_changed_name_is_saved_whichever_button_is_pressed(pad):
     refused = change(phone, "Rename Annie", **{"name-0": "Jo", "name-1": "jo"})
     assert (refused.status, phone.match.names[0]) == (400, "Annie")
     assert 'value="Jo"' in refused.response.text
+
+
+def test_the_hosts_screen_links_to_rename_and_a_guests_does_not(screen):
+    host = screen("pig")
+    assert f'href="{host.address}players/"' in host.response.text
+    assert "players/" not in guests.join(host, "Bo").response.text
+
+
+@pytest.mark.parametrize("button", ["Add player", "Rename Ann", "Leave: Bo"])
+def test_a_latecomer_and_a_new_name_are_both_saved_by_any_button(pad, button):
+    phone = pad("pig")
+    page = Phone(phone.client, f"{phone.address}players/")
+    assert page.words.count("Add player") == page.response.text.count('players/"') == 1
+    page.press(button, name="Cy", **{"name-0": "Annie"})
+    assert phone.match.names == ["Annie", "Bo", "Cy"]
 
 
 @pytest.mark.parametrize(
@@ -137,6 +153,28 @@ class TestAtANight:
         assert phone.enter(0, 0, 100).result == "Di wins."
         assert self.winners(night) == ["Di"]
         assert len(night.results.get().players) == 4
+
+    @pytest.mark.parametrize("people", [3, 6, 11])
+    def test_a_latecomer_takes_a_stand_ins_place_at_bunco_and_can_win(self, client, people):
+        night = plan_only(client, "bunco:short-game", players=people)
+        phone = sit(client, night).send(do="score", row=0, seat=0, points=5, won=1)
+        before = phone.match
+        seat, *other_stand_ins = before.sheet.stand_ins
+        assert join(phone, "Zoe").status == 200
+        after, slot = phone.match, fresh(night).plan.slots[0]
+        assert (after.names[seat], after.sheet.stand_ins) == ("Zoe", other_stand_ins)
+        assert (len(after.names), after.moves, after.counts) == (
+            len(before.names),
+            before.moves,
+            True,
+        )
+        assert (len(slot.players), slot.stand_ins, max(slot.sizes)) == (
+            people + 1,
+            len(other_stand_ins),
+            4,
+        )
+        win(phone, "Zoe")
+        assert self.winners(night) == ["Zoe"]
 
     def test_a_latecomer_disturbs_no_other_table(self, client):
         night = plan_only(client, "pig", names="A,B,C,D,E,F,G,H")
