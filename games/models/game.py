@@ -1,3 +1,4 @@
+from operator import attrgetter
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -98,6 +99,11 @@ class Game(GameFields):
     def offered_variations(self) -> list["Variation"]:
         """Its variations, without any that stand for a hidden game unless they are already on."""
         return [each for each in self.variations.all() if not each.hidden or each in self.chosen]
+
+    @property
+    def variations_small_first(self) -> list["Variation"]:
+        """Those offered, with any that rewrite the steps last: they are really other games."""
+        return sorted(self.offered_variations, key=attrgetter("rewrites_game"))
 
     @property
     def has_hidden_variation(self) -> bool:

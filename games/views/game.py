@@ -1,6 +1,5 @@
 """One game's pages: its rules, its variations and its secret."""
 
-from operator import attrgetter
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -39,9 +38,7 @@ def rules(request: HttpRequest, slug: str) -> HttpResponse:
         return selection.store(request, redirect(here), ticked)
 
     prepare_on_screen(request, [game], players)
-    # Small changes first: a variation that rewrites the steps is really another game.
-    offered = sorted(game.offered_variations, key=attrgetter("rewrites_game"))
-    switches = [_switch(game, variation, told) for variation in offered]
+    switches = [_switch(game, variation, told) for variation in game.variations_small_first]
     in_sight = len(switches) if len(switches) <= IN_SIGHT + 1 else IN_SIGHT
     context = selection.context(ticked, here) | {
         "game": game,

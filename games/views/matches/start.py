@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from operator import attrgetter
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -71,8 +70,8 @@ def _start_context(request: HttpRequest, form: SeatingForm) -> dict[str, Any]:
 
 
 def _variation_choices(game: Game, asked_for: Sequence[str]) -> list[dict[str, Any]]:
-    """A tick box for each variation. Small changes come first, as on the game's page."""
-    offered = sorted(game.offered_variations, key=attrgetter("rewrites_game"))
+    """A tick box for each variation."""
+    offered = game.variations_small_first
     has_engine = (game.unvaried or game).has_engine
     choices = []
     for variation in offered:
