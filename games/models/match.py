@@ -20,13 +20,15 @@ from games.engine.pad.sheet import Move, Sheet
 from games.engine.screen.scene import Scene
 from games.engine.screen.sitting import MOST_ANSWERS, Sitting
 from games.engine.words import listed
-from games.models import stored_match
+from games.models import rematches, stored_match
 from games.models.belonging import follow_match
 from games.models.errors import StaleError
 from games.models.game import Game
-from games.models.keys import new_key, new_stamp
+from games.models.keys import new_stamp
+from games.models.links import Invitable
+from games.models.mode import Mode as Mode
 from games.models.screen_play import Replay
-from games.models.seat import Seating
+from games.models.seat import Seated
 from games.models.sheets import as_shipped, sheet_for
 from games.models.variation import vary
 from games.models.verdicts import scoring_seats, verdict
@@ -35,11 +37,6 @@ CHANGED_BY_PLAY = (
     *("mode", "description", "moves", "seen", "revision", "stamp"),
     *("scores", "winners", "board", "finished_at", "played_at"),
 )
-
-
-class Mode(models.TextChoices):
-    PAD = "pad", "Keep score"
-    SCREEN = "screen", "Play on screen"
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
@@ -58,8 +55,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.filter(finished_at=None)
 
 
-class Match(models.Model):
-    key = models.CharField(max_length=22, unique=True, default=new_key, editable=False)
+class Match(Seated, Invitable):
     game = models.ForeignKey(Game, models.PROTECT, related_name="matches")
     variations = models.JSONField(default=list, blank=True)
     mode = models.CharField(max_length=10, choices=Mode)
@@ -96,17 +92,7 @@ class Match(models.Model):
         "games.Playgroup", models.SET_NULL, null=True, blank=True, related_name="matches"
     )
 
-    # The ways in for other phones, once someone has asked for them: see invitation.py
-    join_key = models.CharField(max_length=22, unique=True, null=True, blank=True, editable=False)
-    watch_key = models.CharField(max_length=22, unique=True, null=True, blank=True, editable=False)
-    code = models.CharField(max_length=6, unique=True, null=True, blank=True, editable=False)
-    code_expires = models.DateTimeField(null=True, blank=True, editable=False)
-
     objects = MatchQuerySet.as_manager()
-
-    # The key that this copy was opened by, if not the host's. Its address is then made from that
-    # one, so that no page or redirect can give a guest the host's link.
-    guests_key = ""
 
     class Meta:
         verbose_name_plural = "matches"
@@ -125,49 +111,10 @@ class Match(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("match", args=[self.link_key])
 
-    def refresh_from_db(self, *args: Any, **options: Any) -> None:
-        super().refresh_from_db(*args, **options)
-        self.__dict__.pop("seating", None)
-
-    @property
-    def link_key(self) -> str:
-        """The key to put in links on this match's pages."""
-        return self.guests_key or self.key
-
     def touch(self) -> None:
         """Have every open page draw the match again, after a change that is not a move."""
         self.stamp = new_stamp()
         Match.objects.filter(pk=self.pk).update(stamp=self.stamp)
-
-    @cached_property
-    def seating(self) -> Seating:
-        return Seating(self.seats.all() if self.pk else ())
-
-    @property
-    def names(self) -> list[str]:
-        return self.seating.names
-
-    @names.setter
-    def names(self, names: Sequence[str]) -> None:
-        self.seating.set_names(names)
-
-    @property
-    def computers(self) -> list[int]:
-        """The seats that the computer plays."""
-        return self.seating.computers
-
-    @computers.setter
-    def computers(self, seats: Collection[int]) -> None:
-        self.seating.set_computers(seats)
-
-    @property
-    def guests(self) -> list[int | None]:
-        """At a night, the number of each seat's guest, or None for a seat that is nobody's."""
-        return self.seating.guests if self.night_id else []
-
-    @guests.setter
-    def guests(self, numbers: Sequence[int | None]) -> None:
-        self.seating.set_guests(self.night_id, numbers)
 
     @classmethod
     def start(
@@ -208,17 +155,10 @@ class Match(models.Model):
 
     def play_again(self) -> "Match":
         """The same table, with the next player starting. Asking twice gives the same match."""
-        with transaction.atomic():
-            self._lock_night()
-            stored = Match.objects.select_for_update().get(pk=self.pk)
-            if stored.night and stored.counts and stored.slot and stored.table:
-                waiting = stored.night.match_in_play(stored.slot, stored.table)
-                if waiting and waiting != stored:
-                    return waiting
-            if not stored.rematch:
-                stored.rematch = stored._start_rematch()
-                stored.save(update_fields=["rematch", "stamp"])
-            return stored.rematch
+        return rematches.play_again(self)
+
+    def rematch_order(self) -> list[int]:
+        return rematches.seats_in_order(self)
 
     @cached_property
     def rules(self) -> Game:
@@ -252,11 +192,11 @@ class Match(models.Model):
 
     def sitting(self) -> Sitting:
         """Raises `OutdatedError` unless today's engine plays by the rules that this began with."""
-        return self._replay().sitting()
+        return Replay.of(self).sitting()
 
     def scene(self) -> Scene | None:
         """What the screen shows, or None once the moves do not lead to the stored position."""
-        return self._replay().scene(bool(self.finished_at), self.winners)
+        return Replay.of(self).scene(bool(self.finished_at), self.winners)
 
     def store_scene(self, scene: Scene) -> None:
         self.moves = stored_match.write_answers(scene.table.answers)
@@ -288,47 +228,6 @@ class Match(models.Model):
             self._store(pad.totals, pad.winners, pad.finished)
             self.seating.save(self.pk)
 
-    def _replay(self) -> Replay:
-        stored_match.check_version(self.stored_version)
-        return Replay(
-            slug=self.game.slug,
-            variations=self.variations,
-            rules_version=self.rules_version,
-            players=len(self.names),
-            computers=self.computers,
-            stand_ins=self.sheet.stand_ins,
-            answers=self.moves,
-            seen=self.seen,
-            scores=self.scores,
-        )
-
-    def _start_rematch(self) -> "Match":
-        order = self.rematch_order()
-        on_screen = self.rules_version is not None and self.rules.has_engine
-        rematch = Match.start(
-            self.rules,
-            Mode.SCREEN if on_screen else Mode.PAD,
-            names=[self.names[seat] for seat in order],
-            computers=[place for place, seat in enumerate(order) if seat in self.computers],
-            stand_ins=[place for place, seat in enumerate(order) if seat in self.sheet.stand_ins],
-            guests=[self.guests[seat] for seat in order] if self.guests else [],
-            night=self.night,
-            playgroup_id=self.playgroup_id,
-            slot=self.slot,
-            table=self.table,
-            counts=self.counts and not (self.night and self.night.is_over()),
-        )
-        rematch.seating.store_claims([self.seating.claims[seat] for seat in order])
-        return rematch
-
-    def rematch_order(self) -> list[int]:
-        """Its seats, with the next player first, less any leavers that the game can spare."""
-        seats = list(range(len(self.names)))
-        if self.mode == Mode.PAD and not self.sheet.in_fours:
-            present = self.pad().present
-            seats = present if len(present) in self.rules.head_counts else seats
-        return [*seats[1:], *seats[:1]]
-
     def _store(self, scores: Sequence[int], winners: Sequence[int], finished: bool) -> None:
         """Save a move. A correction or an undo can change the night's result, or take it away."""
         is_news = finished != bool(self.finished_at) or list(winners) != self.winners
@@ -342,7 +241,7 @@ class Match(models.Model):
         self.stamp = str(self.revision)
         with transaction.atomic():
             if tells_night:
-                self._lock_night()
+                self.lock_night()
             if not unchanged.update(**{name: getattr(self, name) for name in CHANGED_BY_PLAY}):
                 raise StaleError
             if is_or_was_finished:
@@ -350,7 +249,7 @@ class Match(models.Model):
             if tells_night and self.night and self.slot and self.table:
                 self.night.count_matches(self.slot, self.table)
 
-    def _lock_night(self) -> None:
+    def lock_night(self) -> None:
         """Lock its night, always before its own row: a change of plan takes them in that order."""
         try:
             if self.night:

@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING, Self
 
 from games.engine import rulebook
 from games.engine.screen.scene import Scene
 from games.engine.screen.sitting import MOST_ANSWERS, OutdatedError, Sitting
-from games.models.stored_match import StoredAnswer, read_answers
+from games.models.stored_match import StoredAnswer, check_version, read_answers
+
+if TYPE_CHECKING:
+    from games.models.match import Match
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,21 @@ class Replay:
     answers: Sequence[StoredAnswer]
     seen: int
     scores: list[int]
+
+    @classmethod
+    def of(cls, match: "Match") -> Self:
+        check_version(match.stored_version)
+        return cls(
+            slug=match.game.slug,
+            variations=match.variations,
+            rules_version=match.rules_version,
+            players=len(match.names),
+            computers=match.computers,
+            stand_ins=match.sheet.stand_ins,
+            answers=match.moves,
+            seen=match.seen,
+            scores=match.scores,
+        )
 
     def sitting(self) -> Sitting:
         """Raises `OutdatedError` unless the engine still plays by the rules that it began with."""

@@ -1,6 +1,8 @@
 """Who sits where in a match."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
+from typing import Any
 
 from django.db import models
 
@@ -104,6 +106,50 @@ class Seating:
     def _make_room(self, seats: int) -> None:
         self.seats += [Seat(position=position) for position in range(len(self.seats), seats)]
         self.is_changed = True
+
+
+class Seated(models.Model):
+    """A match's players, read and written as lists with an item for each seat."""
+
+    night_id: int | None
+    seats: "models.Manager[Seat]"
+
+    class Meta:
+        abstract = True
+
+    def refresh_from_db(self, *args: Any, **options: Any) -> None:
+        super().refresh_from_db(*args, **options)
+        self.__dict__.pop("seating", None)
+
+    @cached_property
+    def seating(self) -> Seating:
+        return Seating(self.seats.all() if self.pk else ())
+
+    @property
+    def names(self) -> list[str]:
+        return self.seating.names
+
+    @names.setter
+    def names(self, names: Sequence[str]) -> None:
+        self.seating.set_names(names)
+
+    @property
+    def computers(self) -> list[int]:
+        """The seats that the computer plays."""
+        return self.seating.computers
+
+    @computers.setter
+    def computers(self, seats: Collection[int]) -> None:
+        self.seating.set_computers(seats)
+
+    @property
+    def guests(self) -> list[int | None]:
+        """At a night, the number of each seat's guest, or None for a seat that is nobody's."""
+        return self.seating.guests if self.night_id else []
+
+    @guests.setter
+    def guests(self, numbers: Sequence[int | None]) -> None:
+        self.seating.set_guests(self.night_id, numbers)
 
 
 def rename_seats(guests: Iterable[Guest]) -> None:
