@@ -6,15 +6,19 @@ import multiprocessing
 import os
 import signal
 import sys
+import tempfile
 import traceback
 from contextlib import redirect_stdout
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
 from gamenight.system import show_weasyprint_the_libraries
 from games.printing.errors import NoPangoError, PrintingError
+
+DISK_IS_FULL = "The disk is full. Free some space on it, then try again."
 
 
 class Worker:
@@ -49,18 +53,28 @@ class Worker:
             self.process.kill()
             self.process.join()
             self._pipe.close()
+            self._scratch.cleanup()
             self.process = None
 
     def _start(self) -> None:
         self.stop()
+        # A worker is ended from outside, so it can never delete its own temporary files.
+        try:
+            self._scratch = tempfile.TemporaryDirectory(
+                prefix="gamenight-", ignore_cleanup_errors=True
+            )
+        except OSError as error:
+            raise PrintingError(DISK_IS_FULL) from error
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self.process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        self.process = context.Process(
+            target=_serve, args=(far_end, self._scratch.name), daemon=True
+        )
         self.process.start()
         far_end.close()
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     if hasattr(os, "nice"):
         os.nice(10)  # pages come first
@@ -70,7 +84,9 @@ def _serve(pipe: Connection) -> None:
     try:
         while True:
             modules = len(sys.modules)
-            pipe.send(_attempt(*pipe.recv()))
+            job = pipe.recv()
+            tempfile.tempdir = scratch if Path(scratch).is_dir() else None  # a cleaner may take it
+            pipe.send(_attempt(*job))
             gc.collect()
             if len(sys.modules) > modules:
                 gc.freeze()  # libraries stay for good, and need not be looked through again
@@ -85,7 +101,7 @@ def _attempt(name: str, arguments: tuple[Any, ...]) -> tuple[Any, PrintingError 
     except OSError as error:
         # WeasyPrint copies our fonts to a temporary folder as it starts.
         if error.errno == errno.ENOSPC or "No usable temporary directory" in str(error):
-            return None, PrintingError("The disk is full. Free some space on it, then try again.")
+            return None, PrintingError(DISK_IS_FULL)
         return None, NoPangoError()  # how importing WeasyPrint fails without Pango
     try:
         return function(*arguments), None

@@ -27,6 +27,14 @@ def test_a_name_that_the_console_cannot_show_is_escaped(used, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
+def test_a_pdf_leaves_nothing_in_the_temporary_folder_which_windows_never_empties(used, tmp_path):
+    temporary = tmp_path / "temporary"
+    temporary.mkdir()
+    used.run("pdf", "pig", "--text=large", "-o", tmp_path / "pig.pdf", TMPDIR=str(temporary))
+    assert list(temporary.iterdir()) == []
+
+
 def test_a_console_that_cannot_draw_the_code_is_not_told_to_scan_it(used):
     with used.server("--lan", "--host=127.0.0.2", PYTHONIOENCODING="cp1252") as server:
         assert server.browser().visit("/healthz").status == 200

@@ -151,6 +151,7 @@ def test_a_worker_survives_a_cleaner_of_the_temporary_folder(real, tmp_path, mon
     temporary = tmp_path / "tmp"
     temporary.mkdir()
     monkeypatch.setenv("TMPDIR", str(temporary))
+    monkeypatch.setattr("tempfile.tempdir", None)  # so that TMPDIR is read again
     real.pdf(document("<p>Before</p>"))
     (fonts,) = temporary.iterdir()
     shutil.rmtree(fonts)
