@@ -82,5 +82,6 @@ def _credit_visits(playgroup: Playgroup, newcomers: Sequence[Person]) -> None:
     visitors = {*guests.values_list("name", flat=True), *seats.values_list("name", flat=True)}
     for person in newcomers:
         spellings = [name for name in visitors if name.casefold() == person.name.casefold()]
-        guests.filter(name__in=spellings).update(person=person)
-        seats.filter(name__in=spellings).update(person=person)
+        if spellings:
+            guests.filter(name__in=spellings).update(person=person)
+            seats.filter(name__in=spellings).update(person=person)

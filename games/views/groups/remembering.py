@@ -61,11 +61,13 @@ def from_night(request: HttpRequest, visit: nights.Visit) -> HttpResponse:
         return refusal
     night = visit.night
     with night.locked():
-        if night.playgroup:
-            return _already_remembered(request, night.playgroup, visit.address)
-        names = [str(guest) for guest in night.plan.present]
-        playgroup = _held_table_of(request, names) or _create(names, _kit_at(night))
-        file_night(night, playgroup)
+        remembered = night.playgroup
+        if not remembered:
+            names = [str(guest) for guest in night.plan.present]
+            playgroup = _held_table_of(request, names) or _create(names, _kit_at(night))
+            file_night(night, playgroup)
+    if remembered:
+        return _already_remembered(request, remembered, visit.address)
     return _welcome(request, playgroup)
 
 
@@ -75,20 +77,22 @@ def from_match(request: HttpRequest, key: str) -> HttpResponse:
     match = match_or_404(key)
     if refusal := over_limit(request, NEW_TABLES):
         return refusal
+    playgroup = None
     with transaction.atomic():
         match.touch()  # which holds it against a second tap
         match.refresh_from_db()
-        if match.playgroup:
-            return _already_remembered(request, match.playgroup, match.get_absolute_url())
         names = [seat.name for seat in people_in(match)]
-        if match.slot is not None or not names:
-            message = "It is part of a night, or has only computer players."
-            way_out = {"retry": match.get_absolute_url(), "retry_label": "Back to the game"}
-            return refuse(request, 409, "This game has no table of its own", message, **way_out)
-        playgroup = _held_table_of(request, names) or _create(names, {})
-        for each in _with_rematches(match):
-            file_match(each, playgroup)
-    return _welcome(request, playgroup)
+        if names and match.slot is None and not match.playgroup:
+            playgroup = _held_table_of(request, names) or _create(names, {})
+            for each in _with_rematches(match):
+                file_match(each, playgroup)
+    if playgroup:
+        return _welcome(request, playgroup)
+    if match.playgroup:
+        return _already_remembered(request, match.playgroup, match.get_absolute_url())
+    message = "It is part of a night, or has only computer players."
+    way_out = {"retry": match.get_absolute_url(), "retry_label": "Back to the game"}
+    return refuse(request, 409, "This game has no table of its own", message, **way_out)
 
 
 @private

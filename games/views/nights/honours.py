@@ -22,9 +22,13 @@ from games.views.private import private
 @by_hosts_link
 def tallies(request: HttpRequest, visit: Visit) -> HttpResponse:
     if request.method != "POST":
-        return _tallies(request, visit)
+        fours = PlannedFours.find(visit.night)
+        return _tallies_page(request, visit, TalliesForm(fours) if fours else None)
     with visit.night.locked():
-        return _tallies(request, visit)
+        fours = PlannedFours.find(visit.night)
+        form = TalliesForm(fours, request.POST) if fours else None
+        refusal = _save(form) if form else 404
+    return _tallies_page(request, visit, form, refusal) if refusal else redirect(visit.address)
 
 
 @private
@@ -43,21 +47,23 @@ def certificate(request: HttpRequest, visit: Visit) -> HttpResponse:
     return paper.pdf_response(request, document)
 
 
-def _tallies(request: HttpRequest, visit: Visit) -> HttpResponse:
-    fours = PlannedFours.find(visit.night)
-    if not fours:
+def _save(form: TalliesForm) -> int | None:
+    """Save the totals, or give the status to refuse them with."""
+    if not form.is_valid():
+        return 400
+    try:
+        form.save()
+    except StaleError as error:
+        form.add_error(None, str(error))
+        return 409
+    return None
+
+
+def _tallies_page(
+    request: HttpRequest, visit: Visit, form: TalliesForm | None, status: int = 200
+) -> HttpResponse:
+    if not form:
         return _not_here(request, visit, "No tally cards", "No game in this plan uses them.")
-    form, status = TalliesForm(fours), 200
-    if request.method == "POST":
-        form, status = TalliesForm(fours, request.POST), 400
-        if form.is_valid():
-            try:
-                form.save()
-            except StaleError as error:
-                form.add_error(None, str(error))
-                status = 409
-            else:
-                return redirect(visit.address)
     # Only a host who has been shown the newer totals may save over them.
     saw = request.POST.get("saw", "") if status == 400 else form.stamp
     context = {"visit": visit, "night": visit.night, "form": form, "saw": saw}
