@@ -39,6 +39,12 @@ class Rendered(NamedTuple):
     depth: float = 0  # how far a block reaches down its last page, in points
 
 
+class Outcome(NamedTuple):
+    rendered: Rendered
+    complaints: list[str]
+    missing_letters: str  # those that were drawn as empty boxes
+
+
 @dataclass(frozen=True)
 class Document:
     title: str

@@ -3,7 +3,7 @@
 import logging
 import re
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 from xml.sax.saxutils import escape
@@ -14,7 +14,7 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
 
 from gamenight.folders import SHIPPED
-from games.printing.parts import STYLESHEETS, Rendered
+from games.printing.parts import STYLESHEETS, Outcome, Rendered
 from games.printing.tags import simplify_tags
 
 STATIC = SHIPPED / "static"
@@ -43,12 +43,6 @@ class Complaints(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         if NO_SUBSETTER not in record.getMessage():
             self.messages.append(record.getMessage())
-
-
-class Outcome(NamedTuple):
-    rendered: Rendered
-    complaints: list[str]
-    missing_letters: str  # those that were drawn as empty boxes
 
 
 class Typesetter:

@@ -2,6 +2,7 @@
 
 import os
 import socket
+import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -51,6 +52,18 @@ def test_the_open_flag_gives_the_address_to_the_browser(used, tmp_path):
         while not opened.exists() and time.monotonic() < deadline:
             time.sleep(0.05)
     assert opened.read_text() == f"http://127.0.0.1:{server.port}/\n"
+
+
+@pytest.mark.slow
+def test_only_a_worker_loads_weasyprint_as_only_it_is_shown_the_libraries():
+    program = """
+import sys
+from games.printing.worker import Worker
+Worker(timeout=120).run("games.printing.rendering:render", "<p>Pig")
+print("weasyprint" in sys.modules)
+"""
+    output = subprocess.check_output([sys.executable, "-c", program], cwd=folders.SHIPPED)
+    assert output == b"False\n"
 
 
 def test_on_macos_weasyprint_is_shown_condas_and_homebrews_libraries(monkeypatch):
