@@ -15,7 +15,7 @@ from games.models import Match, Night, Playgroup
 TABLES_LAST = 365  # days at least, so that a class outlasts its holidays
 MATCHES_AT_ONCE = 200
 NIGHTS_AT_ONCE = 20  # each with its matches
-WORK_SECONDS = 0.4
+WORK_SECONDS = 0.2
 REST_SECONDS = 0.11  # a writer that is waiting for SQLite tries again every tenth of a second
 
 
