@@ -157,9 +157,9 @@ class TestAtANight:
     @pytest.mark.parametrize("people", [3, 6, 11])
     def test_a_latecomer_takes_a_stand_ins_place_at_bunco_and_can_win(self, client, people):
         night = plan_only(client, "bunco:short-game", players=people)
-        phone = sit(client, night).send(do="score", row=0, seat=0, points=5, won=1)
-        before = phone.match
-        seat, *other_stand_ins = before.sheet.stand_ins
+        phone = sit(client, night)
+        seat, *other_stand_ins = phone.match.sheet.stand_ins
+        before = phone.send(do="score", row=0, seat=seat, points=5, won=1).match
         assert join(phone, "Zoe").status == 200
         after, slot = phone.match, fresh(night).plan.slots[0]
         assert (after.names[seat], after.sheet.stand_ins) == ("Zoe", other_stand_ins)
