@@ -10,6 +10,19 @@ CONTENT_SECURITY_POLICY = (
     "connect-src 'self'; manifest-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+MOST_ESCAPES = 100  # backslashes in one cookie; ours have none
+
+
+def without_slow_cookies(get_response: View) -> View:
+    """Ignore a cookie full of escapes, which older Pythons take many seconds to read."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        cookies = request.META.get("HTTP_COOKIE", "").split(";")
+        plain = [cookie for cookie in cookies if cookie.count("\\") <= MOST_ESCAPES]
+        request.META["HTTP_COOKIE"] = ";".join(plain)
+        return get_response(request)
+
+    return middleware
 
 
 def page_headers(get_response: View) -> View:

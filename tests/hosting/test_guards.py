@@ -45,6 +45,12 @@ def test_a_long_parameter_is_refused_whether_it_is_one_value_or_many(client, val
         assert "“q”: This is too long, at over 10,000 characters." in response.text
 
 
+def test_a_cookie_full_of_escapes_is_ignored_and_the_others_are_read(client):
+    escapes = "\\" * 1000
+    response = client.get("/games/", headers={"Cookie": f'other="{escapes}"; selection=pig'})
+    assert (response.status_code, response.wsgi_request.COOKIES) == (200, {"selection": "pig"})
+
+
 def test_too_many_parameters_are_refused(client):
     response = client.get("/games/?" + urlencode([("style", "race")] * 1001))
     assert (response.status_code, "too large" in response.text) == (400, True)
