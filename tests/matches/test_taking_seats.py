@@ -15,7 +15,7 @@ def test_the_link_leads_to_a_button_for_each_free_seat(screen):
     join(host, "Bo")
     late = join(host)
     assert late.buttons == ["Ann", "Cy"]
-    assert "Taken: Bo." in late.words
+    assert "Taken: Bo" in late.words
 
 
 def test_two_phones_cannot_take_one_seat_and_a_double_tap_takes_it_once(screen):
@@ -141,3 +141,23 @@ def test_a_seat_with_no_cup_is_taken_without_remark(screen):
     join(host, "Cy")
     assert "Another phone took" not in host.reload().words
     assert cups_on(host) == {}
+
+
+def test_an_open_names_page_follows_the_seats_and_goes_on_once_it_has_one(screen):
+    host = screen("pig")
+    waiting, stamp = join(host), host.match.stamp
+    names = Phone(waiting.client, f"{waiting.address}seat/")
+    assert poll(names, stamp).status_code == 204
+    join(host, "Bo")
+    assert "Taken: Bo" in words_on(poll(names, stamp))
+    waiting.press("Ann")
+    assert poll(names, stamp)["HX-Redirect"] == waiting.address
+
+
+def test_a_repeated_tap_does_not_free_a_seat_that_has_been_taken_again(screen):
+    host = screen("pig")
+    join(host, "Bo")
+    page = invite(host).press("Free the seat: Bo", tap="once")
+    join(host, "Bo")
+    assert host.client.post(page.address, page.sent)["Tap"] == "saved"
+    assert host.match.seating.claims[1]

@@ -1,12 +1,12 @@
 """Where a phone is sent when a match's usual page is not the one for it."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django_htmx.http import HttpResponseClientRedirect
 
 from games.models import Match, invitation
 from games.views.htmx import is_htmx
 from games.views.matches import join
+from games.views.matches.pages import go_to
 from games.views.matches.viewer import Viewer
 
 
@@ -14,7 +14,7 @@ def diverted(request: HttpRequest, match: Match) -> HttpResponse | None:
     """The reply for someone whose table has moved on, or who has no seat to play from."""
     viewer = Viewer.of(request, match)
     if _follows_to_rematch(request, viewer):
-        return _go_to(request, invitation.by_same_link(invitation.latest_rematch(match), match))
+        return go_to(request, invitation.by_same_link(invitation.latest_rematch(match), match))
     if viewer.is_host or viewer.seats:
         return None
     if request.method == "POST":
@@ -33,9 +33,3 @@ def _follows_to_rematch(request: HttpRequest, viewer: Viewer) -> bool:
     if viewer.is_host:
         return viewer.has_company and "seen" in request.GET
     return True
-
-
-def _go_to(request: HttpRequest, match: Match) -> HttpResponse:
-    if is_htmx(request):
-        return HttpResponseClientRedirect(match.get_absolute_url())
-    return redirect(match)

@@ -13,7 +13,7 @@ from games.views.errors import refuse, refuse_form
 from games.views.htmx import is_htmx
 from games.views.matches.viewer import Viewer, by_any_link
 from games.views.private import private
-from games.views.taps import is_unchanged
+from games.views.taps import as_saved, is_unchanged
 
 
 @private
@@ -38,15 +38,20 @@ def _change_seat(request: HttpRequest, match: Match) -> HttpResponse:
     form = SeatForm(len(match.names), request.POST)
     if not form.is_valid():
         return refuse_form(request, form)
-    viewer, seat = Viewer.of(request, match), form.cleaned_data["seat"]
-    if form.cleaned_data["do"] == "free":
-        invitation.free_seat(match, seat, viewer.token)
-    else:
+    viewer = Viewer.of(request, match)
+    seat, tap = form.cleaned_data["seat"], form.cleaned_data["tap"]
+    # A repeat must not free a seat that another phone has taken since.
+    if not (tap and match.taps.filter(key=tap).exists()):
+        change = invitation.free_seat if form.cleaned_data["do"] == "free" else invitation.take_seat
         try:
-            invitation.take_seat(match, seat, viewer.token)
+            change(match, seat, viewer.token)
         except invitation.SeatError as error:
             return _show(request, match, str(error), 409)
-    return viewer.remember(request, redirect(request.path))
+        if tap:
+            match.taps.get_or_create(key=tap)
+    match.refresh_from_db()
+    reply = _show(request, match) if is_htmx(request) else redirect(request.path)
+    return viewer.remember(request, as_saved(reply))
 
 
 def _show(request: HttpRequest, match: Match, problem: str = "", status: int = 200) -> HttpResponse:

@@ -2,16 +2,20 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
 
 from games.forms.joining import CodeForm, SeatForm
 from games.models import Match, handover, invitation
 from games.models.allowance import Allowance
 from games.models.match import Mode
 from games.views.errors import refuse, refuse_form
+from games.views.htmx import is_htmx
 from games.views.limits import client_of, over_limit
+from games.views.matches.pages import go_to
 from games.views.matches.viewer import Viewer, by_any_link
 from games.views.private import private
+from games.views.taps import as_saved, is_unchanged
 
 WRONG_CODES = Allowance("wrong codes", most=30, minutes=10)
 NO_SUCH_CODE = (
@@ -38,17 +42,24 @@ def by_code(request: HttpRequest) -> HttpResponse:
 
 
 @private
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def seat(request: HttpRequest, key: str) -> HttpResponse:
-    """Take a seat, or give up the one that this phone has."""
+    """Take a seat, or give up the one that this phone has. The names page polls here."""
+    if is_unchanged(request, Match.objects.opened_by(key)):
+        return HttpResponse(status=204)
     opened = by_any_link(key)
     match = invitation.by_same_link(invitation.latest_rematch(opened), opened)
     viewer = Viewer.of(request, match)
+    if request.method != "POST":
+        is_still_choosing = match == opened and not (viewer.seats or viewer.is_watching)
+        if is_still_choosing and is_htmx(request) and not viewer.is_host:
+            return names_page(request, match)
+        return go_to(request, match)
     if viewer.is_watching:
         return refuse_bystander(request, viewer)
-    form = SeatForm(len(match.names), request.POST)
     if match != opened:  # the seats have moved round since this name was shown
-        return redirect(match)
+        return go_to(request, match)
+    form = SeatForm(len(match.names), request.POST)
     if not form.is_valid():
         return refuse_form(request, form)
     position = form.cleaned_data["seat"]
@@ -58,7 +69,7 @@ def seat(request: HttpRequest, key: str) -> HttpResponse:
         invitation.take_seat(match, position, viewer.token)
     except invitation.SeatError as error:
         return names_page(request, by_any_link(key), str(error), 409)
-    return viewer.remember(request, redirect(match))
+    return viewer.remember(request, as_saved(go_to(request, match)))
 
 
 def names_page(
@@ -73,13 +84,16 @@ def names_page(
     context = {
         "match": match,
         "viewer": viewer,
+        "address": reverse("seat", args=[match.link_key]),
         "problem": problem,
-        "free": [seat for seat in people if not seat.claim],
-        "taken": [seat.name for seat in people if seat.claim],
+        "people": people,
+        "has_free_seat": any(not seat.claim for seat in people),
+        "has_taken_seat": any(seat.claim for seat in people),
         "is_mid_round": bool(handover.covered_scene(match)),
     }
+    template = "matches/join.html#table" if is_htmx(request) else "matches/join.html"
     # The token is given out now, so that both halves of a double tap on a name carry the same one.
-    return viewer.remember(request, render(request, "matches/join.html", context, status=status))
+    return viewer.remember(request, render(request, template, context, status=status))
 
 
 def refuse_bystander(request: HttpRequest, viewer: Viewer) -> HttpResponse:

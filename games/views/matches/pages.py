@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
+from django_htmx.http import HttpResponseClientRedirect
 
 from games.models import Match
 from games.models.match import Mode
@@ -19,6 +20,12 @@ MOST_CARD_LINES_IN_A_SEAT = 2
 
 def match_or_404(key: str) -> Match:
     return get_object_or_404(Match.objects.select_related("game", "night"), key=key)
+
+
+def go_to(request: HttpRequest, match: Match) -> HttpResponse:
+    if is_htmx(request):
+        return HttpResponseClientRedirect(match.get_absolute_url())
+    return redirect(match)
 
 
 def page(

@@ -1,0 +1,102 @@
+"""Invite, Join and the bid picker, in real hands."""
+
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from games.engine.screen import sitting
+from games.models import Match
+from tests.browser import hands
+from tests.browser.test_table import button, sit_down
+from tests.matches.phone import Loaded
+
+pytestmark = pytest.mark.slow
+
+
+@contextmanager
+def no_signal(page, _method):
+    """As the other mishaps are called, with a method."""
+    with hands.no_signal(page):
+        yield
+
+
+MISHAPS = [no_signal, hands.lost_reply, hands.sick_proxy, hands.hung_request]
+
+
+@pytest.fixture
+def invited(open_page, monkeypatch):
+    """The host of Liar's Dice on Invite, and a guest who has followed its link."""
+    monkeypatch.setattr(sitting, "CHANCE", Loaded([2] * 15))
+    host, guest = open_page(), open_page()
+    sit_down(host, "liars-dice", "Play on screen", "Ann,Bo,Cy")
+    host.get_by_role("link", name="Invite").click()
+    guest.goto(host.locator("[data-join-link]").get_attribute("href"))
+    return host, guest
+
+
+def press_through(mishap, control):
+    page = control.page
+    expect(control).to_be_visible()
+    with mishap(page, "POST"):
+        with page.expect_request(lambda request: request.method == "POST"):
+            control.press("Enter")
+        expect(page.locator("#taps")).to_contain_text("waiting for an answer")
+
+
+def claimed():
+    return [bool(claim) for claim in Match.objects.get().seating.claims]
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_a_name_a_bid_and_a_freed_seat_each_arrive_once_on_a_bad_network(invited, mishap):
+    host, guest = invited
+    press_through(mishap, button(guest, "Ann"))
+    button(guest, "Shake").press("Enter")
+    guest.locator(".how-many .chip:visible", has_text="3").click()
+    press_through(mishap, button(guest, "Bid 3 × 4"))
+    expect(guest.get_by_role("heading", name="Waiting for Bo")).to_be_visible()
+    assert Match.objects.get().moves[3:] == [[3, 4]]
+    press_through(mishap, button(host, "Free the seat: Ann"))
+    expect(button(host, "Keep it here: Ann")).to_be_visible()
+    expect(guest.get_by_text("Your seat has been freed")).to_be_visible()
+    assert claimed() == [False] * 3
+
+
+def test_names_and_a_half_made_bid_keep_their_places_while_others_join(invited, open_page):
+    host, guest = invited
+    other = open_page()
+    other.goto(guest.url)
+    other.evaluate("document.fonts.ready")
+    place = button(other, "Cy").bounding_box()
+    hands.hold(button(guest, "Ann"))
+    expect(other.get_by_text("Taken: Ann")).to_be_visible()
+    assert button(other, "Cy").bounding_box() == place
+
+    button(guest, "Shake").press("Enter")
+    guest.locator(".more:visible").click()
+    guest.locator(".how-many .chip:visible", has_text="7").click()
+    hands.tap_twice(button(other, "Cy"))
+    expect(guest.locator(".cups-seen")).to_contain_text("Another phone took Cy's seat")
+    hands.assert_in_view(button(guest, "Bid 7 × 4"))
+    hands.tap_twice(button(guest, "Bid 7 × 4"))
+    expect(other.locator(".table-facts")).to_contain_text("seven 4s, by Ann")
+    assert (Match.objects.get().moves[3:], claimed()) == ([[7, 4]], [True, False, True])
+
+    hands.tap_at_the_foot(button(host, "Free the seat: Cy"))
+    hands.assert_in_view(button(host, "Keep it here: Cy"))
+
+
+def test_a_mistyped_code_is_kept_and_large_text_clips_nothing(invited):
+    host, guest = invited
+    hands.enlarge_text(guest)
+    guest.goto("/join/")
+    hands.make_a_mistake(guest, {}, {"Code": "BCD"}, button(guest, "Join"))
+    expect(guest.get_by_label("Code")).to_have_value("BCD")
+    hands.assert_nothing_clipped(guest)
+    guest.get_by_label("Code").fill(host.locator("[data-join-code]").inner_text())
+    hands.hold(button(guest, "Join"))
+    button(guest, "Ann").press("Enter")
+    button(guest, "Shake").press("Enter")
+    expect(button(guest, "Bid 1 × 6")).to_be_visible()
+    hands.assert_nothing_clipped(guest, "h1, h2, .button, .chip, .name")
