@@ -48,6 +48,14 @@ def test_pawns_are_numbered_where_initials_would_not_tell_them_apart(screen):
     assert set(classes(phone, r'class="pawn[^>]*>(\w)')) == {"1", "2"}
 
 
+def test_counters_go_into_a_pot_on_the_felt_and_the_aim_is_the_games_own(screen, load_dice):
+    load_dice(1, 1)
+    phone = screen("aces-in-the-pot", 4).press("Roll")
+    pot = re.search(r'class="held-tokens pot".*?</span>', phone.response.text, re.DOTALL)[0]
+    assert (phone.totals, pot.count("<svg")) == ([0, 2, 2, 2], 2)
+    assert "Hold the last counter" in phone.words
+
+
 def test_a_lost_die_leaves_a_gap_and_lifted_cups_show_until_the_next_shake(screen, load_dice):
     load_dice(*CUPS, *CUPS)
     phone = screen("liars-dice", 3).press("Shake").send(option="6-3")

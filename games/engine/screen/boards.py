@@ -17,6 +17,7 @@ from games.engine.words import listed
 
 MOST_LOOSE_TOKENS = 10
 PILE = 5
+POT = "In the pot"  # the fact that a game with a pot keeps
 PAWN_COLOURS = 8
 
 
@@ -79,6 +80,16 @@ class Tokens(Board):
     def piles(self) -> list[list[int]]:
         """For each seat, the height of each pile."""
         return [[min(PILE, left) for left in range(held, 0, -PILE)] for held in self.scores]
+
+
+class TokensAndPot(Tokens):
+    """Counters, with those that nobody holds in the middle of the felt."""
+
+    on_felt = "pot"
+
+    @property
+    def pot(self) -> range:
+        return range(int(self.scene.table.facts[POT]))
 
 
 class Pawn(NamedTuple):
@@ -202,5 +213,5 @@ def _kind_of_board(sheet: Sheet, scene: Scene) -> type[Board]:
     if isinstance(sheet, TrackSheet):
         return Track
     if sheet.holds_counters or sheet.counts_rounds:
-        return Tokens
+        return TokensAndPot if POT in scene.table.facts else Tokens
     return Race if sheet.target else Board
