@@ -179,13 +179,16 @@ class PadForm(CellForm):
         return self.cell
 
     def _table_result(self, pad: InFours) -> Move:
-        number = self.cleaned_data["table"]
-        if number not in pad.waiting_tables:
+        """A table's four cells. Only a result that names its round may replace another."""
+        row, number = self.cleaned_data["row"], self.cleaned_data["table"]
+        if row is None and number in pad.waiting_tables:
+            row = pad.round_in_play
+        if row is None or number not in pad.tables_in(row):
             raise ValidationError("That table is not waiting for a result.")
-        result = TableResultForm(pad.sheet, pad.tables[number], self.data)
+        result = TableResultForm(pad.sheet, pad.tables_in(row)[number], self.data)
         if not result.is_valid():
             raise ValidationError(reasons(result))
-        return result.move(pad.round_in_play)
+        return result.move(row)
 
     def _count(self) -> Move:
         seat, change = self._place().seat, self.cleaned_data["by"]

@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.utils.text import slugify
 
 from games.engine.aids import Aid, Key, Reading, Turn, TurnAid
+from games.engine.dice import FACES
 from games.engine.pad.grids import Cell, Grid
 from games.engine.pad.sheet import Row
 from games.forms.fields import quoted
@@ -43,6 +44,11 @@ class Draft:
     @property
     def rare_keys(self) -> list[Key]:
         return [key for key in self.aid.keys(self.turn) if key.is_rare]
+
+    @property
+    def has_few_keys(self) -> bool:
+        """Whether they fit on one line, which leaves a phone room for the keypad as well."""
+        return len(self.aid.keys(self.turn)) <= len(FACES)
 
     def worth_in(self, box: Row) -> int | None:
         return (self.reading.boxes or {}).get(slugify(box.label))

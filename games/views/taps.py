@@ -1,4 +1,4 @@
-"""The server's side of static/js/taps.js, as matches and nights share it."""
+"""The server's side of static/js/taps/, as matches and nights share it."""
 
 from typing import Any
 

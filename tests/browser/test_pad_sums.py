@@ -64,6 +64,20 @@ def test_a_turn_being_built_survives_news_from_another_phone(page):
     expect(totals(page)).to_have_text(["8", "9"])
 
 
+def test_a_turn_being_built_survives_a_reload_and_is_banked_once(page):
+    sit_down(page, "ten-thousand", "Keep score")
+    reading = page.locator("[data-reading]")
+    press(page, "5 5 5 for 500", "1 for 100")
+    page.reload()
+    expect(reading).to_have_text("600 this turn")
+    press(page, "5 for 50", "Bank")
+    expect(totals(page)).to_have_text(["650", "0"])
+    press(page, "Undo")
+    expect(totals(page)).to_have_text(["0", "0"])
+    page.reload()
+    expect(reading).to_have_text("Tap what you set aside.")
+
+
 @pytest.mark.parametrize("has_script", [True, False])
 def test_a_long_game_shows_the_totals_the_entry_and_the_last_turns_together(open_page, has_script):
     page = open_page(java_script_enabled=has_script)

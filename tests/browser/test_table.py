@@ -156,7 +156,6 @@ def test_liars_dice_for_three_leaks_nothing(page, load_dice):
 
 def test_scores_survive_a_reload_and_totals_follow_a_correction(page):
     sit_down(page, "pig", "Keep score")
-    page.get_by_role("textbox").click()
     for key in "12":
         button(page, key).click()
     tap(page, "Add")

@@ -1,6 +1,7 @@
 """Pads, screens and nights in real hands, on real networks."""
 
 import pytest
+from django.db import OperationalError
 from playwright.sync_api import expect
 
 from games.models import Match, Night
@@ -100,23 +101,137 @@ def test_a_waiting_undo_moves_the_form_back_and_a_reload_keeps_its_place(page):
     expect(page.locator("#taps")).not_to_contain_text("Not saved")
 
 
-def test_a_tables_result_and_a_payment_are_reset_with_no_signal(page):
+def test_undo_with_no_signal_moves_the_form_back_over_saved_entries(page):
+    sit_down(page, "pig", "Keep score")
+    prompt = page.locator("[data-prompt]")
+    add(page, 10)
+    add(page, 20)
+    expect(totals(page)).to_have_text(["10", "20"])
+    with hands.no_signal(page):
+        add(page, 30)
+        for back_at in ("Turn 2 Ann's turn", "Turn 1 Bo's turn"):
+            button(page, "Undo").click()
+            expect(prompt).to_have_text(back_at)
+        add(page, 25)
+        expect(prompt).to_have_text("Turn 2 Ann's turn")
+    expect(totals(page)).to_have_text(["10", "25"])
+    expect(page.locator("#taps")).not_to_contain_text("Not saved")
+
+
+def test_what_waits_is_shown_beside_its_player_and_not_in_the_total(page):
+    sit_down(page, "ten-thousand", "Keep score", "Ann,Bo,Cy")
+    ann, bo, cy = page.locator(".seat").all()
+    with hands.no_signal(page):
+        button(page, "5 5 5 for 500").click()
+        button(page, "Bank").click()
+        add(page, "300+50")
+        button(page, "Back").click()
+        button(page, "Bust").click()
+        add(page, 1000)
+        for seat, says in ((ann, "+1,500 waiting"), (bo, "+350 waiting"), (cy, "Waiting")):
+            expect(seat).to_have_attribute("data-waiting", says)
+        expect(totals(page)).to_have_text(["0", "0", "0"])
+    expect(totals(page)).to_have_text(["1,500", "350", "0"])
+    expect(page.locator("[data-waiting]")).to_have_count(0)
+
+
+def test_a_tap_waits_while_the_disk_is_full_and_counts_once_there_is_room(page, monkeypatch):
+    def fill_up(*args):
+        raise OperationalError("database or disk is full")
+
+    sit_down(page, "pig", "Keep score")
+    with monkeypatch.context() as patch:
+        patch.setattr(Match, "store_entered", fill_up)
+        add(page, 12)
+        hands.assert_in_view(page.get_by_text("has no room left"))
+        expect(page.locator("#taps")).to_contain_text("waiting for an answer: Ann, Turn 1: 12")
+    expect(totals(page)).to_have_text(["12", "0"])
+    expect(page.locator("#problem")).to_be_empty()
+    assert Match.objects.get().revision == 1
+
+
+def add_table(page, number, winners, winning, losing):
+    for name in winners:
+        page.get_by_label(f"{name} won").check()
+    page.get_by_label("Winners' points").fill(str(winning))
+    page.get_by_label("Losers' points").fill(str(losing))
+    button(page, f"Add table {number}").click()
+
+
+def test_buncos_form_moves_through_a_round_with_no_signal(page):
     sit_down(page, "bunco", "Keep score", "A,B,C,D,E,F,G,H")
     with hands.no_signal(page):
-        for place in (0, 2):
-            page.locator("#entry [name=winner]").nth(place).check()
-        page.get_by_label("Winners' points").fill("21")
-        page.get_by_label("Losers' points").fill("9")
-        button(page, "Add table 1").click()
-        expect(page.locator("#taps")).to_contain_text("Round 1, table 1: ")
+        add_table(page, 1, "AC", 21, 9)
         expect(page.locator("#entry :checked")).to_have_count(0)
-    expect(button(page, "Add table 2")).to_be_visible()
+        add_table(page, 2, "EF", 15, 3)
+        expect(page.locator("[data-prompt]")).to_contain_text("Round 1 is entered")
+        expect(button(page, "Add table 2")).to_be_disabled()
+        button(page, "Undo").click()
+        add_table(page, 2, "EG", 15, 3)
+    expect(totals(page)).to_have_text(list("10101010"))
+    expect(page.locator("[data-prompt]")).to_have_text("Round 2 Which two won at table 1?")
 
-    sit_down(page, "zanzibar", "Keep score")
+
+def test_a_tables_result_that_lost_can_be_reopened_and_saved_over_the_other(page, open_page):
+    sit_down(page, "bunco", "Keep score", "A,B,C,D,E,F,G,H")
+    other = second_phone(open_page, page)
     with hands.no_signal(page):
-        page.locator("#paying [name=by]").last.check()
-        button(page, "Pay Ann").click()
-        expect(page.locator("#paying [name=by]").first).to_be_checked()
+        add_table(page, 1, "BD", 23, 7)
+        add_table(page, 2, "EG", 15, 3)
+        add_table(other, 1, "AC", 21, 9)
+        expect(totals(other)).to_have_text(list("10100000"))
+    expect(totals(page)).to_have_text(list("10101010"))
+    expect(page.locator("#taps")).to_contain_text("The pad has A and C winning 21 to 9")
+    button(page, "Reopen").click()
+    expect(page.get_by_label("Winners' points")).to_have_value("23")
+    button(page, "Replace table 1").click()
+    expect(totals(other)).to_have_text(list("01011010"))
+
+
+def test_a_partners_cell_is_passed_over_with_no_signal(page):
+    sit_down(page, "bunco", "Keep score", "Ann,Bo,Cy,Di")
+    with hands.no_signal(page):
+        for partner, points in (("Cy", 21), ("Di", 9)):
+            page.get_by_label("Partner").select_option(label=partner)
+            add(page, points)
+        expect(page.locator("[data-prompt]")).to_have_text("Round 2 Ann's turn")
+    expect(totals(page)).to_have_text(list("1010"))
+
+
+def test_a_payment_counts_once_in_any_hands(page):
+    sit_down(page, "zanzibar", "Keep score")
+    page.get_by_label("Three alike").check()
+    with hands.lost_reply(page, "POST"):
+        hands.hold(button(page, "Pay Ann"))
+        expect(totals(page)).to_have_text(["18", "12"])
+    with hands.no_signal(page):
+        page.get_by_label("The low run").check()
+        button(page, "Pay Bo").click()
+        expect(page.get_by_label("A plain hand")).to_be_checked()
+        button(page, "Pay Bo").click()
+        expect(page.locator("#taps")).to_contain_text("2 taps are waiting")
+    expect(totals(page)).to_have_text(["15", "15"])
+    assert Match.objects.get().revision == 3
+
+
+def stop_the_clock(page):
+    """From here on the page's time passes only when it is told to, however slow the machine."""
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+
+
+def test_a_second_tap_does_not_land_on_the_next_page_but_any_other_does(page):
+    page.goto("/games/pig/play/?names=Ann,Bo")
+    stop_the_clock(page)
+    spot = hands.centre_of(button(page, "Play on screen"))
+    page.mouse.click(*spot)
+    page.wait_for_url("**/matches/**")
+    page.evaluate("window.clicks = 0; document.addEventListener('click', () => clicks++)")
+    page.clock.run_for(400)
+    page.mouse.click(*spot)
+    assert page.evaluate("clicks") == 0
+    page.mouse.click(*hands.centre_of(button(page, "Rules")))
+    expect(page.get_by_role("heading", name="How to play Pig")).to_be_visible()
 
 
 def test_a_score_counts_once_whatever_becomes_of_its_request(page):

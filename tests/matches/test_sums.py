@@ -147,6 +147,14 @@ def test_a_spare_takes_the_next_first_roll_and_follows_its_correction(pad):
     assert phone.correct(0, 1, 9).totals == [19, 18]
 
 
+def test_frames_are_drawn_as_in_bowling(pad):
+    phone = bank(pad("ten-pins"), "10 7", "4 10", "3 8", "6 0", "2 10")
+    frames = []
+    for _, cells in phone.reload().response.context["rows"]:
+        frames += [tuple(cell["frame"].values()) for cell in cells if cell["frame"]]
+    assert frames == [("X", 17, 17), ("/", 16, 16), ("8", "", 25), ("–", "", 16), ("/", "10+", 35)]
+
+
 def test_a_spare_in_the_last_frame_asks_for_one_more_roll(pad):
     phone = tap(pad("ten-pins").enter(*[0] * 19), "5 pins", "10 pins")
     assert phone.press("Score it").status == 400

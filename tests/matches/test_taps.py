@@ -137,6 +137,30 @@ def test_buncos_tables_merge_and_a_late_result_stays_out_of_the_next_round(pad):
     assert room.match.scores == [0, 1, 0, 1, 1, 0, 1, 0]
 
 
+def test_a_tables_result_that_lost_is_kept_beside_what_differs(pad):
+    def result(tap, winners, **more):
+        typed = {"winner": winners, "winning": 21, "losing": 9} | more
+        return send(room, tap, do="table", row=0, table=1, **typed)
+
+    room = pad("bunco", 8)
+    assert is_saved(result("a", [ANN, CY]))
+    assert is_saved(result("the same", [ANN, CY]))
+    assert room.match.revision == 1
+    assert is_saved(send(room, "b", do="table", table=2, winner=[ED, GUS], winning=5, losing=1))
+
+    reply = result("c", [BO, DI], winning=23, **{"buncos-3": 1})
+    assert reply.status_code == 409
+    words = words_on(reply).replace(" .", ".")
+    assert "The pad has Ann and Cy winning 21 to 9." in words
+    assert "Yours has Bo and Di winning 23 to 9, with 1 bunco for Di." in words
+    assert "Replace table 1" in words
+    assert [seat for seat, is_ticked, _ in reply.context["four"] if is_ticked] == [BO, DI]
+    assert 'value="23"' in reply.text
+
+    assert is_saved(result("d", [BO, DI], revision=room.match.revision))
+    assert room.match.scores == [0, 1, 0, 1, 1, 0, 1, 0]
+
+
 def test_on_screen_a_question_takes_one_answer(screen, load_dice):
     table = screen("pig")
     load_dice(5, 6)

@@ -68,7 +68,10 @@ class InFours(RoundWins):
     @cached_property
     def tables(self) -> dict[int, Four]:
         """By number, who sits where for the round in play, as long as the results so far tell."""
-        return {} if self.finished else dict(enumerate(self._fours_in(self.round_in_play), 1))
+        return {} if self.finished else self.tables_in(self.round_in_play)
+
+    def tables_in(self, row: int) -> dict[int, Four]:
+        return dict(enumerate(self._fours_in(row), 1))
 
     @cached_property
     def waiting_tables(self) -> list[int]:

@@ -173,8 +173,10 @@ class Frames(Grid):
             return "strike"
         if not self.get(Mark.SPARE, *cell):
             return ""
-        is_waiting = self._bonus(cell) is None and cell.row + 1 < self.height
-        return "spare, so far" if is_waiting else "spare"
+        return "spare, so far" if self.awaits_bonus(cell) else "spare"
+
+    def awaits_bonus(self, spare: Cell) -> bool:
+        return self._bonus(spare) is None and spare.row + 1 < self.height
 
     def _bonus(self, cell: Cell) -> int | None:
         if not self.get(Mark.SPARE, *cell):

@@ -9,7 +9,7 @@ from games.engine.pad.fours import InFours
 from games.engine.pad.grids import Cell, Grid
 from games.engine.pad.sheet import Mark
 from games.engine.pad.tokens import CrossOff
-from games.engine.words import who
+from games.engine.words import listed, who
 from games.models import Match
 from games.models.errors import StaleError
 from games.models.tap import END, ROUND, place_of
@@ -48,6 +48,8 @@ class Meanwhile:
         if action in ABOUT_THE_WHOLE_PAD:
             if self.changed_by_others:
                 raise self._conflict("Another phone had changed the pad", self.changed_by_others)
+        elif self._names_its_table and not self.pad.was_ended:
+            return  # its cells will show whether there is a conflict
         elif END in self.changed and self.pad.finished:
             raise self._conflict("The game had already ended", ())
         elif action == "table" and isinstance(self.pad, InFours):
@@ -65,9 +67,23 @@ class Meanwhile:
         if isinstance(self.pad, Grid):
             unseen |= self.changed & {place_of(*mark) for mark in self.pad.marks}
         overwritten = unseen.intersection(places) - {END, ROUND}
-        if overwritten:
-            yours = _in_words(after, overwritten)
-            raise self._conflict("That was changed meanwhile", overwritten, yours)
+        if not overwritten:
+            return
+        if self._names_its_table and isinstance(self.pad, InFours) and isinstance(after, InFours):
+            row, number = int(str(self.tap["row"])), int(str(self.tap["table"]))
+            raise ConflictError(
+                f"Table {number} already had a result, so yours is not saved. "
+                f"The pad has {_result_in_words(self.pad, row, number)}. "
+                f"Yours has {_result_in_words(after, row, number)}."
+            )
+        yours = _in_words(after, overwritten)
+        raise self._conflict("That was changed meanwhile", overwritten, yours)
+
+    @property
+    def _names_its_table(self) -> bool:
+        """Whether the tap is a table's result, and says which round it is for."""
+        place = (self.tap.get("row", ""), self.tap.get("table", ""))
+        return self.tap.get("do") == "table" and all(number.isdecimal() for number in place)
 
     def _at_table(self, pad: InFours) -> set[str]:
         """The changed cells of the table that the tap is for, if its four still sit there."""
@@ -96,6 +112,19 @@ def _in_words(pad: Pad, places: Collection[str]) -> str:
         elif mark == Mark.TURN and pad.turn is not None:
             phrases.append(f"{who(pad.turn)} to play")
     return "; ".join(phrases[:MOST_CELLS_TOLD])
+
+
+def _result_in_words(pad: InFours, row: int, number: int) -> str:
+    """Such as "Ann and Cy winning 21 to 9, with 1 bunco for Cy"."""
+    cells = [Cell(row, seat) for seat in pad.tables_in(row)[number]]
+    winners = [cell for cell in cells if cell.seat in pad.round_winners(row)]
+    losers = [cell for cell in cells if cell not in winners]
+    if not winners or not losers or not all(cell in pad.scores for cell in cells):
+        return "; ".join(_cell_in_words(pad, cell) for cell in cells)
+    pair = listed(who(cell.seat) for cell in winners)
+    result = f"{pair} winning {pad.scores[winners[0]]:,} to {pad.scores[losers[0]]:,}"
+    feats = [f"{pad.remark(cell)} for {who(cell.seat)}" for cell in cells if pad.remark(cell)]
+    return f"{result}, with {listed(feats)}" if feats else result
 
 
 def _cell_in_words(pad: Pad, cell: Cell) -> str:

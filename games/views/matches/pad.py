@@ -14,7 +14,7 @@ from games.forms.moves import reasons
 from games.forms.pad import CellForm, PadForm
 from games.models import Match
 from games.models.sheets import aid_for
-from games.views.matches import pad_context
+from games.views.matches import pad_context, stops
 from games.views.matches.pages import card_rows, page, seats
 
 
@@ -60,7 +60,7 @@ def _show(
     **context: Any,
 ) -> HttpResponse:
     pad = form.pad
-    on_sheet = _sheet_context(request, form)
+    on_sheet = _sheet_context(request, match, form)
     # While a whole table's result or payment is being entered, it is nobody's turn.
     turn = None if "table" in on_sheet or "paying" in on_sheet else pad.turn
     players = seats(match, pad.totals, turn, pad.leaders)
@@ -79,10 +79,12 @@ def _show(
     return page(request, match, "matches/pad.html", context | on_sheet, status)
 
 
-def _sheet_context(request: HttpRequest, form: CellForm) -> dict[str, Any]:
+def _sheet_context(request: HttpRequest, match: Match, form: CellForm) -> dict[str, Any]:
     pad = form.pad
     if isinstance(pad, Grid):
-        return pad_context.grid(pad, "all" in request.GET) | _entry_context(pad, form)
+        entry = _entry_context(pad, form)
+        entry["stops"] = _stops(pad, match, entry)
+        return pad_context.grid(pad, "all" in request.GET) | entry
     if isinstance(pad, Track | CrossOff):
         return {"lanes": pad_context.lanes(pad)}
     if isinstance(form.aid, Paying):
@@ -92,8 +94,10 @@ def _sheet_context(request: HttpRequest, form: CellForm) -> dict[str, Any]:
 
 def _entry_context(pad: Grid, form: CellForm) -> dict[str, Any]:
     cell = None if "row" in form.errors else form.cell
-    if isinstance(pad, InFours) and pad.waiting_tables and not cell:
-        return pad_context.table_result(pad, form.cleaned_data.get("table"), form.data)
+    if isinstance(pad, InFours) and not cell:
+        row, table = form.cleaned_data.get("row"), form.cleaned_data.get("table")
+        if result := pad_context.table_result(pad, row, table, form.data):
+            return result
     if not isinstance(pad, Boxes):
         return pad_context.entry(pad, form.aid, cell, form.draft, form.data)
 
@@ -103,3 +107,14 @@ def _entry_context(pad: Grid, form: CellForm) -> dict[str, Any]:
     if pad.finished or pad.turn is None:
         return context
     return context | pad_context.boxes(pad, cell.seat if cell else pad.turn, form.aid, form.draft)
+
+
+def _stops(pad: Grid, match: Match, entry: Mapping[str, Any]) -> list[stops.Stop]:
+    """Where the form on show has been and goes next. One for a correction goes nowhere."""
+    if isinstance(pad, InFours) and "table" in entry and not entry["is_correction"]:
+        return stops.tables(pad, match.moves, entry["table"])
+    if isinstance(pad, Boxes) and entry.get("draft") and "chooser" in entry:
+        return stops.turns(pad, match.moves, entry["chooser"])
+    if "cell" in entry and not entry["is_chosen"]:
+        return stops.cells(pad, match.moves)
+    return []

@@ -9,7 +9,7 @@ from django.utils.datastructures import MultiValueDict
 from games.engine.aids import Aid, ChoosingABox
 from games.engine.pad import Pad
 from games.engine.pad.fours import InFours
-from games.engine.pad.grids import Boxes, Cell, Grid
+from games.engine.pad.grids import Boxes, Cell, Frames, Grid
 from games.engine.pad.sheet import Mark, Row
 from games.engine.pad.tokens import CrossOff, Track
 from games.forms.scores import quick_scores
@@ -19,7 +19,6 @@ RECENT_ROWS = 12
 ROWS_IN_VIEW = 3
 MOST_TOKENS = 20
 LATEST_BOXES = 3
-TURNS_AHEAD = 24  # that can be entered with no signal
 
 
 class Square(NamedTuple):
@@ -71,15 +70,8 @@ def entry(
         "values": values,
         "quick_scores": [] if draft else quick_scores(row.possible),
         "draft": draft,
-        "cells_to_come": _cells_after_next(pad) if cell == pad.next_cell else [],
+        "adds_up": pad.sheet.has_running_total and not isinstance(pad, Frames),
     }
-
-
-def _cells_after_next(pad: Grid) -> list[tuple[Cell, Row]]:
-    """Where the entry form goes after each tap. A round that is only won takes a single tap."""
-    step = len(pad.present) if pad.sheet.only_winners else 1
-    cells = pad.cells_to_come(TURNS_AHEAD * step)[step::step]
-    return [(cell, pad.row(cell.row)) for cell in cells]
 
 
 def boxes(pad: Boxes, seat: int, aid: Aid | None, draft: Draft | None) -> dict[str, Any]:
@@ -90,12 +82,7 @@ def boxes(pad: Boxes, seat: int, aid: Aid | None, draft: Draft | None) -> dict[s
         filled_by = [each for each in pad.seats if Cell(place, each) in pad.scores]
         worth = draft.worth_in(row) if draft else None
         choices.append({"place": place, "row": row, "filled_by": filled_by, "worth": worth})
-    return {
-        "boxes": choices,
-        "chooser": seat,
-        "draft": draft,
-        "next_choosers": pad.turns_to_come(TURNS_AHEAD)[1:],
-    }
+    return {"boxes": choices, "chooser": seat, "draft": draft}
 
 
 def latest_boxes(pad: Boxes) -> list[tuple[int, str, int]]:
@@ -118,15 +105,29 @@ def reading(draft: Draft, pad: Pad) -> dict[str, Any]:
     }
 
 
-def table_result(pad: InFours, chosen: int | None, typed: Mapping[str, Any]) -> dict[str, Any]:
+def table_result(
+    pad: InFours, row: int | None, table: int | None, typed: Mapping[str, Any]
+) -> dict[str, Any]:
     """The table of four being written, with anything that was typed for it and refused."""
-    table = chosen if chosen in pad.waiting_tables else pad.waiting_tables[0]
+    if row is None or table not in pad.tables_in(row):
+        if not pad.waiting_tables:
+            return {}
+        row = pad.round_in_play
+        table = table if table in pad.waiting_tables else pad.waiting_tables[0]
     ticked = typed.getlist("winner") if isinstance(typed, MultiValueDict) else []
     four = []
-    for seat in pad.tables[table]:
+    for seat in pad.tables_in(row)[table]:
         feats = typed.get(f"{pad.sheet.feats}-{seat}", "")
         four.append((seat, str(seat) in ticked, feats))
-    return {"table": table, "row": pad.row(pad.round_in_play), "typed": typed, "four": four}
+    return {
+        "table": table,
+        "round": row,
+        "row": pad.row(row),
+        "typed": typed,
+        "four": four,
+        "is_correction": row != pad.round_in_play or table not in pad.waiting_tables,
+        "round_in_play": pad.row(pad.round_in_play),
+    }
 
 
 def lanes(pad: Track | CrossOff) -> list[dict[str, Any]]:
@@ -173,6 +174,20 @@ def _cells(pad: Grid, row: int) -> list[dict[str, Any]]:
                 "lost": pad.lost_at(cell) if is_wiped else 0,
                 "won": seat in winners,
                 "remark": pad.remark(cell),
+                "frame": _frame(pad, cell) if isinstance(pad, Frames) else None,
             }
         )
     return cells
+
+
+def _frame(pad: Frames, cell: Cell) -> dict[str, Any] | None:
+    """A frame as a bowling alley shows it: a mark in its corner, over the running total."""
+    if cell not in pad.scores:
+        return None
+    points = pad.scores[cell]
+    frame = {"mark": str(points or "–"), "worth": "", "total": pad.running[cell]}
+    if pad.get(Mark.STRIKE, *cell):
+        frame |= {"mark": "X", "worth": points}
+    elif pad.get(Mark.SPARE, *cell):
+        frame |= {"mark": "/", "worth": f"{points}+" if pad.awaits_bonus(cell) else points}
+    return frame

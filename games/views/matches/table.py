@@ -141,7 +141,10 @@ def _saved(request: HttpRequest, match: Match) -> HttpResponse:
 
 
 def _show_conflict(request: HttpRequest, match: Match, problem: str) -> HttpResponse:
-    """The pad as it stands. A score that lost is left in its field, to be saved over the other."""
-    if request.POST.get("do") in ("score", "bank") and not match.finished_at:
+    """The pad as it stands. An entry that lost is left in its form, to be saved over the other."""
+    action = request.POST.get("do")
+    is_score = action in ("score", "bank") and not match.finished_at
+    is_result = action == "table" and "row" in request.POST
+    if is_score or is_result:
         return pad.show(request, match, problem, 409, typed=request.POST)
     return pad.show(request, match, problem, 409)
