@@ -32,7 +32,7 @@ def sentences_on(before: Pad, after: Pad, writer: str, own_seats: Collection[int
         if old == new:
             sentences.append(f"{writer} wrote for {who(seat)}, who stays on {new:,}.")
         else:
-            sentences.append(f"{writer} took {who(seat)}'s total from {old:,} to {new:,}.")
+            sentences.append(f"{writer} changed {who(seat)}'s total from {old:,} to {new:,}.")
     if after.was_ended and not before.was_ended:
         sentences.append(f"{writer} ended the game.")
     return sentences

@@ -1,7 +1,5 @@
 """Invite, Join and the bid picker, in real hands."""
 
-from contextlib import contextmanager
-
 import pytest
 from playwright.sync_api import expect
 
@@ -14,14 +12,7 @@ from tests.matches.phone import Loaded
 pytestmark = pytest.mark.slow
 
 
-@contextmanager
-def no_signal(page, _method):
-    """As the other mishaps are called, with a method."""
-    with hands.no_signal(page):
-        yield
-
-
-MISHAPS = [no_signal, hands.lost_reply, hands.sick_proxy, hands.hung_request]
+MISHAPS = [hands.no_signal, hands.lost_reply, hands.sick_proxy, hands.hung_request]
 
 
 @pytest.fixture
@@ -35,13 +26,20 @@ def invited(open_page, monkeypatch):
     return host, guest
 
 
-def press_through(mishap, control):
+def press_through(mishap, control, outcome):
+    """Press a control whose request meets a mishap, and wait for it to take effect anyway."""
     page = control.page
     expect(control).to_be_visible()
-    with mishap(page, "POST"):
-        with page.expect_request(lambda request: request.method == "POST"):
+    page.wait_for_load_state()  # until its scripts have run, a page sends plain forms
+    if mishap is hands.no_signal:
+        with mishap(page):
             control.press("Enter")
-        expect(page.locator("#taps")).to_contain_text("waiting for an answer")
+            expect(page.locator("#taps")).to_contain_text("waiting for an answer")
+        expect(outcome).to_be_visible()
+        return
+    with mishap(page, "POST"):
+        control.press("Enter")
+        expect(outcome).to_be_visible()
 
 
 def claimed():
@@ -51,14 +49,13 @@ def claimed():
 @pytest.mark.parametrize("mishap", MISHAPS)
 def test_a_name_a_bid_and_a_freed_seat_each_arrive_once_on_a_bad_network(invited, mishap):
     host, guest = invited
-    press_through(mishap, button(guest, "Ann"))
+    press_through(mishap, button(guest, "Ann"), button(guest, "Shake"))
     button(guest, "Shake").press("Enter")
     guest.locator(".how-many .chip:visible", has_text="3").click()
-    press_through(mishap, button(guest, "Bid 3 × 4"))
-    expect(guest.get_by_role("heading", name="Waiting for Bo")).to_be_visible()
+    waiting = guest.get_by_role("heading", name="Waiting for Bo")
+    press_through(mishap, button(guest, "Bid 3 × 4"), waiting)
     assert Match.objects.get().moves[3:] == [[3, 4]]
-    press_through(mishap, button(host, "Free the seat: Ann"))
-    expect(button(host, "Keep it here: Ann")).to_be_visible()
+    press_through(mishap, button(host, "Free the seat: Ann"), button(host, "Keep it here: Ann"))
     expect(guest.get_by_text("Your seat has been freed")).to_be_visible()
     assert claimed() == [False] * 3
 
@@ -84,7 +81,7 @@ def test_names_and_a_half_made_bid_keep_their_places_while_others_join(invited, 
     assert (Match.objects.get().moves[3:], claimed()) == ([[7, 4]], [True, False, True])
 
     hands.tap_at_the_foot(button(host, "Free the seat: Cy"))
-    hands.assert_in_view(button(host, "Keep it here: Cy"))
+    expect(button(host, "Keep it here: Cy")).to_be_in_viewport()
 
 
 def test_a_mistyped_code_is_kept_and_large_text_clips_nothing(invited):

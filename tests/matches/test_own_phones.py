@@ -115,6 +115,26 @@ def test_a_pad_is_shared_by_every_seated_phone(pad):
     assert host.reload().totals == [12, 7]
 
 
+def test_every_phone_is_told_who_wrote_for_someone_on_another_phone(pad):
+    host = pad("pig", 3)
+    bo, television = join(host, "Bo"), watch(host)
+    host.reload().send(do="score", row=0, seat=0, points=12)
+    bo.reload().send(do="score", row=0, seat=1, points=7)
+    assert not host.match.remarks.exists()
+    bo.send(do="score", row=0, seat=0, points=2)
+    host.reload().send(do="undo").send(do="undo")
+    bo.reload().send(do="end", winner=1)
+    for phone in (host, bo, television):
+        assert (
+            "Bo ended the game. The host changed Bo's total from 7 to 0. "
+            "Bo changed Ann's total from 12 to 2."
+        ) in phone.reload().words
+
+
+def test_a_pad_that_nobody_joins_says_nothing_of_who_wrote(pad):
+    assert not pad("pig").enter(5, 6).press("End with this result").match.remarks.exists()
+
+
 def test_a_match_that_nobody_joins_is_as_it_was_before_the_invitation(screen):
     host = screen("liars-dice", 3).press("Shake")
     before = (host.words, host.buttons, title_of(host))

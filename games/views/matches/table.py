@@ -20,7 +20,7 @@ from games.views.matches import pad, screen
 from games.views.matches.guests import diverted
 from games.views.matches.merging import ConflictError, Meanwhile
 from games.views.matches.pages import match_or_404
-from games.views.matches.viewer import by_any_link
+from games.views.matches.viewer import Viewer, by_any_link
 from games.views.private import private
 from games.views.taps import as_saved, is_unchanged
 
@@ -120,6 +120,7 @@ def _take_on_pad(
     with transaction.atomic():
         match.store_entered(after)
         match.taps.create(key=tap, phone=phone, revision=match.revision, places=places)
+        Viewer.of(request, match).own_up(meanwhile.pad, after)
     return _saved(request, match)
 
 

@@ -72,12 +72,12 @@ class Viewer:
     def own_name(self) -> str:
         return "" if self.own_seat is None else self.match.names[self.own_seat]
 
-    def own_up(self, before: Pad) -> None:
+    def own_up(self, before: Pad, after: Pad) -> None:
         """Tell the table what this phone has just written on the pad for other phones' players."""
         if not self.has_company:
             return
         writer = "The host" if self.own_seat is None else who(self.own_seat)
-        for sentence in sentences_on(before, self.match.pad(), writer, self.seats):
+        for sentence in sentences_on(before, after, writer, self.seats):
             self.match.remarks.create(sentence=sentence)
 
     def whose_turn(self, turn: int | None) -> str:
