@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from queue import LifoQueue, PriorityQueue
 from typing import Any, TypeVar
 
+from games.printing.errors import StoppingError
 from games.printing.worker import Worker
 
 TIMEOUT_SECONDS = 60  # for one task, from when a worker takes it
@@ -35,7 +36,10 @@ class Crew:
         """Queue some work. Whatever is submitted in the next `patience` seconds may overtake it."""
         task = Task(time.monotonic() + patience, work)
         self._waiting.put(task)
-        self._threads.submit(self._do_the_most_urgent)
+        try:
+            self._threads.submit(self._do_the_most_urgent)
+        except RuntimeError as error:  # how an executor refuses work once Python is exiting
+            raise StoppingError from error
         return task.future
 
     def _do_the_most_urgent(self) -> None:

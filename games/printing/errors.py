@@ -19,5 +19,10 @@ class UnprintableNamesError(PrintingError):
     """Some names have letters that no font can draw."""
 
 
+class StoppingError(PrintingError):
+    def __str__(self) -> str:
+        return "Game Night is stopping. Try again once it has been started."
+
+
 class AbandonedError(PrintingError):
     """Whoever asked for the PDF has gone."""

@@ -16,7 +16,7 @@ from gamenight import system
 from games.models import Game
 from games.models.print_options import Layout, PaperSize, PrintOptions, TextSize
 from games.printing.documents import selection_document
-from games.printing.errors import NoPangoError, PrintingError
+from games.printing.errors import NoPangoError, PrintingError, StoppingError
 from games.printing.press import Press, the_press
 
 MOST_SCREENS = 8  # that are waiting; one more drops the oldest
@@ -90,6 +90,8 @@ class Warmer:
             connection.close()
             if html:
                 self.press.render_when_idle(html)
+        except StoppingError:
+            return False
         except NoPangoError as error:
             if sources is self._likely:  # said once, at the start
                 logger.warning("%s", error)

@@ -147,6 +147,12 @@ def test_the_guess_at_a_length_is_near_and_never_too_high(layout):
     assert sum(guesses) >= 0.55 * sum(lengths)
 
 
+def test_preparing_pages_ends_quietly_when_the_server_stops(real, caplog):
+    real.crew._threads.shutdown()
+    assert not warming.Warmer(real)._render_one(iter(["<p>Too late"]))
+    assert not caplog.records
+
+
 def test_a_worker_survives_a_cleaner_of_the_temporary_folder(real, tmp_path, monkeypatch):
     temporary = tmp_path / "tmp"
     temporary.mkdir()
