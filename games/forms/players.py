@@ -88,8 +88,8 @@ class PlayersForm(forms.Form):
     @transaction.atomic
     def save(self) -> None:
         """Make the change. A player who has already left, or is already back, is left so."""
-        for renamed, name in self.renamed.items():
-            self.players.rename(renamed, name)
+        if self.renamed:
+            self.players.rename(self.renamed)
         act, seat = self.act
         if self.has_latecomer:
             self.players.add(self.cleaned_data["name"][0])

@@ -1,6 +1,6 @@
 """Change who is playing in a match that has begun. At a night, its guests and its table follow."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from django.db import transaction
@@ -27,15 +27,19 @@ class Players:
     hosts_the_night: bool = False  # only then may its guest list and its seats be changed
 
     @transaction.atomic
-    def rename(self, seat: int, name: str) -> None:
+    def rename(self, names: Mapping[int, str]) -> None:
+        """Give these seats new names. At a night, that is one edit however many there are."""
         match, night = self.match, self.match.night
-        guest = match.guests[seat] if night else None
-        if night and guest and self.hosts_the_night:
+        seated = enumerate(match.guests)
+        by_guest = {guest: names[seat] for seat, guest in seated if guest and seat in names}
+        if night and by_guest and self.hosts_the_night:
             night.lock()
-            with changing_guests(night, night.revision) as guests:
-                guests.rename(guest, name)
-        match.seats.filter(position=seat).update(name=name)
-        match.seating.seats[seat].name = name  # or a latecomer's arrival would save the old one
+            with changing_guests(night, night.revision) as guest_list:
+                for guest, name in by_guest.items():
+                    guest_list.rename(guest, name)
+        for seat, name in names.items():
+            match.seats.filter(position=seat).update(name=name)
+            match.seating.seats[seat].name = name  # or a latecomer's arrival would save the old one
         match.touch()
 
     @transaction.atomic

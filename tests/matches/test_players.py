@@ -200,6 +200,7 @@ class TestAtANight:
         change(phone, f"Leave: {phone.match.names[0]}", **{"name-0": "Di", "name-1": "Ed"})
         assert (phone.match.names[:2], phone.match.pad().present) == (["Di", "Ed"], [1, 2])
         assert {"Di", "Ed"} < {str(guest) for guest in fresh(night).plan.present}
+        assert fresh(night).revision == night.revision + 1  # both names in one edit
 
     def test_only_the_nights_host_changes_its_guest_list(self, client):
         night = plan_only(client, "pig", names="Ann,Bo,Cy")
