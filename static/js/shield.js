@@ -12,6 +12,7 @@
 
   const shield = Object.assign(document.createElement("div"), { className: "tap-shield" });
   let lastTap = null;
+  let isResultAwaited = true;
   let timer;
 
   function raise() {
@@ -38,12 +39,13 @@
     const isByKeyboard = !event.detail;
     if (!control || isByKeyboard || control.hasAttribute("data-repeats")) return;
     lastTap = { time: Date.now(), area: areaAround(event, control) };
+    isResultAwaited = true;
     raise();
   }
 
   function onResult() {
-    if (lastTap) raise();
-    lastTap = null;
+    if (lastTap && isResultAwaited) raise();
+    isResultAwaited = false;
   }
 
   // Whoever touches something else has moved on.

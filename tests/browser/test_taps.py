@@ -220,12 +220,31 @@ def stop_the_clock(page):
     page.clock.pause_at(3600)
 
 
-def test_a_second_tap_does_not_land_on_the_next_page_but_any_other_does(page):
+def at_the_start(page):
     page.goto("/games/pig/play/?names=Ann,Bo")
+    return button(page, "Play on screen")
+
+
+def at_the_end(page):
+    sit_down(page, "pig", "Keep score")
+    add(page, 100)
+    return button(page, "Rematch")
+
+
+def at_a_night(page):
+    plan(page, "/nights/new/?games=pig", names="Ann, Bo", minutes=30)
+    return reveal(page.locator("[data-game=pig] [name=mode][value=pad]").first)
+
+
+@pytest.mark.parametrize("way_in", [at_the_start, at_the_end, at_a_night])
+def test_a_second_tap_does_not_land_on_the_next_page_but_any_other_does(page, way_in):
+    control = way_in(page)
+    expect(control).to_be_visible()
+    expect(page.locator(".tap-shield")).to_have_count(0)
     stop_the_clock(page)
-    spot = hands.centre_of(button(page, "Play on screen"))
+    spot, address = hands.centre_of(control), page.url
     page.mouse.click(*spot)
-    page.wait_for_url("**/matches/**")
+    page.wait_for_url(lambda url: url != address)
     page.evaluate("window.clicks = 0; document.addEventListener('click', () => clicks++)")
     page.clock.run_for(400)
     page.mouse.click(*spot)
