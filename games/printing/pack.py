@@ -19,7 +19,7 @@ from games.printing.pack_scores import fits_a_tally_card, tally_cards, two_to_a_
 from games.printing.parts import Document, Part
 from games.printing.qr import qr_code
 from games.printing.reach import is_local
-from games.printing.rule_parts import host_parts, in_groups, part, rule_parts
+from games.printing.rule_parts import GAMES_ON_ONE_PAGE, host_parts, in_groups, part, rule_parts
 from games.printing.score_parts import score_parts
 from games.printing.text_widths import BOLD, Type
 
@@ -29,6 +29,7 @@ PAGE_WIDTH, TOTAL_WIDTH, NAME_PADDING = 180, 21, 5
 NAMES_WIDTHS = (48, 64, 80, 100, 120)
 NARROWEST_SCORE, NARROWEST_SCORE_LARGE = 11, 18
 NARROWEST_TITLE = 22  # a narrower column is numbered
+FEW_TABLES = 5
 BLANK = "________"
 
 Chosen = Sequence[tuple[Entry, Game]]
@@ -199,12 +200,22 @@ class Pack:
     def _rules_by_table(self, chosen: Chosen) -> Iterator[Part]:
         """For each table, the rules of all its games together."""
         most_tables = max((len(entry.slot.sizes) for entry, _ in chosen), default=0)
+        if self._cuts_out_rules(chosen):
+            entry, game = chosen[0]
+            for copies in in_groups([game] * most_tables, GAMES_ON_ONE_PAGE):
+                yield from rule_parts(copies, self._options_for([entry.slot]))
+            return
         for number in range(1, most_tables + 1):
             here = [(entry, game) for entry, game in chosen if len(entry.slot.sizes) >= number]
             options = self._options_for([entry.slot for entry, _ in here])
             if len(here) == 1 and options.layout == Layout.COMPACT and not options.large:
                 options = replace(options, layout=Layout.SHEETS)  # in full, it is still one page
             yield from rule_parts([game for _, game in here], options)
+
+    def _cuts_out_rules(self, chosen: Chosen) -> bool:
+        """Whether one game is played at so many tables that their rules share pages."""
+        is_brief = self.options.layout == Layout.COMPACT and not self.options.large
+        return is_brief and len(chosen) == 1 and len(chosen[0][0].slot.sizes) > FEW_TABLES
 
     def _game_parts(self, entry: Entry, game: Game) -> Iterator[Part]:
         slot = entry.slot

@@ -28,6 +28,7 @@ MOST_BLOCKS = 3
 USUAL_TURNS = 20  # for a game that has not been simulated
 CONTESTS, CONTESTS_LARGE = 10, 7  # one-round games to a sheet
 MOST_TIE_BREAKS = 3
+SO_FAR = Row("So far")
 
 
 class Band(NamedTuple):
@@ -97,7 +98,7 @@ class GridPlanner:
         if self.sheet.is_open_ended:
             pages = self._turns(names, height)
         else:
-            pages = self._listed_rows(height)
+            pages = self._folded_rows(names, height) or self._listed_rows(height)
         labels = [*self.blanks, *self.rows, *self.tie_breaks]
         return [
             GridPage(
@@ -195,12 +196,13 @@ class GridPlanner:
             pages.append([Band([_numbered("", down, first) for first in firsts], row_height)])
         pages[0][:0] = self._bands(self.blanks, blank_height)
         if self._has_total:
-            pages[-1].append(Band([[self.total]], usual, is_sum=True))
+            totals = [[SO_FAR]] * (blocks - 1) + [[self.total]]
+            pages[-1].append(Band(totals, usual, is_sum=True))
         return pages
 
     def _may_add_block(self, names: Names, blocks: int) -> bool:
-        has_only_turns = not self.blanks and not self._has_total
-        return has_only_turns and blocks < MOST_BLOCKS and self.fits_across(names, blocks + 1)
+        can_fold = not self.blanks and (self.room.is_half or not self._has_total)
+        return can_fold and blocks < MOST_BLOCKS and self.fits_across(names, blocks + 1)
 
     def _long_game(self, on_page: int) -> int:
         """The turns that a long game takes, whether everyone plays together or a page at a time."""
@@ -210,6 +212,26 @@ class GridPlanner:
             nearest = min(game.head_counts, key=lambda count: abs(count - players))
             turns.append(game.long_turns(nearest) or USUAL_TURNS)
         return max(turns)
+
+    def _folded_rows(self, names: Names, height: float) -> list[list[Band]]:
+        """The game's own rows in two blocks side by side, if only that fits them on half a page."""
+        tie_break = [Row("Tie-break")] if self.tie_breaks else []
+        is_wanted = not self._fits_down([*self.rows, self.total, *tie_break], height)
+        if self.blanks or not (self.room.is_half and is_wanted and self.fits_across(names, 2)):
+            return []
+        middle = ceil(len(self.rows) / 2)
+        left, right = self.rows[:middle], self.rows[middle:]
+        space = self.room.height - self._names_height(names, 2)
+        row_height = min(int(space // (middle + 1 + len(tie_break))), self.row_heights[-1])
+        tallest = max(map(self._label_height, self.rows))
+        is_plain = max(map(self._label_lines, self.rows)) <= 2
+        if not is_plain or row_height < max(tallest, self.row_heights[0]):
+            return []
+        bands = [Band([left, right], row_height)]
+        bands.append(Band([[SO_FAR], [self.total]], row_height, is_sum=True))
+        if tie_break:
+            bands.append(Band([[Row("")], tie_break], row_height))
+        return [bands]
 
     def _listed_rows(self, height: float) -> list[list[Band]]:
         """The game's own rows, shared evenly over as few pages as they fit, each with a total."""
@@ -227,7 +249,7 @@ class GridPlanner:
         for number, run in enumerate(runs, 1):
             is_last = number == len(runs)
             above = [*self.blanks, *run] if number == 1 else run
-            total = self.total if is_last else Row("So far")
+            total = self.total if is_last else SO_FAR
             below = tie_breaks if is_last else []
             row_height = self._row_height([*above, total, *below], height)
             sum_band = Band([[total]], row_height, is_sum=True)
