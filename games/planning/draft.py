@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from games.engine.words import counted
+from games.engine.words import counted, listed
 from games.planning.brief import MOST_GAMES, Brief
 from games.planning.candidates import Candidate
 from games.planning.choosing import as_wanted
@@ -50,6 +50,7 @@ class Draft(Timetable):
             raise PlanError(none_can_be_had(wanted, self.brief))
         self._fill()
         self.slots = arranged(self.slots)
+        self._note_repeats()
 
     def keep(self, number: int, kept: bool) -> None:
         self.slots[self._place(number)] = replace(self.before.slot(number), kept=kept)
@@ -179,6 +180,26 @@ class Draft(Timetable):
             if slot.seats:
                 return slot.seats
         return ()
+
+    def _note_repeats(self) -> None:
+        """Say why the planner has chosen games that these people have played, if it has."""
+        played, favourites = self.brief.history.played, self.brief.history.favourites
+        chosen = [slot.game for slot in self.slots if not slot.kept]
+        again = [
+            game.title for game in chosen if game.slug in played and game.slug not in favourites
+        ]
+        if not again:
+            return
+        suiting = {offer.game.slug for offer in self.chooser.offers}
+        untried = suiting - set(played)
+        if not untried:
+            why = f"You have played all {counted(len(suiting), 'game')} for your ages, kit and time"
+        elif untried <= {slot.game.slug for slot in self.slots}:
+            why = "No other game for your ages, kit and time is new to you"
+        else:
+            why = "The other games that are new to you do not fit in with this night"
+        comes = "comes" if len(again) == 1 else "come"
+        self.notes.append(f"{why}, so {listed(again)} {comes} round again.")
 
     def _fix_tables(self, before: Brief) -> None:
         """Where people keep their seats, settle the tables for those who are now here."""
