@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views.nights import edits, honours, live, pack, pages, tables
+from games.views.nights import edits, honours, live, pack, pages, results, tables
 
 urlpatterns = [
     path("nights/new/", pages.new, name="night-new"),
@@ -10,6 +10,7 @@ urlpatterns = [
     path("nights/<slug:key>/again/", pages.again, name="night-again"),
     path("nights/<slug:key>/edit/", edits.edit, name="night-edit"),
     path("nights/<slug:key>/result/", edits.result, name="night-result"),
+    path("nights/<slug:key>/results/<int:slot>/", results.room, name="night-results"),
     path("nights/<slug:key>/details/", edits.details, name="night-details"),
     path("nights/<slug:key>/delete/", edits.delete, name="night-delete"),
     path("nights/<slug:key>/play/<int:slot>/<int:number>/", tables.table, name="night-table"),

@@ -53,6 +53,8 @@ def page_context(
         "past_rows": rows[:past],
         "past_is_open": any(row.is_open for row in rows[:past]),
         "coming_rows": rows[past:],
+        "later_rows": rows[past + 1 :],
+        "later_is_open": any(row.is_open or row.is_under_way for row in rows[past + 1 :]),
         "first": order[0],
         "last": order[-1],
         "free": plan.brief.minutes - order[-1].offset - order[-1].slot.minutes,
@@ -61,17 +63,19 @@ def page_context(
         "guest_link": link,
         "is_local": is_local(link),
         "typed": typed,
-        # A big room's forms are drawn only on request, so its polls must go on asking for them.
-        "opened": urlencode({name: typed[name] for name in ("results", "play") if name in typed}),
     }
     context |= _scoreboard(night, results)
+    # What is drawn only on request must go on being asked for by the page's polls.
+    opened = {name: typed[name] for name in ("results", "play") if name in typed}
     if visit.is_host:
         planned = [slot.game.slug for slot in plan.slots]
         addable = Game.objects.on_offer().exclude(slug__in=planned)
         context["addable"] = addable.values_list("slug", "name")
-        context["news"] = news_of(night, results)
+        context["news"] = news = news_of(night, results, typed.get("since", ""))
+        if news.since:
+            opened["since"] = str(news.since)
         context["drawer"] = _drawer_of(typed.get("action", ""))
-    return context
+    return context | {"opened": urlencode(opened)}
 
 
 def guest_link(request: HttpRequest, visit: Visit) -> str:

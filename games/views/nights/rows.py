@@ -16,6 +16,7 @@ from games.planning.running_order import Entry
 from games.views.nights.access import Visit
 
 FEW_TABLES = 8
+FEW_RESULTS = 2
 
 
 class State(StrEnum):
@@ -99,6 +100,16 @@ class Row:
         return self.is_next or self.is_under_way
 
     @property
+    def shows_results(self) -> bool:
+        """Whether the way to enter its result is on the card too."""
+        return self.shows_play and self.play.state == State.PLAYING
+
+    @property
+    def links_its_title(self) -> bool:
+        """Whether its title leads to its rules. The host has the others' under “More”."""
+        return self.is_next or not self.play.visit.is_host
+
+    @property
     def gold(self) -> str:
         """Which of its buttons is the page's gold one: a way to play, "results", or none."""
         if not (self.is_next and self.shows_play):
@@ -112,10 +123,11 @@ class Row:
     @property
     def is_open(self) -> bool:
         """Whether “More” starts open, because what was asked for or refused is inside it."""
-        is_recording = self.is_recording or self.is_asked_to_play
-        return (
-            self._is_named_by("more") or self.is_varying or (is_recording and not self.shows_play)
-        )
+        if self._is_named_by("more") or self.is_varying:
+            return True
+        if self.is_recording and not self.shows_results:
+            return True
+        return self.is_asked_to_play and not self.shows_play
 
     @property
     def has_seating(self) -> bool:
@@ -177,11 +189,9 @@ class Row:
         return was_refused or self._is_named_by("results")
 
     @property
-    def forms(self) -> list[Contest]:
-        """The tables whose result forms are drawn. A big room's are drawn only on request."""
-        is_partial = 0 < self.recorded < len(self.contests)
-        is_drawn = self.is_recording or is_partial or len(self.contests) <= FEW_TABLES
-        return self.contests if is_drawn else []
+    def has_results_page(self) -> bool:
+        """Whether its results are entered all at once, unless each table's form is asked for."""
+        return len(self.contests) > FEW_RESULTS and not self.is_recording
 
     def _is_named_by(self, field: str) -> bool:
         return self.typed.get(field) == str(self.entry.slot.number)
