@@ -38,8 +38,8 @@ from games.planning.standings import Standing, standings
 USUAL_START = time(19)
 UNTITLED = "Game night"
 BEHIND = (
-    "This night was changed in another tab or on another phone, so your change was not made. "
-    "Check the plan as it now stands, then try again."
+    "This night was changed in another tab or on another phone, or by a tap just before this one, "
+    "so this last change was not made. Check the plan as it now stands before you try again."
 )
 
 

@@ -196,13 +196,12 @@ class GridPlanner:
             pages.append([Band([_numbered("", down, first) for first in firsts], row_height)])
         pages[0][:0] = self._bands(self.blanks, blank_height)
         if self._has_total:
-            totals = [[SO_FAR]] * (blocks - 1) + [[self.total]]
-            pages[-1].append(Band(totals, usual, is_sum=True))
+            pages[-1].append(Band([[self.total]], usual, is_sum=True))
         return pages
 
     def _may_add_block(self, names: Names, blocks: int) -> bool:
-        can_fold = not self.blanks and (self.room.is_half or not self._has_total)
-        return can_fold and blocks < MOST_BLOCKS and self.fits_across(names, blocks + 1)
+        has_only_turns = not self.blanks and not self._has_total
+        return has_only_turns and blocks < MOST_BLOCKS and self.fits_across(names, blocks + 1)
 
     def _long_game(self, on_page: int) -> int:
         """The turns that a long game takes, whether everyone plays together or a page at a time."""

@@ -1,10 +1,12 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
 import pytest
 
 from games.forms.nights import NightForm
+from games.models.candidates import on_offer
 from games.models.next_night import next_night
 from games.planning.brief import Brief, History
 from games.planning.draft import plan_night
@@ -76,3 +78,17 @@ def test_two_plans_for_one_brief_have_few_games_in_common(games, brief):
     shared = [len(one & other) / len(one) for one, other in combinations(plans, 2)]
     assert sum(shared) / len(shared) < 0.25
     assert len(Counter(slug for plan in plans for slug in plan)) >= 20
+
+
+@pytest.mark.django_db
+def test_a_five_year_old_gets_new_games_until_the_plan_says_that_none_is_left():
+    games, brief = on_offer(), Brief(4, 45, age=5)
+    for week in range(12):
+        plan = plan_night(games, brief, Random(week))
+        slugs = {slot.game.slug for slot in plan.slots}
+        repeats = slugs & set(brief.history.played)
+        assert bool(repeats) == any("round again" in note for note in plan.notes)
+        assert not (repeats and week < 3)
+        assert slugs.isdisjoint(brief.history.played[:3])
+        brief = replace(brief, history=brief.history.after(sorted(slugs)))
+    assert plan.notes[0].startswith("You have played all 12 games for your ages, kit and time")

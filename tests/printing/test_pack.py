@@ -4,6 +4,7 @@ from html import unescape
 import pytest
 
 from games.models.print_options import PrintOptions
+from games.models.sheets import sheet_for
 from games.printing.pack import Pack
 from tests.nights import CLASS, guests, hosts, plan, plan_only
 from tests.pages import words_on
@@ -59,6 +60,16 @@ def test_a_class_of_27_gets_half_the_pages_with_rules_and_named_sheets_for_each_
             heading = f"{entry.slot.game.title} Score sheet · Table {table.number}"
             (page,) = (page for page in pages if heading in page)
             assert all(guest.name in page for guest in table.guests)
+
+
+@pytest.mark.parametrize("game", ["yacht", "crag", "generala", "dice-golf"])
+def test_pairs_get_half_a_page_of_a_tall_sheet_and_a_third_of_a_page_of_rules(client, game):
+    night = plan_only(client, game, names=",".join(CLASS[:12]), table_size=2)
+    pages = bodies(night, only="1", layout="compact", paper="letter")
+    assert [page.count("To win.") for page in pages] == [3, 3, 0, 0, 0]
+    assert [page.count("Score sheet") for page in pages] == [0, 0, 2, 2, 2]
+    rows = sheet_for(night.games()[game], 2).rows
+    assert all(row.label in pages[-1] for row in rows)
 
 
 def test_rule_sheets_chosen_for_other_printing_do_not_lengthen_a_pack(client):

@@ -10,7 +10,7 @@ from tests.pages import words_on
 from tests.views.test_night_in_play import edit, points, sit, win
 from tests.views.test_parties import NAMES, awards, party, play_a_set, type_in
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("catalogue_read_once")]
 
 
 def lesson(client, people=8, game="pig", **form):

@@ -12,7 +12,7 @@ from tests.matches.phone import Phone
 from tests.nights import CLASS, fresh, guests, hosts, plan_only, post
 from tests.pages import words_on
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("catalogue_read_once")]
 MUM, MARK, CATHERINE = 1, 2, 3
 PIG, HOG, FIFTY = 1, 2, 3
 

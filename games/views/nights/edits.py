@@ -116,6 +116,7 @@ def _answer(request: HttpRequest, visit: Visit, form: HostsForm, status: int) ->
     typed = request.POST if form.errors else QueryDict(query)
     context = page_context(request, visit, typed)
     context |= {"refused": form if form.errors else None, "is_result": isinstance(form, ResultForm)}
+    context["is_behind"] = status == 409
     if not is_htmx(request):
         return render(request, "nights/night.html", context, status=status)
     response = render(request, "nights/night.html#update", context, status=status)
