@@ -27,6 +27,18 @@
     }
   });
 
+  // A redraw leaves drawers as they were, so the later games are folded here when play starts.
+  // They unfold again if it is undone, as there is then nothing to open them with.
+  const night = document.getElementById("night");
+  const foldLaterGames = (changes) => {
+    for (const { target } of changes) {
+      if (!target.matches("#later > summary")) continue;
+      const later = target.parentElement;
+      later.open = target.hidden || Boolean(later.querySelector("details[open]"));
+    }
+  };
+  if (night) new MutationObserver(foldLaterGames).observe(night, { subtree: true, attributeFilter: ["hidden"] });
+
   // Browsers print the page's address in the margin, and the host's must never reach paper.
   const printed = document.querySelector("[data-printed-address]")?.dataset.printedAddress;
   let address = null;

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from games.models import Night
 from tests.browser.checks import assert_accessible
-from tests.browser.test_nights import plan, reveal
+from tests.browser.test_nights import plan, press, reveal
 
 pytestmark = pytest.mark.slow
 
@@ -44,3 +44,12 @@ def test_guests_see_a_champion_crowned_from_the_pad_and_the_screen(open_page):
     expect(guest.locator("#pace")).to_contain_text("Champion")
     expect(guest.locator("#pace .headline")).to_have_text(champions)
     assert night.host_key not in table.content() + guest.content()
+
+
+def test_later_games_fold_away_when_play_starts_and_come_back_if_that_is_undone(page):
+    plan(page, players=4, minutes=60)
+    second = page.locator("[data-game]").nth(1)
+    press(page, "Start now")
+    expect(second).to_be_hidden()
+    press(page, "Undo")
+    expect(second).to_be_visible()

@@ -170,5 +170,6 @@ def test_a_big_rooms_result_forms_come_when_asked_for_and_stay_until_done(client
     spider = slot_of(night, "spider")
     assert 'name="ticked"' not in client.get(hosts(night)).text
     assert client.get(hosts(night, f"?results={spider.number}")).text.count('name="ticked"') == 100
-    enter(client, night, "spider", spider.seats[0][:1])
-    assert client.get(hosts(night)).text.count('name="ticked"') == 100
+    saved = enter(client, night, "spider", spider.seats[0][:1])
+    assert client.get(saved.url).text.count('name="ticked"') == 100
+    assert f"Results from 1 of {len(spider.seats)} tables" in client.get(hosts(night)).text
