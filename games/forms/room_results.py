@@ -116,7 +116,8 @@ class RoomResultsForm(forms.Form):
     def _is_changed(self, table: int) -> bool:
         if not self.is_bound:
             return False
-        return _stamp(self._ticked(table)) != self.cleaned_data.get(f"saw-{table}", "")
+        seen: str = self.cleaned_data.get(f"saw-{table}", "")
+        return _stamp(self._ticked(table)) != seen
 
 
 def _stamp(guests: set[int]) -> str:
