@@ -48,7 +48,7 @@ LINES_WORTH_SAVING = 1.5
 
 
 class Table(NamedTuple):
-    """Scoring rows. They line up in two columns if that wraps none, or else each spans the width."""
+    """Scoring rows. They line up in two columns if that wraps none, or else fill the line."""
 
     rows: list[ScoringRow]
     is_aligned: bool
