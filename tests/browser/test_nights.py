@@ -30,6 +30,7 @@ def plan(page, address="/nights/new/", ticks=(), **fields):
 
 
 def games(page):
+    page.wait_for_load_state()  # or a page that is half read would list only its first games
     return [GAMES[game.get_attribute("data-game")] for game in page.locator("[data-game]").all()]
 
 
