@@ -44,6 +44,7 @@ def test_filters_live_in_the_address_and_survive_reload_back_and_a_visit(page):
     expect(page).to_have_url(re.compile(r"\?players=2&dice=5$"))
     page.go_back()
     expect(page.get_by_label("Dice you have")).to_have_value("")
+    page.wait_for_load_state()  # htmx hears of Forward only once the page has loaded
     page.go_forward()
     expect(games).to_have_count(37)
     page.reload()
