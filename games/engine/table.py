@@ -94,7 +94,8 @@ class Table:
     ) -> Option:
         """Ask a player to choose. `rule` is the reason given when an answer is not an option.
 
-        On screen, `headings` sorts a long list, and an `obvious` answer needs no tap.
+        On screen, `headings` sorts a long list, and an `obvious` answer needs no tap. `sequels`
+        gives the answers to the next choice, with their labels, to offer in the same tap.
         """
         if len(options) == 1:
             return options[0]

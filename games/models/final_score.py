@@ -23,7 +23,7 @@ class FinalScore(models.Model):
 
     class Meta:
         indexes = [
-            models.Index(fields=["playgroup", "night"], name="scores_outside_nights"),
+            models.Index(fields=["playgroup", "night", "game_key"], name="scores_outside_nights"),
             models.Index(fields=["playgroup", "game_key", "merit"], name="record_scores"),
         ]
 

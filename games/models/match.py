@@ -89,13 +89,19 @@ class Match(Seated, Invitable):
     table = models.PositiveSmallIntegerField(null=True, blank=True)
     counts = models.BooleanField(default=False)  # towards that night's scoreboard
     playgroup = models.ForeignKey(
-        "games.Playgroup", models.SET_NULL, null=True, blank=True, related_name="matches"
+        "games.Playgroup",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="matches",
+        db_index=False,
     )
 
     objects = MatchQuerySet.as_manager()
 
     class Meta:
         verbose_name_plural = "matches"
+        indexes = [models.Index(fields=["playgroup", "slot"], name="matches_outside_nights")]
 
     def __str__(self) -> str:
         return f"{self.game}: {listed(self.names)}"
