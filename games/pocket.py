@@ -16,7 +16,7 @@ from games.models.filters import IN_COLLECTION
 from games.models.game import by_dice
 
 STYLESHEETS = ("base", "controls", "games", "pocket")
-SCRIPTS = ("pocket/memory", "pocket/finding", "pocket/pad")
+SCRIPTS = ("pocket/memory", "pocket/whereabouts", "pocket/finding", "pocket/pad")
 
 
 class Pocket(NamedTuple):

@@ -2,6 +2,18 @@
 // Nothing else is ever stored, so no private page or cup can be.
 const CACHE = "pocket-{{ version }}";
 const POCKET = "{% url 'pocket' %}";
+const PATIENCE_MS = 12000;
+
+// Our own pages vary by this header, and a proxy's error pages do not.
+const isProxysError = (reply) => reply.status > 500 && !reply.headers.get("Vary")?.includes("HX-Request");
+
+async function pageOrPocket(request) {
+  const pocket = await caches.match(POCKET, { ignoreVary: true });
+  if (!pocket) return fetch(request);
+  const page = fetch(request).then((reply) => (isProxysError(reply) ? pocket : reply), () => pocket);
+  const givenUp = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, pocket));
+  return Promise.race([page, givenUp]);
+}
 
 self.addEventListener("install", (event) => {
   event.waitUntil(caches.open(CACHE).then((cache) => cache.add(POCKET)).then(() => self.skipWaiting()));
@@ -16,6 +28,5 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const isDownload = /\.\w+$|\/save\/$/.test(new URL(request.url).pathname);
   if (request.mode !== "navigate" || request.method !== "GET" || isDownload) return;
-  const pocket = async () => (await caches.match(POCKET, { ignoreVary: true })) ?? Response.error();
-  event.respondWith(fetch(request).catch(pocket));
+  event.respondWith(pageOrPocket(request));
 });

@@ -3,6 +3,8 @@
 from random import Random
 
 import pytest
+from django.core.handlers.base import BaseHandler
+from django.http import HttpResponse
 from playwright.sync_api import expect
 
 from games.models import Game
@@ -102,6 +104,23 @@ def test_the_pad_adds_up_and_survives_a_reload(open_file):
     assert_accessible(page)
 
 
+def test_the_pad_reads_names_as_the_site_does(open_file):
+    page = open_file()
+    page.get_by_label("Names").fill('Ann, Bob and Cy, Ann, "Lee, Jo"')
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-seat] bdi")).to_have_text(["Ann", "Bob", "Cy", "Ann (2)", "Lee, Jo"])
+
+
+def test_a_remembered_filter_is_in_view_and_can_be_cleared(open_file):
+    page = open_file()
+    page.get_by_text("More filters").click()
+    page.get_by_label("Style").select_option("bluffing")
+    page.reload()
+    expect(page.get_by_label("Style")).to_be_visible()
+    page.get_by_role("button", name="Clear filters").click()
+    assert len(shown(page, "#book")) == 53
+
+
 def test_without_scripts_it_is_a_book_with_contents(open_file):
     page = open_file(java_script_enabled=False)
     expect(page.get_by_role("button")).to_have_count(0)
@@ -110,13 +129,10 @@ def test_without_scripts_it_is_a_book_with_contents(open_file):
     expect(page.locator(".secret p").first).to_be_hidden()
 
 
-def test_with_no_signal_the_site_falls_back_to_it_and_keeps_nothing_private(open_page, live_server):
-    page = open_page(service_workers="allow")
-    page.goto("/games/pig/play/")
-    page.get_by_role("button", name="Keep score").click()
-    page.wait_for_url("**/matches/**")
-    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-    page.reload()
+def test_with_no_signal_the_site_falls_back_to_it_and_keeps_nothing_private(
+    pad_with_worker, live_server
+):
+    page = pad_with_worker
     assert page.evaluate(CACHED) == [f"{live_server.url}/pocket/"]
 
     Game.objects.filter(slug="pig").update(house_rules=["The youngest starts."])
@@ -134,3 +150,34 @@ def test_with_no_signal_the_site_falls_back_to_it_and_keeps_nothing_private(open
         assert page.evaluate(CACHED) == [f"{live_server.url}/pocket/"]
     page.get_by_role("link", name="Try the page again").click()
     expect(page.get_by_role("heading", name="All games")).to_be_visible()
+
+
+@pytest.fixture
+def pad_with_worker(open_page):
+    page = open_page(service_workers="allow")
+    page.goto("/games/pig/play/")
+    page.get_by_role("button", name="Keep score").click()
+    page.wait_for_url("**/matches/**")
+    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    page.reload()
+    return page
+
+
+def test_a_pad_reloaded_with_no_signal_says_what_waits_and_comes_back_by_itself(pad_with_worker):
+    page = pad_with_worker
+    with hands.no_signal(page):
+        page.locator("[name=points]").fill("12")
+        page.keyboard.press("Enter")
+        expect(page.locator("#taps")).to_contain_text("12")
+        page.reload()
+        expect(page.get_by_text("1 tap is kept on this phone")).to_be_visible()
+    expect(page.locator("[data-total]").first).to_have_text("12")
+
+
+def test_behind_a_sick_proxy_a_games_address_opens_at_its_rules(pad_with_worker, monkeypatch):
+    def bad_gateway(handler, request):
+        return HttpResponse(hands.PROXY_PAGE, status=502)
+
+    monkeypatch.setattr(BaseHandler, "get_response", bad_gateway)
+    pad_with_worker.goto("/games/yacht/")
+    hands.assert_in_view(pad_with_worker.locator("#game-yacht h2"))

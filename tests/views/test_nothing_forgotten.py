@@ -118,7 +118,7 @@ def test_every_link_and_button_carries_all_that_its_page_was_told(client, page, 
     client.cookies["selection"] = "mia.pig:short-game"
     start = client.get(f"{page}&{urlencode(told)}", follow=True)
     controls = dict(reversed(pair) for pair in Controls(start))
-    controls.pop("/pocket/", None)  # in the guide: a file of its own, with no way back
+    controls.pop("/pocket/", None)  # a file of its own, which is told nothing
     assert len(controls) > 4
     suggestions = start.text.partition('id="suggestions"')[2].partition("</section>")[0]
     suggested_words = [

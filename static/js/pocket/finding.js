@@ -59,6 +59,7 @@
     }
     const slugs = fitting();
     memory.write("filters", filters());
+    byId("unfilter").hidden = !Object.values(filters()).some(Boolean);
     for (const each of document.querySelectorAll("[data-slug]")) each.hidden = !slugs.includes(each.dataset.slug);
     for (const group of document.querySelectorAll("#contents section")) group.hidden = !group.querySelector("li:not([hidden])");
     for (const slug of slugs) showTime(slug, filters().players);
@@ -74,10 +75,17 @@
     show([]);
   });
 
-  // Standing in for a page of the site, it takes that page's filters.
-  const asked = new URLSearchParams(location.search);
-  for (const [name, value] of Object.entries({ ...filters(), ...memory.read("filters", {}) })) {
-    if (form.elements[name]) form.elements[name].value = asked.get(name) ?? value;
-  }
+  byId("unfilter").addEventListener("click", () => {
+    form.reset();
+    show(memory.read("picks", []));
+  });
+
+  // Standing in for a page of the site, it opens that page's game, or takes its filters.
+  const [, slug] = location.pathname.match(/^\/games\/([\w-]+)\//) ?? [];
+  const wanted = standsIn && byId(`game-${slug}`);
+  const asked = location.search ? Object.fromEntries(new URLSearchParams(location.search)) : memory.read("filters", {});
+  if (!wanted) for (const name of Object.keys(filters())) form.elements[name].value = asked[name] ?? "";
+  form.querySelector("details").open = [...form.querySelectorAll("select")].some((menu) => menu.value);
   show(memory.read("picks", []));
+  if (wanted) wanted.scrollIntoView();
 }

@@ -1,4 +1,4 @@
-// The pocket edition's memory, and what it knows of where it was opened.
+// What the pocket edition remembers.
 document.documentElement.classList.add("scripted");
 
 const byId = (id) => document.getElementById(id);
@@ -22,10 +22,3 @@ const memory = {
     }
   },
 };
-
-if (location.protocol.startsWith("http")) {
-  const standsIn = !location.pathname.endsWith("/pocket/") && Boolean(navigator.serviceWorker?.controller);
-  byId("no-signal").hidden = !standsIn;
-  byId("no-signal").querySelector("a").addEventListener("click", () => location.reload());
-  Object.assign(byId("save"), { hidden: standsIn, href: location.pathname });
-}

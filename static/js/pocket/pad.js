@@ -57,6 +57,24 @@
     return sum.match(/[+-]?\d+/g).reduce((total, term) => total + Number(term), 0);
   };
 
+  // Double quotes keep a name's comma or its "and".
+  const namesIn = (typed) => typed
+    .split(/["“”]/)
+    .flatMap((piece, place) => (place % 2 ? [piece] : piece.split(/[,;\t，、]|\s(?:and|&)\s/)))
+    .map((name) => name.trim())
+    .filter(Boolean);
+
+  // A second Sam is "Sam (2)", as on the site.
+  const toldApart = (names) => {
+    const taken = replay().seats.map(({ name }) => name);
+    return names.map((name) => {
+      let own = name;
+      for (let number = 2; taken.includes(own); number += 1) own = `${name} (${number})`;
+      taken.push(own);
+      return own;
+    });
+  };
+
   const refuse = (field, reason) => {
     field.setCustomValidity(reason);
     field.reportValidity();
@@ -66,6 +84,7 @@
   byId("seats").addEventListener("submit", (event) => {
     event.preventDefault();
     const row = event.target;
+    if (!row.points.value) return row.points.focus(); // such as the second half of a double tap
     const points = pointsIn(row.points.value);
     if (!(Math.abs(points) <= MOST_POINTS)) return refuse(row.points, "Give a whole number up to 1,000,000, or a sum such as 300+50.");
     row.reset();
@@ -74,7 +93,7 @@
   byId("join").addEventListener("submit", (event) => {
     event.preventDefault();
     const field = byId("names");
-    const names = field.value.split(/[,;\t，、]/).map((name) => name.trim()).filter(Boolean);
+    const names = toldApart(namesIn(field.value));
     if (!names.length) return refuse(field, "Give a name.");
     if (replay().seats.length + names.length > MOST_PLAYERS) return refuse(field, `The pad holds ${MOST_PLAYERS} players.`);
     event.target.reset();
@@ -82,10 +101,14 @@
   });
 
   const onPress = (id, act) => byId(id).addEventListener("click", ({ timeStamp }) => {
-    if (timeStamp - lastPress > DOUBLE_TAP) act();
+    if (timeStamp - lastPress <= DOUBLE_TAP) return;
     lastPress = timeStamp;
+    act();
   });
-  onPress("again", () => take({ again: "game" }));
+  onPress("again", () => {
+    for (const row of byId("seats").children) row.reset();
+    take({ again: "game" });
+  });
   onPress("clear", () => take({ again: "players" }));
   onPress("undo", () => {
     memory.write("pad", steps().slice(0, -1));
