@@ -54,6 +54,7 @@ def test_a_plan_no_longer_offers_it(admin_client):
     assert 'value="big-pig"' not in admin_client.get(address).text
 
 
+@pytest.mark.slow
 def test_old_links_nights_and_matches_with_that_variation_still_open(admin_client):
     night = plan_night(admin_client, "pig:hog")
     form = {"names": "Ann, Bo", "mode": "pad", "variation": "hog"}

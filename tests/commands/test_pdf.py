@@ -18,6 +18,7 @@ def test_it_takes_the_printing_parameters_as_flags(tmp_path):
     assert "Variation on: Ten rounds" in knock_out
 
 
+@pytest.mark.slow
 def test_a_long_job_shows_progress(tmp_path):
     progress = StringIO()
     flags = ["--group", "six", "--names", "A,B,C", "-o", tmp_path / "six.pdf"]

@@ -184,6 +184,7 @@ SPOILED = {
 
 
 @pytest.mark.parametrize("spoil", SPOILED.values(), ids=SPOILED)
+@pytest.mark.slow
 def test_a_damaged_or_foreign_file_is_refused_without_touching_the_database(backup, file, spoil):
     file.write_bytes(spoil(backup.read_bytes()))
     with pytest.raises(CommandError, match="is damaged, so nothing was changed"):
@@ -208,6 +209,7 @@ def test_a_newer_releases_backup_is_refused_by_name(backup, file, changes, forma
 
 
 @for_real
+@pytest.mark.slow
 def test_a_backup_that_cannot_finish_leaves_the_last_one(backup, file, monkeypatch):
     def disk_fills(migrations):
         yield next(every_row(migrations))

@@ -36,6 +36,7 @@ def test_a_pdf_leaves_nothing_in_the_temporary_folder_which_windows_never_emptie
     assert list(temporary.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_a_console_that_cannot_draw_the_code_is_not_told_to_scan_it(used):
     with used.server("--lan", "--host=127.0.0.2", PYTHONIOENCODING="cp1252") as server:
         assert server.browser().visit("/healthz").status == 200

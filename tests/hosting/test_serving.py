@@ -48,6 +48,7 @@ def test_https_without_a_declared_proxy_is_refused(fresh):
     assert "needs GAMENIGHT_TRUSTED_PROXY" in fresh.refusal("serve", GAMENIGHT_HTTPS="1")
 
 
+@pytest.mark.slow
 def test_a_database_from_a_newer_release_is_refused(used):
     with closing(sqlite3.connect(used.data / "gamenight.sqlite3")) as database, database:
         database.execute(
@@ -117,6 +118,7 @@ def test_only_the_declared_proxy_is_believed(used):
         assert stranger.visit("/healthz").status == 200
 
 
+@pytest.mark.slow
 def test_an_upgrade_collects_into_a_new_folder_and_keeps_only_the_one_before(
     used, tmp_path, monkeypatch
 ):

@@ -19,6 +19,7 @@ from gamenight import database, environment, folders
     ],
     ids=lambda value: value[:30],
 )
+@pytest.mark.slow
 def test_a_bad_setting_stops_any_command_by_name(fresh, name, value, command):
     refusal = fresh.refusal(command, **{name: value})
     assert refusal.startswith(f"{name} must")

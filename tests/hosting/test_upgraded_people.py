@@ -106,13 +106,10 @@ def test_it_shows_the_same_standings_and_totals_and_every_pad_adds_up_as_before(
     assert "Traceback" not in server.log
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "moment",
-    [
-        pytest.param('INSERT INTO "games_seat"', marks=pytest.mark.slow),
-        pytest.param('DROP COLUMN "winners"', marks=pytest.mark.slow),
-        'INSERT INTO "django_migrations"',
-    ],
+    ['INSERT INTO "games_seat"', 'DROP COLUMN "winners"', 'INSERT INTO "django_migrations"'],
 )
 def test_an_interrupted_upgrade_changes_nothing_and_is_simply_done_again(fresh, moment):
     def contents():

@@ -149,6 +149,7 @@ def test_the_best_roll_stands_without_a_tap_and_leaves_nothing_to_undo(screen, l
     assert phone.buttons == ["Roll", "Play it for me"]
 
 
+@pytest.mark.slow
 def test_the_biggest_handful_takes_one_tap(screen, load_dice):
     load_dice(2, 1, 3, 5, 6, 6, 2, 2, 3, 4)
     phone = screen("ten-thousand:opening-500").press("Roll")

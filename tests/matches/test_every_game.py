@@ -125,6 +125,7 @@ def test_any_game_can_be_scored_to_a_result_with_default_players(start, slug):
     assert phone.match.finished_at
 
 
+@pytest.mark.slow
 def test_every_variation_opens_a_pad_that_is_not_yet_over(start, client):
     for game in Game.objects.prefetch_related("variations"):
         for varied in each_variation(game):

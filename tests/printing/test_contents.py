@@ -110,6 +110,7 @@ def test_a_name_with_no_font_is_reported_before_printing(client, pages):
     assert fonts.unprintable_names(["Nguyễn", "Łukasz", "Ёлка"]) == []
 
 
+@pytest.mark.slow
 def test_a_long_compact_selection_is_a_booklet_whose_page_numbers_are_right(pages):
     cover, *body = pages("players=2&dice=5&layout=compact")
     assert cover.startswith("37 dice games")

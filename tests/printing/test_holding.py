@@ -153,6 +153,7 @@ def test_preparing_pages_ends_quietly_when_the_server_stops(real, caplog):
     assert not caplog.records
 
 
+@pytest.mark.slow
 def test_a_worker_survives_a_cleaner_of_the_temporary_folder(real, tmp_path, monkeypatch):
     temporary = tmp_path / "tmp"
     temporary.mkdir()
@@ -166,6 +167,7 @@ def test_a_worker_survives_a_cleaner_of_the_temporary_folder(real, tmp_path, mon
     assert b"Paper-Dice" in pdf
 
 
+@pytest.mark.slow
 def test_installing_a_font_cures_a_missing_glyph(real, tmp_path, monkeypatch):
     fonts = tmp_path / "fonts"
     fonts.mkdir()

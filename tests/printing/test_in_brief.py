@@ -139,6 +139,7 @@ def test_a_booklets_contents_have_the_dice_groups(client):
         assert game.name in under[game.get_group_display()]
 
 
+@pytest.mark.slow
 def test_a_booklet_cites_its_own_pages_wherever_it_comes_in_a_pdf():
     games = list(Game.objects.all()[:10])
     booklet = selection_document(games, PrintOptions(layout="compact")).parts

@@ -87,6 +87,7 @@ def test_too_many_pages_are_refused_before_any_is_rendered(press):
     assert press.prepare(document("0"), seconds=0).done == 0
 
 
+@pytest.mark.slow
 def test_too_many_waiting_jobs_are_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(press_module, "MOST_JOBS", 1)
     press = Press(PartCache(tmp_path, 10**6, "1"), workers=1)

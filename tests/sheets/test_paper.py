@@ -157,6 +157,7 @@ def test_a_wipe_is_told_in_a_whole_sentence():
 
 
 @pytest.mark.parametrize("sheet", ["rounds", "track"])
+@pytest.mark.slow
 def test_an_owners_longest_words_and_rows_stay_on_their_pages(sheet):
     rows = [f"Box {number} | {'Roll and hope. ' * (number % 5)}" for number in range(39)]
     game = GameFactory(

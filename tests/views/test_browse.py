@@ -165,6 +165,7 @@ def test_htmx_gets_a_fragment_and_a_clean_address(client):
 @pytest.mark.parametrize(
     "address", ["/games/", "/games/?players=2", "/games/?players=2&q=dice", "/?games=pig,mia,hog"]
 )
+@pytest.mark.slow
 def test_ten_times_the_games_take_the_same_queries(client, address):
     with CaptureQueriesContext(connection) as few:
         client.get(address)

@@ -114,6 +114,7 @@ def test_a_set_played_on_screen_counts_towards_the_honours(client):
     ]
 
 
+@pytest.mark.slow
 def test_typed_cards_give_the_honours_the_champion_and_their_certificates(client):
     night = party(client)
     assert client.get(guests(night, "certificate.pdf")).status_code == 404
