@@ -53,6 +53,7 @@ class Occasion(NamedTuple):
     title: str
     when: datetime  # on the table's clock
     games: list[Played]
+    planned: list[str]  # the games' titles, at a night with no results
 
 
 class Line(NamedTuple):
@@ -86,10 +87,20 @@ def occasions_of(playgroup: Playgroup, skip: int, count: int) -> list[Occasion]:
         NIGHT: _games_of_nights([pk for kind, pk, *_ in rows if kind == NIGHT]),
         MATCH: _games_of_matches([pk for kind, pk, *_ in rows if kind == MATCH]),
     }
-    return [
-        Occasion(kind, key, title or UNTITLED, playgroup.on_its_clock(when), games[kind][pk])
-        for kind, pk, key, title, when in rows
-    ]
+    unplayed = [key for kind, pk, key, *_ in rows if kind == NIGHT and not games[kind][pk]]
+    planned = _planned_titles(unplayed)
+    occasions = []
+    for kind, pk, key, title, when in rows:
+        day = playgroup.on_its_clock(when)
+        occasions.append(Occasion(kind, key, title or UNTITLED, day, games[kind][pk], planned[key]))
+    return occasions
+
+
+def _planned_titles(host_keys: Collection[str]) -> dict[str, list[str]]:
+    titles = defaultdict(list)
+    for night in Night.objects.filter(host_key__in=host_keys).prefetch_related("guests"):
+        titles[night.host_key] = [slot.game.title for slot in night.plan.slots]
+    return titles
 
 
 def _games_of_nights(night_ids: Collection[int]) -> dict[int, list[Played]]:

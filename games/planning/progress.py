@@ -41,11 +41,11 @@ def finishing_times(
 def apparent_start(
     order: Sequence[Entry], results: Collection[TableResult], start: time, utc_offset: int | None
 ) -> datetime | None:
-    """When the night began, going by the first of its games to have a result."""
-    for entry in order:
-        times = [result.recorded for result in results if result.slot == entry.slot.number]
-        if times:
-            return likely_start(start, utc_offset, min(times), entry.offset + entry.slot.minutes)
+    """When the night began, going by its first result. That game opened it, in turn or not."""
+    minutes = {entry.slot.number: entry.slot.minutes for entry in order}
+    for result in sorted(results, key=lambda result: result.recorded):
+        if result.slot in minutes:
+            return likely_start(start, utc_offset, result.recorded, minutes[result.slot])
     return None
 
 

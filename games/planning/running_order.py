@@ -60,6 +60,9 @@ class Entry:
         """Its tables in words, such as "3 tables of 6 and 2 of 5"."""
         if len(self.slot.sizes) == 1:
             return "One table"
+        if self.slot.stand_ins:
+            tables = counted(len(self.slot.sizes), "table")
+            return f"{tables} of 4, with {counted(self.slot.stand_ins, 'stand-in')}"
         phrases: list[str] = []
         for size, tables in sorted(Counter(self.slot.sizes).items(), reverse=True):
             how_many = str(tables) if phrases else counted(tables, "table")

@@ -134,3 +134,9 @@ def test_five_hundred_nights_open_with_no_more_queries_than_one(client):
     assert points(table)["Ben"] == 1500
     assert len(client.get(hosts(table, "?page=63")).context["occasions"]) == 4
     assert Playgroup.objects.get().nights.count() == 500
+
+
+def test_a_night_with_no_results_is_known_by_its_games(client):
+    table = remember(client)
+    plan_only(client, "pig", names="Ann, Ben, Cy, Dot")
+    assert "Planned: Pig. No results" in words_on(client.get(hosts(table)))

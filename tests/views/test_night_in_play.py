@@ -248,3 +248,11 @@ def test_each_state_has_one_gold_button(client, games, players, planning, playin
     assert (gold(hosts), gold(guests)) == ([playing], rules)
     edit(client, night, "finish")
     assert (len(gold(hosts)), gold(guests)) == (1, ["Plan a night of your own"])
+
+
+def test_a_game_played_out_of_turn_is_neither_to_come_nor_a_delay(client, night):
+    night.record_result(HOG, 1, [BO])
+    words = words_on(client.get(hosts(night)))
+    assert "Played Hog" in words
+    assert "On time" in words
+    assert "to come" not in words

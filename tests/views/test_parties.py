@@ -87,6 +87,7 @@ def test_a_stand_in_takes_the_seat_of_whoever_cancels(client):
     post(client, night, "edit", action="cancel", guest=5)
     (after,) = fresh(night).plan.slots
     assert (after.stand_ins, after.plays, after.pause) == (1, 3, 10)
+    assert fresh(night).order[0].table_words == "4 tables of 4, with 1 stand-in"
     assert after.seats == tuple(tuple(n for n in four if n != 5) for four in before.seats)
 
 

@@ -54,6 +54,7 @@ def page_context(
         "past_is_open": any(row.is_open for row in rows[:past]),
         "coming_rows": rows[past:],
         "later_rows": rows[past + 1 :],
+        "still_to_come": sum(not row.is_played for row in rows[past + 1 :]),
         "folds_later": visit.is_host and play.state == State.PLAYING,
         "later_is_open": any(row.is_open or row.is_under_way for row in rows[past + 1 :]),
         "first": order[0],

@@ -86,6 +86,11 @@ class Row:
         return any(contest.is_in_play for contest in self.contests)
 
     @property
+    def is_played(self) -> bool:
+        plays = self.entry.slot.plays
+        return all(each.result and each.result.completes(plays) for each in self.contests)
+
+    @property
     def is_brief(self) -> bool:
         """Whether only its title shows, as it does once another game is being played."""
         return not (self.play.state == State.PLANNING or self.is_next or self.shows_play)
