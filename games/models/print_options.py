@@ -34,6 +34,7 @@ class PrintOptions:
     players: int | None = None
     names: tuple[str, ...] = ()
     planned: tuple[tuple[str, int], ...] = ()  # a night's slugs, each with the head count timed
+    seated: tuple[tuple[str, int], ...] = ()  # its slugs, each with the seats at one table
 
     @property
     def large(self) -> bool:

@@ -93,9 +93,13 @@ def card_space(game: Game) -> Space:
 def shared_space(games: Sequence[Game]) -> Space:
     """The space for each of a few games on one sheet."""
     for space in SHARED_SPACES:
-        if sum(SHARED_HEAD + brief_height(game, space) for game in games) <= TEXT_HEIGHT:
+        if fit_one_page(games, space):
             return space
     return SNUG_SHARED
+
+
+def fit_one_page(games: Sequence[Game], space: Space = SHARED_SPACES[-1]) -> bool:
+    return sum(SHARED_HEAD + brief_height(game, space) for game in games) <= TEXT_HEIGHT
 
 
 def brief_height(game: Game, space: Space) -> float:

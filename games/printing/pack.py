@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any
 
+from games.engine.fours import FOUR
 from games.models import Game, Night
 from games.models.night import UNTITLED
 from games.models.print_options import Layout, PrintOptions
@@ -15,12 +17,14 @@ from games.planning.running_order import Entry, running_order
 from games.planning.slots import Slot
 from games.planning.standings import RULE
 from games.printing.documents import selection_document
+from games.printing.pack_rules import rules_for_tables
 from games.printing.pack_scores import fits_a_tally_card, tally_cards, two_to_a_page
 from games.printing.parts import Document, Part
 from games.printing.qr import qr_code
 from games.printing.reach import is_local
-from games.printing.rule_parts import GAMES_ON_ONE_PAGE, host_parts, in_groups, part, rule_parts
+from games.printing.rule_parts import host_parts, in_groups, part, rule_parts
 from games.printing.score_parts import score_parts
+from games.printing.score_room import in_fewest_runs
 from games.printing.text_widths import BOLD, Type
 
 FRONT = "front"
@@ -29,7 +33,8 @@ PAGE_WIDTH, TOTAL_WIDTH, NAME_PADDING = 180, 21, 5
 NAMES_WIDTHS = (48, 64, 80, 100, 120)
 NARROWEST_SCORE, NARROWEST_SCORE_LARGE = 11, 18
 NARROWEST_TITLE = 22  # a narrower column is numbered
-FEW_TABLES = 5
+# Who sits where has a column for each game.
+TABLE_LABEL_WIDTH, NARROWEST_SITTING = 20, 30
 BLANK = "________"
 
 Chosen = Sequence[tuple[Entry, Game]]
@@ -142,10 +147,22 @@ class Pack:
         if not self.plan.is_party:  # whose page of partners says it all
             stay = len({slot.seats for slot in self.plan.slots}) == 1
             stay = stay and not any(slot.game.in_fours for slot in self.plan.slots)
-            order = split[:1] if stay else split
-            yield self._part("seating", order=order, stay=stay, signs=self._small_signs)
+            grids = [
+                (order, list(zip_longest(*(entry.tables for entry in order))))
+                for order in in_fewest_runs(split[:1] if stay else split, self._fit_side_by_side)
+            ]
+            yield self._part("seating", grids=grids, stay=stay, signs=self._small_signs)
         if not self.is_thrifty:
             yield from self._signs(split)
+
+    def _fit_side_by_side(self, order: Sequence[Entry]) -> bool:
+        """Whether the seating has room for a column for each of these games, with no word split."""
+        if self.options.large:
+            return False
+        texts = [*self.plan.names, *(entry.slot.game.title for entry in order)]
+        widest = max(map(Type(BOLD, 11.5).widest_word, texts))
+        column = max(widest + NAME_PADDING, NARROWEST_SITTING)
+        return column * len(order) <= PAGE_WIDTH - TABLE_LABEL_WIDTH
 
     def _signs(self, split: Sequence[Entry]) -> Iterator[Part]:
         sittings = defaultdict(list)
@@ -200,29 +217,20 @@ class Pack:
     def _rules_by_table(self, chosen: Chosen) -> Iterator[Part]:
         """For each table, the rules of all its games together."""
         most_tables = max((len(entry.slot.sizes) for entry, _ in chosen), default=0)
-        if self._cuts_out_rules(chosen):
-            entry, game = chosen[0]
-            for copies in in_groups([game] * most_tables, GAMES_ON_ONE_PAGE):
-                yield from rule_parts(copies, self._options_for([entry.slot]))
-            return
+        tables = []
         for number in range(1, most_tables + 1):
             here = [(entry, game) for entry, game in chosen if len(entry.slot.sizes) >= number]
-            options = self._options_for([entry.slot for entry, _ in here])
-            if len(here) == 1 and options.layout == Layout.COMPACT and not options.large:
-                options = replace(options, layout=Layout.SHEETS)  # in full, it is still one page
-            yield from rule_parts([game for _, game in here], options)
-
-    def _cuts_out_rules(self, chosen: Chosen) -> bool:
-        """Whether one game is played at so many tables that their rules share pages."""
-        is_brief = self.options.layout == Layout.COMPACT and not self.options.large
-        return is_brief and len(chosen) == 1 and len(chosen[0][0].slot.sizes) > FEW_TABLES
+            options = self._options_at(number, [entry.slot for entry, _ in here])
+            tables.append(([game for _, game in here], options))
+        return rules_for_tables(tables)
 
     def _game_parts(self, entry: Entry, game: Game) -> Iterator[Part]:
         slot = entry.slot
         if slot.game.in_fours and (len(slot.sizes) > 1 or slot.stand_ins):
             yield self._part("fours", entry=entry, signs=self.plan.is_party and self._small_signs)
         if not self.is_thrifty:
-            yield from rule_parts([game], self._options_for([slot])) * len(slot.sizes)
+            for table in entry.tables:
+                yield from rule_parts([game], self._options_at(table.number, [slot]))
         if self.options.scores:
             for table in entry.tables:
                 yield from self._score_sheets(entry, game, table)
@@ -232,17 +240,20 @@ class Pack:
         spare = self.plan.spare
         if self.only or not spare or spare.game.key not in self.games:
             return []
-        return rule_parts([self.games[spare.game.key]], self._options_for([spare]))
+        return rule_parts([self.games[spare.game.key]], self._options_at(1, [spare]))
 
     def _variations(self, games: Sequence[Game]) -> list[Part]:
         options = replace(self.options, scores=False, secrets=False)
         printed = rule_parts(games, options) if options.layout == Layout.SHEETS else []
         return [each for each in selection_document(games, options).parts if each not in printed]
 
-    def _options_for(self, slots: Sequence[Slot]) -> PrintOptions:
-        """The options, with the head count that the plan timed these games for, if they agree."""
-        head_counts = {slot.timed_for for slot in slots}
-        return replace(self.options, players=head_counts.pop() if len(head_counts) == 1 else None)
+    def _options_at(self, table_number: int, slots: Sequence[Slot]) -> PrintOptions:
+        """The options for one table's rules, which count out the kit for its own seats."""
+        seated = []
+        for slot in slots:
+            seats = FOUR if slot.game.in_fours else slot.sizes[table_number - 1]
+            seated.append((slot.game.slug, seats))
+        return replace(self.options, seated=tuple(seated))
 
     def _score_sheets(self, entry: Entry, game: Game, table: Table) -> list[Part]:
         names = ["" if guest.name == BLANK else guest.name for guest in table.guests]
@@ -253,4 +264,4 @@ class Pack:
         if self.plan.is_party and fits_a_tally_card(game):
             return tally_cards(game, self.options, names, place, entry.slot.plays)
         options = replace(self.options, names=tuple(names))
-        return score_parts(game, options, place, entry.slot.plays, halved=self.is_thrifty)
+        return score_parts(game, options, place, entry.slot.plays, thrifty=self.is_thrifty)

@@ -8,15 +8,18 @@ from django.template.loader import render_to_string
 from games.engine.words import listed
 from games.models import Game
 from games.models.print_options import Layout, PrintOptions
+from games.models.sheets import sheet_for
 from games.printing import booklet, fitting
 from games.printing.parts import Columns, Part
-from games.templatetags.facts import kit_words
+from games.templatetags.facts import kit_words, players_words
 from games.templatetags.figures import time_words
 
 GAMES_ON_ONE_PAGE = 3
 BOOKLET_FROM = 10  # games; fewer need no contents or index
 CARDS_TO_A_PAGE = 4
 LONGEST_NAME_WITH_AN_EMBLEM = 23
+
+TableRules = tuple[Sequence[Game], PrintOptions]
 
 
 def part(template: str, **context: Any) -> Part:
@@ -29,10 +32,15 @@ def rule_parts(games: Sequence[Game], options: PrintOptions) -> list[Part]:
     if options.layout == Layout.CARDS:
         return _cards(games, options)
     if len(games) <= GAMES_ON_ONE_PAGE and not options.large:
-        space = fitting.shared_space(games)
-        briefs = [_brief(game, options, space) for game in games]
-        return [part("one_page", briefs=briefs)]
+        return [shared_page([(games, options)])]
     return [_compact(games, options)]
+
+
+def shared_page(tables: Sequence[TableRules]) -> Part:
+    """One page of games in brief, with a line to cut along between one table's and the next's."""
+    space = fitting.shared_space([game for games, _ in tables for game in games])
+    briefs = [[_brief(game, options, space) for game in games] for games, options in tables]
+    return part("one_page", tables=briefs)
 
 
 def host_parts(games: Sequence[Game]) -> list[Part]:
@@ -110,8 +118,12 @@ def _brief(game: Game, options: PrintOptions, space: fitting.Space, kind: str = 
 
 def _facts(game: Game, options: PrintOptions) -> dict[str, Any]:
     """The context for a game's strip. It names the head count only where that changes the kit."""
-    players = options.head_count
+    seats = dict(options.seated).get(game.slug)
+    players = seats or options.head_count
     kit = kit_words(game, players)
     kit_for = players if kit != kit_words(game) else None
     time = time_words(game, options.timed_for(game.slug))
-    return {"game": game, "time": time, "kit": kit, "kit_for": kit_for}
+    # A night seats any number of fours, whatever head counts the game lists.
+    is_one_of_fours = seats and sheet_for(game, game.min_players).in_fours
+    who = f"{seats} per table" if is_one_of_fours else players_words(game)
+    return {"game": game, "players": who, "time": time, "kit": kit, "kit_for": kit_for}

@@ -60,10 +60,14 @@ class GridPage(NamedTuple):
     breakable_names: Names
     has_plain_labels: bool  # each is one line of text
     is_continued: bool
+    plays: range  # side by side
 
 
 def grid_pages(room: Room, names: Names) -> list[GridPage]:
+    """No pages if several plays are to share the sheet and do not fit side by side."""
     planner = GridPlanner(room, len(names))
+    if room.plays > 1 and not planner.fits_across(names):
+        return []
     pages = []
     for together in shared_out(names, planner.fits_across):
         pages += planner.pages_for(together)
@@ -94,7 +98,7 @@ class GridPlanner:
             self.tie_breaks = _numbered("Tie-break ", MOST_TIE_BREAKS)
 
     def pages_for(self, names: Names) -> list[GridPage]:
-        height = self.room.height - self._names_height(names)
+        height = self._height_for_rows(names)
         if self.sheet.is_open_ended:
             pages = self._turns(names, height)
         else:
@@ -103,12 +107,13 @@ class GridPlanner:
         return [
             GridPage(
                 names,
-                bands,
+                [band._replace(blocks=[*band.blocks] * self.room.plays) for band in bands],
                 self.label_width,
                 has_even_columns=self._has_even_columns(names, len(bands[0].blocks)),
                 breakable_names=[name for name in names if self._must_break(name)],
                 has_plain_labels=all(map(self._is_plain, labels)),
                 is_continued=number > 0,
+                plays=range(self.room.plays),
             )
             for number, bands in enumerate(pages)
         ]
@@ -139,11 +144,11 @@ class GridPlanner:
         return len(names) == 1 or widest * len(names) <= self._width_for_players(blocks)
 
     def _width_for_players(self, blocks: int) -> float:
-        return self.room.width / blocks - self.label_width * self.em
+        return self.room.width / (blocks * self.room.plays) - self.label_width * self.em
 
     def _column_for(self, name: str, blocks: int) -> float:
         """The narrowest column that has room for scores, and keeps the name's words whole."""
-        has_short_scores = blocks > 1 and (self.sheet.target or 0) < 1000
+        has_short_scores = blocks * self.room.plays > 1 and (self.sheet.target or 0) < 1000
         for_scores = (NARROW_COLUMN if has_short_scores else COLUMN) * self.em
         if self._must_break(name):
             return for_scores
@@ -156,7 +161,10 @@ class GridPlanner:
 
     # Down the page
 
-    def _names_height(self, names: Names, blocks: int = 1) -> float:
+    def _height_for_rows(self, names: Names, blocks: int = 1) -> float:
+        return self.room.height - self.room.play_heading_height - self._names_height(names, blocks)
+
+    def _names_height(self, names: Names, blocks: int) -> float:
         if len(names) == 1:
             return self.room.name_height(names[0])
         lines = 1
@@ -184,7 +192,7 @@ class GridPlanner:
             names, blocks
         ):
             blocks += 1
-            height = self.room.height - self._names_height(names, blocks)
+            height = self._height_for_rows(names, blocks)
         space = max(height - other_rows, least)
         page_count = ceil(turns / (blocks * (space // least)))
         row_height = min(usual, int(space // ceil(turns / (blocks * page_count))))
@@ -220,7 +228,7 @@ class GridPlanner:
             return []
         middle = ceil(len(self.rows) / 2)
         left, right = self.rows[:middle], self.rows[middle:]
-        space = self.room.height - self._names_height(names, 2)
+        space = self._height_for_rows(names, 2)
         row_height = min(int(space // (middle + 1 + len(tie_break))), self.row_heights[-1])
         tallest = max(map(self._label_height, self.rows))
         is_plain = max(map(self._label_lines, self.rows)) <= 2

@@ -61,6 +61,7 @@ class Lane(NamedTuple):
     name: str
     runs: Sequence[Run]
     is_tie_break: bool = False
+    starts_a_play: bool = False  # one of several on the sheet
 
 
 class LanesPage(NamedTuple):
@@ -71,11 +72,17 @@ class LanesPage(NamedTuple):
 
 
 def lanes_pages(room: Room, names: Names) -> list[LanesPage]:
-    """In the biggest squares that take no more pages than the smallest would."""
+    """In the biggest squares that take no more pages than the smallest would.
+
+    No pages if several plays are to share the sheet and do not fit one under another.
+    """
     sizes = SIZES_LARGE if room.large else SIZES
     planners = [LanePlanner(room, size) for size in sizes]
     unbroken = [planner for planner in planners if planner.has_unbroken_runs]
-    return min((planner.pages(names) for planner in unbroken or planners[-1:]), key=len)
+    planners = unbroken or planners[-1:]
+    if room.plays > 1:
+        planners = [planner for planner in planners if planner.fit_together(names)]
+    return min((planner.pages(names) for planner in planners), key=len, default=[])
 
 
 class LanePlanner:
@@ -105,21 +112,28 @@ class LanePlanner:
 
     def pages(self, names: Names) -> list[LanesPage]:
         pages = []
-        for together in shared_out(names, self._fit_together):
-            if self._fit_together(together):
-                lanes = [Lane(name, self.runs) for name in together]
-                lanes += self._tie_break_lanes(together)
+        for together in shared_out(names, self.fit_together):
+            if self.fit_together(together):
+                lanes = self._lanes(together) + self._tie_break_lanes(together)
                 pages.append(LanesPage(lanes, self.size, self.has_gutter))
             else:
                 pages += self._over_several_pages(together[0])
         return pages
 
-    def _fit_together(self, names: Names) -> bool:
-        return len(names) <= self.room.most_players and self._fit_down(names, self.runs)
+    def _lanes(self, names: Names) -> list[Lane]:
+        lanes = [Lane(name, self.runs) for name in names]
+        lanes[0] = lanes[0]._replace(starts_a_play=self.room.plays > 1)
+        return lanes * self.room.plays
+
+    def fit_together(self, names: Names) -> bool:
+        if len(names) > self.room.most_players:
+            return False
+        return self._fit_down([*names] * self.room.plays, self.runs)
 
     def _fit_down(self, names: Names, runs: Sequence[Run]) -> bool:
         lane = sum(map(self._height_of, runs)) + LANE_GAP
-        return sum(lane + self.room.name_height(name) for name in names) <= self.room.height
+        lanes = sum(lane + self.room.name_height(name) for name in names)
+        return lanes + self.room.plays * self.room.play_heading_height <= self.room.height
 
     def _height_of(self, run: Run) -> float:
         bold = self.room.bold
@@ -129,7 +143,8 @@ class LanePlanner:
     def _tie_break_lanes(self, names: Names) -> list[Lane]:
         """Fresh lanes for players who end level, if they can and the page has room."""
         can_tie = self.room.sheet.low_wins and self.room.sheet.plays_off_ties and len(names) > 1
-        if can_tie and self._fit_down([*names, *[""] * TIE_BREAK_LANES], self.runs):
+        with_fresh_lanes = [*names] * self.room.plays + [""] * TIE_BREAK_LANES
+        if can_tie and self._fit_down(with_fresh_lanes, self.runs):
             return [Lane("", self.runs, is_tie_break=True)] * TIE_BREAK_LANES
         return []
 

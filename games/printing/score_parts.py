@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from games.printing.score_lanes import lanes_pages
 from games.printing.score_room import Names, Room, shared_out
 
 BLANK_SEATS = 6
+MOST_PLAYS = 5  # to a sheet
 CARD_PADDING = 10  # mm, both sides together
 CARD_ROW, CARD_ROW_LARGE = 11, 18  # mm
 
@@ -32,29 +34,43 @@ class HalfPage(Part):
 
 
 def score_parts(
-    game: Game, options: PrintOptions, place: str = "", plays: int = 1, *, halved: bool = False
+    game: Game, options: PrintOptions, place: str = "", plays: int = 1, *, thrifty: bool = False
 ) -> list[Part]:
     """Pages enough to play the game so many times. `place` names one table of several.
 
-    If `halved`, each is a `HalfPage` wherever a whole page's players and rows fit on half.
+    If `thrifty`, plays share a sheet, and a sheet is a `HalfPage`, wherever that saves paper.
     """
     sheet = sheet_for(game, game.min_players)
     if not sheet.printed or not game.has_score_sheet:
         return []
     room = Room(game, sheet, options, place)
-    plan = PLANNERS[sheet.printed.shape]
+    if sheet.is_one_round:
+        plays = ceil(plays / contests_to_a_sheet(room))
+    if thrifty:
+        room = _thriftiest(room, plays)
     template = f"scores/{sheet.printed.template}"
-    pages = plan(room, _seats(room))
-    halves = plan(replace(room, is_half=True), _seats(room)) if halved and _may_halve(room) else ()
-    fits_half = len(halves) == len(pages)
-    parts = [
-        part(template, game=game, sheet=sheet, place=place, page=page)
-        for page in (halves if fits_half else pages)
-    ]
-    if fits_half:
+    parts = [part(template, game=game, sheet=sheet, place=place, page=page) for page in _plan(room)]
+    if room.is_half:
         parts = [HalfPage(each.body) for each in parts]
-    plays_to_a_sheet = contests_to_a_sheet(room) if sheet.is_one_round else 1
-    return parts * ceil(plays / plays_to_a_sheet)
+    return parts * ceil(plays / room.plays)
+
+
+def _plan(room: Room) -> Sequence[object]:
+    assert room.sheet.printed
+    return PLANNERS[room.sheet.printed.shape](room, _seats(room))
+
+
+def _thriftiest(whole: Room, plays: int) -> Room:
+    """The room that takes least paper for these plays, of those that split a play no further."""
+    page_count = len(_plan(whole))
+    halves = [False, True] if _may_halve(whole) else [False]
+    most_plays = min(plays, MOST_PLAYS) if _may_share(whole) else 1
+    rooms = []
+    for is_half, together in product(halves, range(1, most_plays + 1)):
+        room = replace(whole, is_half=is_half, plays=together)
+        if len(_plan(room)) == page_count:
+            rooms.append(room)
+    return min(rooms, key=lambda room: ceil(plays / room.plays) / (2 if room.is_half else 1))
 
 
 def cards_pages(room: Room, names: Names) -> list[CardsPage]:
@@ -81,6 +97,12 @@ PLANNERS: dict[Shape, Callable[[Room, Names], Sequence[object]]] = {
 def _may_halve(room: Room) -> bool:
     """Large print keeps its whole page, and so do cards, which are already several to a page."""
     return not room.large and not room.sheet.in_fours
+
+
+def _may_share(room: Room) -> bool:
+    """Whether plays can share a sheet: not a player's own card, nor one with a box for the play."""
+    assert room.sheet.printed
+    return room.sheet.printed.shape != Shape.CARDS and not room.sheet.table_blanks
 
 
 def _seats(room: Room) -> list[str]:

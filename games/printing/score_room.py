@@ -27,7 +27,8 @@ HALF_PAGE = 120  # on either paper, less the line to cut along
 LINE, CLOSE_LINE = 1.32, 1.12  # em
 STRIP_EDGES, VARIATION_EDGES = 2.3, 0.8  # em of margin, padding and rule
 BLANK_HEIGHT = 14
-WRITE_IN_HEIGHT = 3  # more than a printed name takes
+WRITE_IN = 0.4  # em more than a printed name takes
+PLAY_HEADING = 2  # em
 SPARE = 2
 
 
@@ -40,6 +41,7 @@ class Room:
     options: PrintOptions
     place: str
     is_half: bool = False
+    plays: int = 1  # that share the sheet
 
     @property
     def large(self) -> bool:
@@ -70,10 +72,14 @@ class Room:
         assert printed
         return printed.most_players_large if self.large else printed.most_players
 
+    @property
+    def play_heading_height(self) -> float:
+        return PLAY_HEADING * self.bold.em if self.plays > 1 else 0
+
     def name_height(self, name: str) -> float:
         """Of a name that has the width of the page to itself."""
         if not name:
-            return (LINE + 0.3) * self.bold.em + WRITE_IN_HEIGHT
+            return (LINE + 0.3 + WRITE_IN) * self.bold.em
         return (self.bold.lines(name, self.width) * LINE + 0.3) * self.bold.em
 
     def _title_height(self) -> float:

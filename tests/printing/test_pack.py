@@ -72,6 +72,41 @@ def test_pairs_get_half_a_page_of_a_tall_sheet_and_a_third_of_a_page_of_rules(cl
     assert all(row.label in pages[-1] for row in rows)
 
 
+def test_pairs_who_play_four_times_get_one_sheet_and_share_pages_of_rules(client):
+    night = plan_only(client, "pig", plays=4, players=26, table_size=2)
+    pages = bodies(night, only="1", layout="compact", paper="letter")
+    assert [page.count("To win.") for page in pages[:3]] == [5, 4, 4]
+    assert [page.count(">Game<") for page in pages[3:]] == [4] * 13
+
+
+def test_each_tables_rules_count_out_its_own_kit(client):
+    night = plan_only(client, "one-o-five", players=7)
+    for layout in ("compact", "sheets"):
+        first, second = bodies(night, only="1", layout=layout, scores=False)
+        assert "Kit for 4:</b> 20 dice" in first
+        assert "Kit for 3:</b> 15 dice" in second
+
+
+@pytest.mark.parametrize("players", [15, 20])
+def test_a_bunco_night_has_rules_for_a_table_of_four_and_signs_under_the_partners(client, players):
+    night = plan(client, games="bunco", only=1, minutes=120, names=",".join(CLASS[:players]))
+    pages = page_texts(client.get(hosts(night, "pack.pdf?paper=letter&scores=0")).content)
+    _cover, _scoreboard, *rules, partners = pages
+    assert len(rules) == night.plan.most_tables
+    assert all("Players: 4 per table" in page and "Kit for 4: 3 dice" in page for page in rules)
+    assert "Partners sit opposite" in partners
+    assert partners.count("Winners") == night.plan.most_tables
+
+
+@pytest.mark.parametrize("who", [{"players": 27}, {"names": ",".join(CLASS[:27])}])
+def test_the_seating_for_five_games_shares_one_page_with_the_signs(client, who):
+    night = plan_only(client, "threes,sequences,everest,shut-the-box,pig", **who)
+    pages = page_texts(client.get(hosts(night, "pack.pdf?paper=letter&only=front")).content)
+    (seating,) = (page for page in pages if "Who sits where" in page)
+    assert seating.count("Table 7") == 2
+    assert all(seating.count(name) == 5 for name in night.plan.names if "Sam" not in name)
+
+
 def test_rule_sheets_chosen_for_other_printing_do_not_lengthen_a_pack(client):
     night = plan_only(client, "pig", players=12)
     client.get("/print/?games=pig&layout=sheets&chosen=1")

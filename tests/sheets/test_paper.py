@@ -10,6 +10,7 @@ import pytest
 from games.models import Game
 from games.models.print_options import PrintOptions
 from games.models.variation import each_variation, vary
+from games.printing.pack_scores import two_to_a_page
 from games.printing.parts import Document
 from games.printing.press import the_press
 from games.printing.score_parts import score_parts
@@ -168,6 +169,30 @@ def test_an_owners_longest_words_and_rows_stay_on_their_pages(sheet):
     )
     pdf = printed([game], names=LONG_NAMES[:2], text="large")
     assert_sound(pdf, "letter", "large")
+
+
+@pytest.mark.parametrize("slug", ["everest", "centennial", "shut-the-box"])
+def test_lanes_without_names_take_no_more_pages_than_with_them(slug):
+    assert len(pages_of(slug, players=6)) == len(pages_of(slug, names=SHORT_NAMES[:6])) == 1
+
+
+@pytest.mark.parametrize(
+    ("slug", "text", "plays", "page_count"),
+    [
+        ("pig", "normal", 4, 1),
+        ("pig", "large", 4, 2),
+        ("chicago", "normal", 3, 1),
+        ("shut-the-box", "normal", 3, 1),
+    ],
+)
+def test_a_pairs_plays_share_a_thrifty_sheet(slug, text, plays, page_count):
+    options = PrintOptions(paper="letter", text=text, names=("Ann", "Bo"))
+    parts = two_to_a_page(score_parts(game_for(slug), options, plays=plays, thrifty=True))
+    pdf = the_press().pdf(Document("Score sheets", parts, "letter", text))
+    pages = page_texts(pdf)
+    assert len(pages) == page_count
+    assert " ".join(pages).count("Game") == " ".join(pages).count("Ann") == plays
+    assert_sound(pdf, "letter", text)
 
 
 def test_a_grid_is_drawn_with_few_cells():
