@@ -61,8 +61,8 @@ class Entry:
         if len(self.slot.sizes) == 1:
             return "One table"
         if self.slot.stand_ins:
-            tables = counted(len(self.slot.sizes), "table")
-            return f"{tables} of 4, with {counted(self.slot.stand_ins, 'stand-in')}"
+            stand_ins = counted(self.slot.stand_ins, "stand-in")
+            return f"{len(self.slot.sizes)} tables of 4, with {stand_ins}"
         phrases: list[str] = []
         for size, tables in sorted(Counter(self.slot.sizes).items(), reverse=True):
             how_many = str(tables) if phrases else counted(tables, "table")
