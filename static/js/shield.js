@@ -8,10 +8,12 @@
   const IMPATIENCE_MS = 3000; // a result that takes longer is no longer part of the tap
   const DRIFT_PX = 40; // how far a second tap lands from the first
   const ACTS = "a[href], button[hx-get], button:not([type=button])";
+  const PAD = "#table:has(.on-pad)";
   const STORED_AS = "last tap";
 
   const shield = Object.assign(document.createElement("div"), { className: "tap-shield" });
   let lastTap = null;
+  let pressed = null; // what lastTap met, if that was on this page
   let isResultAwaited = true;
   let timer;
 
@@ -37,14 +39,22 @@
     if (event.target === shield) return event.stopPropagation();
     const control = event.target.closest(ACTS);
     const isByKeyboard = !event.detail;
-    if (!control || isByKeyboard || control.hasAttribute("data-repeats")) return;
+    if (!control || isByKeyboard) return;
     lastTap = { time: Date.now(), area: areaAround(event, control) };
+    pressed = { control, words: control.textContent, x: event.clientX, y: event.clientY };
     isResultAwaited = true;
-    raise();
+    if (!control.hasAttribute("data-repeats")) raise();
+  }
+
+  // A pad moves on at the tap, so its reply is no surprise unless it puts something else under the finger.
+  function isPadAsItWas() {
+    if (!pressed) return false;
+    const { control, words, x, y } = pressed;
+    return control.closest(PAD) && control.textContent === words && document.elementsFromPoint(x, y).includes(control);
   }
 
   function onResult() {
-    if (lastTap && isResultAwaited) raise();
+    if (lastTap && isResultAwaited && !isPadAsItWas()) raise();
     isResultAwaited = false;
   }
 
