@@ -9,8 +9,13 @@ from django.utils import timezone
 
 from games.models import Match, invitation
 from games.views.matches.join import WRONG_CODES
-from tests.matches.guests import code_of, type_code
+from tests.matches.guests import code_of, invite, type_code
 from tests.pages import words_on
+
+
+def test_the_start_page_and_the_invitation_say_where_a_code_is_typed(screen, client):
+    assert "Or type this at testserver/join/" in invite(screen("pig")).words
+    assert '<a href="/join/">Join a game</a>' in client.get("/games/pig/play/").text
 
 
 def test_a_code_may_be_typed_in_any_usual_way(screen):
