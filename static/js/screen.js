@@ -18,3 +18,17 @@ for (const table of document.querySelectorAll("#table")) {
   table.addEventListener("htmx:afterSettle", showOnward);
   showOnward();
 }
+
+// When a choice comes that does not fit on the screen with its cup, scroll to them, once.
+for (const table of document.querySelectorAll("#table")) {
+  let shown = null;
+  table.addEventListener("htmx:afterSettle", () => {
+    const hint = table.querySelector(".controls:has([data-cup]) .advice"); // it follows the last choice
+    const isNew = hint && hint !== shown;
+    shown = hint;
+    if (!isNew) return;
+    const belowFold = hint.getBoundingClientRect().top - innerHeight;
+    const aboveCup = hint.closest(".controls").getBoundingClientRect().top;
+    scrollBy(0, Math.max(0, Math.min(belowFold, aboveCup)));
+  });
+}

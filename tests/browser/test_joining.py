@@ -97,3 +97,20 @@ def test_a_mistyped_code_is_kept_and_large_text_clips_nothing(invited):
     button(guest, "Shake").press("Enter")
     expect(button(guest, "Bid 1 × 6")).to_be_visible()
     hands.assert_nothing_clipped(guest, "h1, h2, .button, .chip, .name")
+
+
+@pytest.mark.parametrize("height", [664, 560])
+def test_whoever_has_the_turn_sees_the_bid_their_cup_and_their_choices(invited, height):
+    host, guest = invited
+    guest.set_viewport_size({"width": 390, "height": height})
+    button(guest, "Bo").press("Enter")
+    expect(host.get_by_text("On their own phone")).to_be_visible()
+    host.get_by_role("link", name="Back to the game").press("Enter")
+    for name in ("Shake", "Show my dice", "Bid 1 × 4"):
+        button(host, name).press("Enter")
+    for part in (
+        button(guest, "Call “liar”"),
+        guest.locator(".own-cup"),
+        guest.locator(".table-facts"),
+    ):
+        expect(part).to_be_in_viewport(ratio=0.99)

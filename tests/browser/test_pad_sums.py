@@ -103,3 +103,27 @@ def test_nothing_is_clipped_in_large_text(page):
     for slug in ("yacht", "zanzibar", "ten-pins"):
         sit_down(page, slug, "Keep score")
         hands.assert_nothing_clipped(page)
+
+
+@pytest.mark.parametrize("slug", ["pig", "pig-two-dice"])
+def test_pigs_last_turns_fit_on_a_short_phone(open_page, slug):
+    page = open_page(viewport={"width": 390, "height": 750})
+    sit_down(page, slug, "Keep score")
+    turns = [[Entry(Mark.SCORE, row, seat, 10)] for row in range(4) for seat in range(2)]
+    Match.objects.get().store_pad(turns)
+    page.reload()
+    expect(page.get_by_role("link", name="Enter Ann, Turn 5:")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_long_name_is_whole_on_its_seat_and_in_the_heading(page):
+    sit_down(page, "ten-thousand", "Keep score", "Christopher,Annabel,Bo,Di")
+    hands.assert_nothing_clipped(page, ".seat, .seat *")
+    hands.enlarge_text(page)
+    hands.assert_nothing_clipped(page, ".seat, .seat *")
+    for name in (page.locator(".seat .name").first, page.locator("[data-prompt] bdi")):
+        lines = name.evaluate("""name => {
+            const text = new Range();
+            text.selectNodeContents(name);
+            return text.getClientRects().length;
+        }""")
+        assert lines == 1

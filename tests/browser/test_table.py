@@ -6,8 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.screen import sitting
-from games.models import Match
-from tests.browser import hands
 from tests.browser.checks import assert_accessible
 from tests.matches.phone import Loaded
 
@@ -220,15 +218,6 @@ def test_a_move_that_cannot_be_sent_says_so_and_goes_by_itself(page):
     page.context.set_offline(False)
     expect(totals(page)).to_have_text(["12", "0"])
     expect(page.get_by_text("1 tap is waiting")).to_be_hidden()
-
-
-def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_turn(page):
-    sit_down(page, "fifty", "Keep score")
-    tap(page, "5")
-    hands.tap_twice(button(page, "25"))
-    expect(totals(page)).to_have_text(["5", "25"])
-    tap(page, "0")
-    assert Match.objects.get().scores == [5, 25]
 
 
 def test_the_screen_is_kept_awake(page):

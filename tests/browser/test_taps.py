@@ -253,6 +253,87 @@ def test_a_second_tap_does_not_land_on_the_next_page_but_any_other_does(page, wa
     expect(page.get_by_role("heading", name="How to play Pig")).to_be_visible()
 
 
+def tap_for_a_late_reply(page, spot):
+    """With the clock stopped: a tap, its reply 900 ms later, and 200 ms more."""
+    revision = page.locator("[data-revision]").get_attribute("data-revision")
+    held = []
+    page.route(
+        "**/*", lambda route: held.append(route) if route.request.post_data else route.fallback()
+    )
+    with page.expect_request(lambda request: request.method == "POST"):
+        page.mouse.click(*spot)
+        page.clock.run_for(900)
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    expect(page.locator(f'[data-revision="{revision}"]')).to_have_count(0)
+    page.unroute_all(behavior="ignoreErrors")
+    page.clock.run_for(200)
+
+
+def aim_at(control):
+    """Once the last tap's shield has gone, stop the clock and say where the control is."""
+    control.page.wait_for_load_state()
+    expect(control.page.locator(".tap-shield")).to_have_count(0)
+    stop_the_clock(control.page)
+    return hands.centre_of(control)
+
+
+def test_a_pads_late_reply_does_not_swallow_the_next_tap(page):
+    sit_down(page, "pig", "Keep score")
+    spot = aim_at(button(page, "Bust"))
+    for _ in range(4):
+        tap_for_a_late_reply(page, spot)
+    assert Match.objects.get().revision == 4
+
+
+@pytest.mark.parametrize(("way", "name"), [("Keep score", "Add"), ("Play on screen", "Roll")])
+def test_a_late_reply_that_puts_something_new_under_the_finger_is_shielded(page, way, name):
+    sit_down(page, "pig", way)
+    if name == "Add":
+        page.locator("#points").fill("100")  # which wins
+    tap_for_a_late_reply(page, aim_at(button(page, name)))
+    expect(page.locator(".tap-shield")).to_have_count(1)
+
+
+def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_turn(page):
+    sit_down(page, "fifty", "Keep score")
+    tap(page, "5")
+    spot = aim_at(button(page, "25"))
+    page.mouse.click(*spot)
+    page.clock.run_for(400)
+    expect(totals(page)).to_have_text(["5", "25"])
+    page.mouse.click(*spot)
+    page.clock.resume()
+    tap(page, "0")
+    assert Match.objects.get().scores == [5, 25]
+    assert Match.objects.get().revision == 3
+
+
+@pytest.mark.parametrize("slug", ["zanzibar", "mia"])
+def test_every_tap_on_next_player_counts(page, slug):
+    sit_down(page, slug, "Keep score", "Ann,Bo,Cy,Di")
+    spot = aim_at(button(page, "Next player"))
+    for _ in range(3):
+        page.mouse.click(*spot)
+    page.clock.resume()
+    expect(page.locator("#passing")).to_contain_text("Di's turn")
+
+
+@pytest.mark.parametrize("slug", ["liars-dice", "dudo", "mia", "doubting-dice"])
+def test_with_no_script_show_my_dice_is_clear_of_every_answer(open_page, slug):
+    page = open_page(java_script_enabled=False)
+    sit_down(page, slug, "Play on screen")
+    answers = [button(page, "Shake").bounding_box()]
+    tap(page, "Shake")
+    look = button(page, "Show my dice").bounding_box()
+    button(page, "Show my dice").click()
+    expect(page.locator("[data-cup]")).to_be_visible()
+    answers += [each.bounding_box() for each in page.locator("#move button:visible").all()]
+    scrolled = 100  # pixels, as someone might to reach an answer
+    assert look["y"] + look["height"] < min(answer["y"] for answer in answers) - scrolled
+
+
 def test_a_score_counts_once_whatever_becomes_of_its_request(page):
     sit_down(page, "pig", "Keep score", "Ann,Bo,Cy")
     troubles = {"Ann": hands.lost_reply, "Bo": hands.sick_proxy, "Cy": hands.hung_request}
