@@ -19,11 +19,11 @@ for (const table of document.querySelectorAll("#table")) {
   showOnward();
 }
 
-// When a choice comes that does not fit on the screen with its cup, scroll to them, once.
+// When a choice comes that does not fit on the screen with its cup or tiles, scroll to them, once.
 for (const table of document.querySelectorAll("#table")) {
   let shown = null;
   table.addEventListener("htmx:afterSettle", () => {
-    const hint = table.querySelector(".controls:has([data-cup]) .advice"); // it follows the last choice
+    const hint = table.querySelector(".play:has([data-cup], .tiles) .controls .advice"); // it follows the last choice
     const isNew = hint && hint !== shown;
     shown = hint;
     if (!isNew) return;
