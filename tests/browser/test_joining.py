@@ -73,6 +73,7 @@ def test_names_and_a_half_made_bid_keep_their_places_while_others_join(invited, 
     button(guest, "Shake").press("Enter")
     guest.locator(".more:visible").click()
     guest.locator(".how-many .chip:visible", has_text="7").click()
+    expect(other.get_by_text("The dice have been shaken")).to_be_visible()
     hands.tap_twice(button(other, "Cy"))
     expect(guest.locator(".cups-seen")).to_contain_text("Another phone took Cy's seat")
     hands.assert_in_view(button(guest, "Bid 7 × 4"))
@@ -82,6 +83,8 @@ def test_names_and_a_half_made_bid_keep_their_places_while_others_join(invited, 
 
     hands.tap_at_the_foot(button(host, "Free the seat: Cy"))
     expect(button(host, "Keep it here: Cy")).to_be_in_viewport()
+    expect(other.get_by_text("Your seat has been freed")).to_be_visible()
+    other.wait_for_load_state()  # Chromium can hang if it is closed between two pages
 
 
 def test_a_mistyped_code_is_kept_and_large_text_clips_nothing(invited):
