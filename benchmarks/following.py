@@ -162,7 +162,8 @@ def enter_results(host: Client, night: str, until: float) -> None:
 def watching_a_night(server: Server) -> None:
     host = Client(server)
     host.get("/nights/new/")
-    form = {"players": GUESTS, "minutes": 120, "dice": 200}
+    # Bunco has one result for the whole room, which is too few.
+    form = {"players": GUESTS, "minutes": 120, "dice": 200, "without": "bunco"}
     night = host.post("/nights/new/", form).location
     link = re.search(r'data-printed-address="([^"]+)"', host.get(night).text)
     assert link
