@@ -40,6 +40,7 @@ def page_context(
     play = _play(visit, results, pace)
     rows = [Row(entry, games.get(entry.slot.game.key), play, typed) for entry in order]
     past = pace.current.place if pace.current and not night.called_off else len(rows)
+    later_rows = rows[past + 1 :]
     link = guest_link(request, visit)
     context = {
         "visit": visit,
@@ -53,10 +54,10 @@ def page_context(
         "past_rows": rows[:past],
         "past_is_open": any(row.is_open for row in rows[:past]),
         "coming_rows": rows[past:],
-        "later_rows": rows[past + 1 :],
-        "still_to_come": sum(not row.is_played for row in rows[past + 1 :]),
+        "later_rows": later_rows,
+        "still_to_come": sum(not row.is_played for row in later_rows),
         "folds_later": visit.is_host and play.state == State.PLAYING,
-        "later_is_open": any(row.is_open or row.is_under_way for row in rows[past + 1 :]),
+        "later_is_open": any(row.is_open or row.is_under_way for row in later_rows),
         "first": order[0],
         "last": order[-1],
         "free": plan.brief.minutes - order[-1].offset - order[-1].slot.minutes,
