@@ -1,5 +1,5 @@
-# Any Debian from 12 on. docs/hosting.md says how to run it.
-ARG BASE=debian:bookworm-slim
+# Debian 13, or any other from 12 on. docs/hosting.md says how to run it.
+ARG BASE=debian:trixie-slim
 FROM $BASE
 
 # Game Night's own fonts cover Latin, Greek and Cyrillic. Noto prints names in other scripts.

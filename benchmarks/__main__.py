@@ -1,7 +1,7 @@
 """Run every benchmark, or those named: `python -m benchmarks printing`."""
 
+import subprocess
 import sys
-from importlib import import_module
 
 from benchmarks.harness import ROOT
 
@@ -11,5 +11,7 @@ everything = [
     if "\ndef main(" in path.read_text()
 ]
 for name in sys.argv[1:] or everything:
-    print(f"\n{name}")
-    import_module(f"benchmarks.{name}").main()
+    print(f"\n{name}", flush=True)
+    # Each in its own process, as some set Django up on a data folder of their own.
+    command = f"from benchmarks.{name} import main; main()"
+    subprocess.run([sys.executable, "-c", command], cwd=ROOT, check=True)

@@ -1,9 +1,12 @@
-"""A remembered table's page after 500 nights, side by side with the list."""
+"""Remembered tables with 500 nights: their pages beside the list, an export, and forgetting."""
 
 import os
+import re
 import statistics
 from copy import copy
 from datetime import datetime, timedelta
+from functools import partial
+from pathlib import Path
 from random import Random
 from typing import Any
 from unittest.mock import patch
@@ -21,9 +24,11 @@ from benchmarks.harness import (
     serving,
     wait_until_warm,
 )
+from benchmarks.matches import someone_playing
 
 NIGHTS, ROUNDS, TIMES_THE_LIST = 500, 60, 3
 DIFFERENT_NIGHTS = 10
+MEGABYTES = 150
 TABLES = {
     "A table of four": (["Ann", "Ben", "Cy", "Dot"], 60),
     "A class of 28": ([f"Pupil {number}" for number in range(1, 29)], 40),
@@ -37,11 +42,31 @@ def main() -> None:
             django.setup()
         call_command("migrate", verbosity=0)
         addresses = {what: _long_history(*brief) for what, brief in TABLES.items()}
+        largest = _long_history([f"Member {number}" for number in range(1, 101)], 120)
         connections.close_all()
         with serving(folder, DATABASE_URL="") as server:
             wait_until_warm(server)
             for what, address in addresses.items():
                 _beside_the_list(server, what, address)
+            _export_and_forget(server, largest)
+
+
+def _export_and_forget(server: Server, address: str) -> None:
+    host = Client(server)
+    person = re.findall(r'name="person" value="(\d+)"', host.get(f"{address}edit/").text)[0]
+    renaming = {"action": "rename", "person": person, "name": "Renamed"}
+    for what, ask in {
+        "Export": partial(host.get, f"{address}history.csv"),
+        "Rename one of": partial(host.post, f"{address}edit/", renaming),
+        "Forget": partial(host.post, f"{address}forget/", {}),
+    }.items():
+        with someone_playing(server):
+            seconds = milliseconds(ask) / 1000
+            status = Path(f"/proc/{server.process.pid}/status").read_text()
+            megabytes = int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) / 1024
+            figure = f"{seconds:.1f} s; the server's peak so far is {megabytes:.0f} MB"
+            report(f"{what} a table of 100 with {NIGHTS} nights", figure, megabytes < MEGABYTES)
+    assert host.get(address).status == 404
 
 
 def _beside_the_list(server: Server, what: str, address: str) -> None:
@@ -61,7 +86,7 @@ def _long_history(names: list[str], minutes: int) -> str:
     from games.forms.nights import NightForm
     from games.models import Playgroup
     from games.models.annals import history_of
-    from games.models.belonging import file_night
+    from games.models.belonging import save_new_night
     from games.models.planned_table import PlannedTable
     from games.models.roster import add_people
 
@@ -71,8 +96,8 @@ def _long_history(names: list[str], minutes: int) -> str:
         form = NightForm({"names": ", ".join(names), "minutes": minutes})
         assert form.is_valid()
         form.history = history_of(playgroup)
-        night = form.save()
-        file_night(night, playgroup)
+        night = form.new_night()
+        save_new_night(night, playgroup)
         for slot in night.plan.slots:
             for table in range(1, len(slot.contests) + 1):
                 _finish(PlannedTable.find(night, slot.number, table).sit_down("pad", None))
@@ -116,6 +141,6 @@ def repeat_night(night: Any, times: int) -> None:
     repeat(night.guests.all())
     repeat(night.results.all())
     repeat(ResultPlayer.objects.filter(result__night=night))
-    repeat(night.matches.all(), "key")
+    repeat(night.matches.all(), "key", "join_key", "watch_key")
     repeat(Seat.objects.filter(match__night=night))
     repeat(FinalScore.objects.filter(night=night))

@@ -3,8 +3,11 @@
 import re
 import statistics
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import partial
+from threading import Event
 
 from benchmarks.harness import (
     Client,
@@ -19,6 +22,7 @@ from benchmarks.harness import (
 TABLES, MOVES_EACH = 30, 40
 SAMPLE = 40  # moves timed at each end of a match
 BUSY_GAMES = ("ten-thousand", "yacht", "liars-dice", "dice-golf", "bunco")
+SECONDS_BETWEEN_MOVES = 0.25
 HTMX = {"HX-Request": "true"}
 
 
@@ -51,6 +55,31 @@ class Table:
 
     def lost(self) -> int:
         return self.moves - stored_revision(self.client, self.address)
+
+
+@contextmanager
+def someone_playing(server: Server) -> Iterator[None]:
+    """Write scores on a pad until the block ends, and report how long they took to save."""
+    table, stop = Table(server, "pig", 4, "pad"), Event()
+
+    def play() -> list[float]:
+        waits = [milliseconds(table.move)]
+        while not stop.wait(SECONDS_BETWEEN_MOVES):
+            waits.append(milliseconds(table.move))
+        return waits
+
+    table.play(5)  # the first are slow, as templates are read
+    with ThreadPoolExecutor(1) as pool:
+        playing = pool.submit(play)
+        try:
+            yield
+        finally:
+            stop.set()
+    waits, failed = playing.result(), table.errors + table.lost()
+    figure = (
+        f"median {statistics.median(waits):.0f} ms, longest {max(waits):.0f} ms, {failed} failed"
+    )
+    report(f"{len(waits)} moves made meanwhile", figure, not failed and max(waits) < 1000)
 
 
 def stored_revision(client: Client, address: str) -> int:

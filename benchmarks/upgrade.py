@@ -10,25 +10,21 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import cycle, islice
 from multiprocessing import get_context
 from pathlib import Path
-from statistics import median
-from threading import Event
 from typing import Any
 
 import django
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from benchmarks.harness import ROOT, Server, milliseconds, report, serving
-from benchmarks.matches import Table
+from benchmarks.harness import ROOT, report, serving
+from benchmarks.matches import someone_playing
 
 NIGHTS, MATCHES = 10_000, 100_000
 BATCH = 1000
-SECONDS_BETWEEN_MOVES = 0.25
 
 Values = dict[str, Any]
 
@@ -45,31 +41,8 @@ def main() -> None:
         _time("Back them up", settings, "backup", backup)
         restored = _time("Restore them", settings, "restore", backup, "--yes")
         assert f"{MATCHES} matches, {NIGHTS} nights" in restored.replace("0,0", "00"), restored
-        with serving(Path(data), DATABASE_URL=url) as server, _someone_playing(server):
+        with serving(Path(data), DATABASE_URL=url) as server, someone_playing(server):
             _time("Clear them", settings, "clear", "--days=0", "--yes")
-
-
-@contextmanager
-def _someone_playing(server: Server) -> Iterator[None]:
-    """Write scores on a pad until the block ends, and report how long they took to save."""
-    table, stop = Table(server, "pig", 4, "pad"), Event()
-
-    def play() -> list[float]:
-        waits = []
-        while not stop.wait(SECONDS_BETWEEN_MOVES):
-            waits.append(milliseconds(table.move))
-        return waits
-
-    table.play(5)  # the first are slow, as templates are read
-    with ThreadPoolExecutor(1) as pool:
-        playing = pool.submit(play)
-        try:
-            yield
-        finally:
-            stop.set()
-    waits, failed = playing.result(), table.errors + table.lost()
-    figure = f"median {median(waits):.0f} ms, longest {max(waits):.0f} ms, {failed} failed"
-    report(f"{len(waits)} moves made meanwhile", figure, not failed)
 
 
 @contextmanager

@@ -43,9 +43,10 @@ def _sqlite(path: Path) -> dict[str, Any]:
         "NAME": path,
         "CONN_MAX_AGE": None,
         # It takes all three to keep concurrent writers from meeting "database is locked".
+        # secure_delete overwrites a deleted row, so that its names leave the file too.
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
-            "init_command": "PRAGMA journal_mode=WAL",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON",
             "timeout": 20,
         },
     }

@@ -45,8 +45,12 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "games.views.guards.bounded_parameters",
+    "games.views.gone.GoneMeanwhile",
     "games.views.guards.DatabaseTrouble",
 ]
+
+# Never in the database, where the names in a message would outlast their table.
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 CSRF_FAILURE_VIEW = "games.views.errors.stale_form"
 ROOT_URLCONF = "gamenight.urls"
@@ -97,6 +101,18 @@ warnings.filterwarnings("ignore", "No directory at")  # STATIC_ROOT, until `serv
 PRINT_WORKERS = environment.number("GAMENIGHT_PRINT_WORKERS", 2)
 PRINT_AHEAD = True  # render the games on screen before they are asked for
 PRINT_CACHE_BYTES = environment.number("GAMENIGHT_PRINT_CACHE_MB", 200) * 2**20
+
+IN_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
+CACHES = {
+    "default": {"BACKEND": IN_MEMORY},
+    # Printed pages with people's names on them, with room for the longest PDF.
+    "personal-pages": {
+        "BACKEND": IN_MEMORY,
+        "LOCATION": "personal-pages",
+        "TIMEOUT": 15 * 60,
+        "OPTIONS": {"MAX_ENTRIES": 1000},
+    },
+}
 
 LOGGING = {
     "version": 1,

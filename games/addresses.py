@@ -1,11 +1,11 @@
 """The links between the pages where games are found. Each carries all that a page was told."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any, Self
 from urllib.parse import urlencode
 
 from django.urls import reverse
+from django.utils.functional import cached_property
 
 from games.models import Game
 from games.models.filters import Filters

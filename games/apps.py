@@ -1,5 +1,5 @@
 from django.apps import AppConfig
-from django.db.models.signals import post_migrate
+from django.db.models.signals import post_migrate, pre_migrate
 
 
 class GamesConfig(AppConfig):
@@ -8,5 +8,9 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from games.catalogue.sync import sync_after_migrate
+        from games.management.backups.saving import back_up_before_migrating
+        from games.printing.press import drop_outdated_parts
 
+        pre_migrate.connect(back_up_before_migrating, sender=self)
         post_migrate.connect(sync_after_migrate, sender=self)
+        post_migrate.connect(drop_outdated_parts, sender=self)

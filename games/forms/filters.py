@@ -1,8 +1,8 @@
 from dataclasses import fields
-from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.utils.functional import cached_property
 
 from games.addresses import Told
 from games.forms.fields import MOST_PEOPLE, SlugsField, WholeNumberField, WordField, WordsField

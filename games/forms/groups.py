@@ -13,7 +13,7 @@ from games.forms.nights import TickField
 from games.forms.seating import SeatNamesField
 from games.models import Game, Person, Playgroup, roster
 from games.models.annals import seasons_of, standings_of
-from games.models.belonging import file_match, file_night
+from games.models.deleting import take_out_matches, take_out_nights
 from games.models.occasions import matches_outside_nights
 from games.models.playgroup import Verdict
 
@@ -222,9 +222,9 @@ class TakeOut(Change):
     def apply(self) -> str:
         key = self.cleaned_data["occasion"]
         for night in self.playgroup.nights.filter(host_key=key):
-            file_night(night, None)
+            take_out_nights([night.pk], self.playgroup)
         for match in matches_outside_nights(self.playgroup).filter(key=key):
-            file_match(match, None)
+            take_out_matches([match.pk], self.playgroup)
         return "That no longer counts for this table."
 
 

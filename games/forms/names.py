@@ -2,12 +2,12 @@
 
 import re
 import zlib
-from functools import cached_property
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
+from django.utils.functional import cached_property
 
 from games.forms.fields import (
     LONGEST_NAME,

@@ -178,10 +178,10 @@ class NightForm(CarriedForm):
             on_offer(brief.collection), brief, chance, self.cleaned_data["names"], wanted
         )
 
-    def save(self) -> Night:
+    def new_night(self) -> Night:
+        """The night, planned but not yet saved."""
         night = Night(stored_plan=self.plan(Random()).to_json())
         self._describe(night)
-        night.save()
         return night
 
     def _describe(self, night: Night) -> None:

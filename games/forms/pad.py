@@ -1,5 +1,6 @@
 """A tap on the score pad, turned into the marks that it makes."""
 
+from collections.abc import Sized
 from typing import Any
 
 from django import forms
@@ -26,6 +27,13 @@ TAPS = (
     *("score", "bank", "bust", "wipe", "clear", "round", "table", "count", "pay", "cross"),
     *("pass", "tie-break", "end", "reopen", "undo"),
 )
+
+
+def check_room(moves: Sized) -> None:
+    if len(moves) >= MOST_PAD_MOVES:
+        raise ValidationError(
+            f"A pad holds {MOST_PAD_MOVES:,} entries. End this game, and start another."
+        )
 
 
 class CellForm(forms.Form):
@@ -97,12 +105,8 @@ class PadForm(CellForm):
                 raise ValidationError("There is nothing to take back.")
             self.moves = self.moves[:-1]
             return
-        # A full pad still has room to be ended.
-        room = MOST_PAD_MOVES + 1 if tap == "end" else MOST_PAD_MOVES
-        if len(self.moves) >= room:
-            raise ValidationError(
-                f"A pad holds {MOST_PAD_MOVES:,} entries. End this game, and start another."
-            )
+        if tap != "end":  # a full pad can always be ended
+            check_room(self.moves)
         move = self._move(tap)
         if not move:
             raise ValidationError("That cannot be entered on this pad.")

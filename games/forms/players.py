@@ -9,6 +9,7 @@ from django.db import transaction
 from games.engine.pad import Pad
 from games.engine.words import counted
 from games.forms.fields import WholeNumberField, WordField
+from games.forms.pad import check_room
 from games.forms.seating import SeatNamesField
 from games.models.match import Mode
 from games.models.players import Players
@@ -78,6 +79,7 @@ class PlayersForm(forms.Form):
             return
         if not self.pad or (self.has_latecomer and self.why_nobody_can_join):
             raise ValidationError(self.why_nobody_can_join)
+        check_room(self.match.moves)
         if self.has_latecomer:
             self._check_name("name", names)
         if act == "leave" and self.pad.present == [seat]:
@@ -88,6 +90,7 @@ class PlayersForm(forms.Form):
     @transaction.atomic
     def save(self) -> None:
         """Make the change. A player who has already left, or is already back, is left so."""
+        self.match.lock_night()
         if self.renamed:
             self.players.rename(self.renamed)
         act, seat = self.act

@@ -1,9 +1,9 @@
 """The results of every table of one game, ticked on one page."""
 
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from django import forms
+from django.utils.functional import cached_property
 
 from games.engine.words import listed
 from games.forms.night_edits.base import NumbersField

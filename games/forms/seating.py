@@ -1,11 +1,11 @@
 """Who is playing, and how: the form that starts a match."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.utils.functional import cached_property
 
 from games.engine.words import listed
 from games.forms.fields import LONGEST_NAME, MOST_PEOPLE, WordField, quoted

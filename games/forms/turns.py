@@ -1,9 +1,9 @@
 """A turn that is being built from keys. It lives in the page's form until it is written down."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.core.exceptions import ValidationError
+from django.utils.functional import cached_property
 from django.utils.text import slugify
 
 from games.engine.aids import Aid, Key, Reading, Turn, TurnAid

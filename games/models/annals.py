@@ -119,8 +119,8 @@ def history_of(playgroup: Playgroup) -> History:
     """
     latest = last_played(playgroup)
     recent = playgroup.nights.filter(called_off=False).order_by("-created")[:PLANS_REMEMBERED]
-    for night in recent.prefetch_related("guests"):
-        for slot in night.plan.slots:
+    for night in recent:
+        for slot in night.outline.slots:
             slug = slot.game.slug
             latest[slug] = max(night.created, latest.get(slug, night.created))
     played = sorted(latest, key=latest.__getitem__, reverse=True)

@@ -1,7 +1,9 @@
 """Which nights and matches are a remembered table's, and which of their players are its people."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TypeVar
+
+from django.db import transaction
 
 from games.engine.pad.sheet import Ending, Mark
 from games.models.final_score import FinalScore
@@ -32,30 +34,34 @@ def people_in(match: "Match") -> list[Seat]:
     return [seat for seat in seats if seat.position not in stand_ins]
 
 
-def file_night(night: "Night", playgroup: Playgroup | None) -> None:
-    """Put a night and its matches in a table's history, or with None take them out."""
-    with night.locked():
-        night.playgroup = playgroup
-        night.save(update_fields=["playgroup", "stamp"])
-        follow_night(night)
-        if not playgroup:
-            night.guests.update(person=None)
-        for match in night.matches.all():
-            file_match(match, playgroup)
-        if playgroup:
-            playgroup.minutes = night.plan.brief.minutes
-            if night.utc_offset is not None:
-                playgroup.utc_offset = night.utc_offset
-            playgroup.save(update_fields=["minutes", "utc_offset"])
+@transaction.atomic
+def save_new_night(night: "Night", playgroup: Playgroup | None) -> None:
+    night.save()
+    if playgroup:
+        file_night(night, playgroup)
 
 
-def file_match(match: "Match", playgroup: Playgroup | None) -> None:
-    """Put a match in a table's history, or with None take it out."""
-    match.playgroup = playgroup
-    match.save(update_fields=["playgroup", "stamp"])
-    if not playgroup:
-        FinalScore.objects.filter(seat__match=match).delete()
-        Seat.objects.filter(match=match).update(person=None)
+@transaction.atomic
+def file_night(night: "Night", playgroup: Playgroup) -> None:
+    """Put a night and its matches in a table's history."""
+    playgroup.lock()
+    night.lock()
+    night.playgroup, night.taken_out_of = playgroup, None
+    night.save(update_fields=["playgroup", "taken_out_of", "stamp"])
+    follow_night(night)
+    file_matches(night.matches.all(), playgroup)
+    playgroup.minutes = night.plan.brief.minutes
+    if night.utc_offset is not None:
+        playgroup.utc_offset = night.utc_offset
+    playgroup.save(update_fields=["minutes", "utc_offset"])
+
+
+@transaction.atomic
+def file_matches(matches: Iterable["Match"], playgroup: Playgroup) -> None:
+    playgroup.lock()
+    for match in matches:
+        match.playgroup, match.taken_out_of = playgroup, None
+        match.save(update_fields=["playgroup", "taken_out_of", "stamp"])
 
 
 def follow_night(night: "Night") -> None:

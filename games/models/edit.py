@@ -1,9 +1,8 @@
 """A night's latest edits, each with the night as it was before."""
 
-from functools import cached_property
-
 from django.db import models
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from games.planning.plan import Plan
 

@@ -1,6 +1,6 @@
 """Seats that change phones while there are dice under the cups.
 
-Whoever gains a seat can see its cup, so every phone at the table is told.
+Whoever gains a seat can see its cup, so the host must hand it over, and every phone is told.
 """
 
 from django.db import models
@@ -32,6 +32,14 @@ def in_this_round(match: Match, scene: Scene | None) -> list[Handover]:
     if not scene or not scene.shakes:
         return []
     return list(match.handovers.filter(shakes=scene.shakes))
+
+
+def held_back(match: Match, covered: Scene | None) -> set[int]:
+    """The seats that no guest may take in this round, as the host has not handed them over."""
+    if not covered:
+        return set()
+    handed_over = {each.position for each in in_this_round(match, covered) if each.was_freed}
+    return set(covered.table.seats) - handed_over
 
 
 def covered_scene(match: Match) -> Scene | None:

@@ -14,7 +14,6 @@ from django.utils import timezone
 
 from games.engine.screen.scene import Scene
 from games.models import handover
-from games.models.keys import new_key
 from games.models.match import Match
 from games.models.seat import Seat
 
@@ -28,17 +27,8 @@ class SeatError(Exception):
     """Its message says why a phone cannot have a seat."""
 
 
-def make_links(match: Match) -> None:
-    """Give the match its players' and watchers' keys, unless it has them."""
-    if match.join_key:
-        return
-    uninvited = Match.objects.filter(pk=match.pk, join_key=None)
-    uninvited.update(join_key=new_key(), watch_key=new_key())
-    match.refresh_from_db(fields=["join_key", "watch_key"])
-
-
-def renew_code(match: Match) -> None:
-    """Make the match's short code last from now. One that has expired is never brought back."""
+def renew_code(match: Match) -> str:
+    """The match's short code, made to last from now. One that has expired never comes back."""
     now = timezone.now()
     row = Match.objects.filter(pk=match.pk)
     expires = now + timedelta(minutes=CODE_MINUTES)
@@ -49,7 +39,7 @@ def renew_code(match: Match) -> None:
             break
         except IntegrityError:  # another match has that code
             continue
-    match.refresh_from_db(fields=["code", "code_expires"])
+    return str(row.values_list("code", flat=True).get())
 
 
 def match_with_code(code: str) -> Match | None:
@@ -72,23 +62,23 @@ def take_seat(match: Match, position: int, token: str) -> None:
                 raise SeatError(f"This phone already has {other}'s seat.")
         seat.claim = token
         if covered and match.guests_key:
-            _check_has_seen_no_other_cup(match, covered, seat)
+            _check_may_see_its_cup(match, covered, seat)
             handover.record(seat, covered, was_freed=False)
         seat.save(update_fields=["claim"])
         match.touch()
 
 
 def free_seat(match: Match, position: int, token: str) -> None:
-    """Hand a seat back to the host. A guest's phone, known by its token, frees only its own."""
+    """Let another phone take a seat. A guest's phone, known by its token, frees only its own."""
     with _locked(match) as covered:
         seat = Seat.objects.get(match=match, position=position)
-        if not seat.claim or (match.guests_key and seat.claim != token):
+        if match.guests_key and seat.claim != token:
             return
         if covered and match.guests_key:  # or one phone could look under each free cup in turn
             raise SeatError(
                 "There are dice under a cup. Wait until it is lifted, or ask the host to free you."
             )
-        if covered and seat.claim != token:
+        if covered and not seat.is_computer:
             handover.record(seat, covered, was_freed=True)
         seat.claim = ""
         seat.save(update_fields=["claim"])
@@ -105,9 +95,8 @@ def latest_rematch(match: Match) -> Match:
 def by_same_link(match: Match, earlier: Match) -> Match:
     """The match as it opens for someone who came to the earlier one by its link."""
     if earlier.guests_key:
-        make_links(match)
         is_watching = earlier.guests_key == earlier.watch_key
-        match.guests_key = str(match.watch_key if is_watching else match.join_key)
+        match.guests_key = match.watch_key if is_watching else match.join_key
     return match
 
 
@@ -123,13 +112,19 @@ def _locked(match: Match) -> Iterator[Scene | None]:
                 return
 
 
-def _check_has_seen_no_other_cup(match: Match, scene: Scene, seat: Seat) -> None:
+def _check_may_see_its_cup(match: Match, scene: Scene, seat: Seat) -> None:
+    """Even a seat with no cup may be passed one before the round is over."""
     for earlier in handover.in_this_round(match, scene):
         if earlier.claim == seat.claim and earlier.had_cup and earlier.position != seat.position:
             raise SeatError(
                 f"This phone has seen {match.names[earlier.position]}'s dice, "
                 "so it can take another seat only once this round is over."
             )
+    if seat.position in handover.held_back(match, scene):
+        raise SeatError(
+            f"There are dice under a cup. Ask the host to hand over {seat}'s seat under Invite, "
+            "or take it when this round is over."
+        )
 
 
 def _new_code() -> str:

@@ -6,11 +6,11 @@ from games.models.keys import new_key
 
 
 class Invitable(models.Model):
-    """A match's links: the host's, and the players' and watchers' once someone has asked."""
+    """A match's links: the host's, the players' and the watchers'."""
 
     key = models.CharField(max_length=22, unique=True, default=new_key, editable=False)
-    join_key = models.CharField(max_length=22, unique=True, null=True, blank=True, editable=False)
-    watch_key = models.CharField(max_length=22, unique=True, null=True, blank=True, editable=False)
+    join_key = models.CharField(max_length=22, unique=True, default=new_key, editable=False)
+    watch_key = models.CharField(max_length=22, unique=True, default=new_key, editable=False)
     code = models.CharField(max_length=6, unique=True, null=True, blank=True, editable=False)
     code_expires = models.DateTimeField(null=True, blank=True, editable=False)
 

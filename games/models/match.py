@@ -5,13 +5,13 @@ Every match is made by `Match.start`, and every later change is saved by `Match.
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import Any, Self
 
-from django.core.exceptions import ObjectDoesNotExist, ValidationError
+from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from games.engine import rulebook
 from games.engine.pad import Pad, read_sheet, tally
@@ -27,6 +27,7 @@ from games.models.game import Game
 from games.models.keys import new_stamp
 from games.models.links import Invitable
 from games.models.mode import Mode as Mode
+from games.models.reading import note_use
 from games.models.screen_play import Replay
 from games.models.seat import Seated
 from games.models.sheets import as_shipped, sheet_for
@@ -77,13 +78,14 @@ class Match(Seated, Invitable):
 
     started_at = models.DateTimeField(auto_now_add=True)
     played_at = models.DateTimeField(default=timezone.now, db_index=True)
+    used_at = models.DateTimeField(null=True, blank=True)  # when it was last opened, to the hour
     rematch = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, related_name="previous"
     )
 
     # Where in a planned night it is played, if anywhere
     night = models.ForeignKey(
-        "games.Night", models.SET_NULL, null=True, blank=True, related_name="matches"
+        "games.Night", models.CASCADE, null=True, blank=True, related_name="matches"
     )
     slot = models.PositiveIntegerField(null=True, blank=True)
     table = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -95,6 +97,10 @@ class Match(Seated, Invitable):
         blank=True,
         related_name="matches",
         db_index=False,
+    )
+    # The table whose history it was taken out of. It is still deleted when that is forgotten.
+    taken_out_of = models.ForeignKey(
+        "games.Playgroup", models.SET_NULL, null=True, blank=True, related_name="+"
     )
 
     objects = MatchQuerySet.as_manager()
@@ -116,6 +122,9 @@ class Match(Seated, Invitable):
 
     def get_absolute_url(self) -> str:
         return reverse("match", args=[self.link_key])
+
+    def note_use(self) -> None:
+        note_use(self, self.used_at, self.played_at)
 
     def touch(self) -> None:
         """Have every open page draw the match again, after a change that is not a move."""
@@ -251,17 +260,16 @@ class Match(Seated, Invitable):
             if not unchanged.update(**{name: getattr(self, name) for name in CHANGED_BY_PLAY}):
                 raise StaleError
             if is_or_was_finished:
+                # It may have been filed or taken out since it was read.
+                self.playgroup_id = Match.objects.values_list("playgroup").get(pk=self.pk)[0]
                 follow_match(self)
             if tells_night and self.night and self.slot and self.table:
                 self.night.count_matches(self.slot, self.table)
 
     def lock_night(self) -> None:
         """Lock its night, always before its own row: a change of plan takes them in that order."""
-        try:
-            if self.night:
-                self.night.lock()
-        except ObjectDoesNotExist:  # deleted since this match was read
-            self.night = None
+        if self.night:
+            self.night.lock()
 
 
 def _empty_seats(guests: Sequence[int | None]) -> list[int]:

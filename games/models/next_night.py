@@ -6,6 +6,7 @@ from random import Random
 
 from games.models.candidates import candidates, on_offer
 from games.models.night import Night
+from games.models.planned_games import planned_games
 from games.planning.brief import Brief
 from games.planning.draft import plan_night
 
@@ -18,7 +19,7 @@ def next_night(
     `names` and `brief` replace this night's. A Bunco night is followed by another, with new
     seats. Raises PlanError where nothing fits.
     """
-    plan = night.plan
+    plan = night.plan if names is None else night.outline
     brief = brief or plan.brief
     if names is None:
         names = plan.names
@@ -28,7 +29,7 @@ def next_night(
 
     wanted = []
     if plan.is_party:
-        rules = night.games()
+        rules = planned_games(plan)
         keys = [slot.game.key for slot in plan.slots]
         wanted = candidates(rules[key] for key in keys if key in rules)
     new_plan = plan_night(on_offer(brief.collection), brief, Random(), names, wanted)

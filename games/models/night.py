@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import datetime, time
-from functools import cached_property
 from random import Random
 from typing import Any
 
 from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from games.models.belonging import follow_night
 from games.models.candidates import on_offer
@@ -21,6 +21,7 @@ from games.models.guest import store_guests
 from games.models.keys import new_key, new_stamp
 from games.models.match import Match, MatchQuerySet
 from games.models.planned_games import planned_games
+from games.models.reading import note_use
 from games.models.result import TYPED, Result, with_players
 from games.models.scoreboard import ScoreLine
 from games.models.seat import rename_seats
@@ -55,8 +56,13 @@ class Night(models.Model):
     revision = models.PositiveIntegerField(default=1)
     stamp = models.CharField(max_length=12, default=new_stamp, editable=False)  # pages poll this
     created = models.DateTimeField(default=timezone.now)
+    used_at = models.DateTimeField(null=True, blank=True)  # when it was last opened, to the hour
     playgroup = models.ForeignKey(
         "games.Playgroup", models.SET_NULL, null=True, blank=True, related_name="nights"
+    )
+    # The table whose history it was taken out of. It is still deleted when that is forgotten.
+    taken_out_of = models.ForeignKey(
+        "games.Playgroup", models.SET_NULL, null=True, blank=True, related_name="+"
     )
 
     def __str__(self) -> str:
@@ -80,6 +86,9 @@ class Night(models.Model):
         """The guests' link. The host's is given out only on purpose."""
         return reverse("night", args=[self.guest_key])
 
+    def note_use(self) -> None:
+        note_use(self, self.used_at, self.created)
+
     def refresh_from_db(self, *args: Any, **options: Any) -> None:
         super().refresh_from_db(*args, **options)
         self.__dict__.pop("plan", None)
@@ -88,11 +97,18 @@ class Night(models.Model):
     def plan(self) -> Plan:
         if "guests" in self.stored_plan:  # not saved yet
             return Plan.from_json(self.stored_plan)
-        plan = self._read_plan()
-        if plan.knows_everyone:
-            return plan
-        with self.locked():  # someone came or went between reading the night and its guests
-            return self._read_plan()
+        while not (plan := self._read_plan()).knows_everyone:
+            # Someone came or went between reading the night and reading its guests.
+            revision = self.revision
+            self.refresh_from_db()
+            if self.revision == revision:
+                break
+        return plan
+
+    @property
+    def outline(self) -> Plan:
+        """The plan without its guests, which is all that a list of nights needs to read."""
+        return Plan.read(self.stored_plan, ())
 
     @property
     def order(self) -> list[Entry]:

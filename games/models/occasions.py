@@ -4,16 +4,20 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
+from heapq import merge
+from operator import attrgetter
 from typing import NamedTuple
 
-from django.db.models import Value
+from django.db.models import F, Value
 from django.db.models.functions import Coalesce
 
 from games.engine.words import listed
+from games.models.batches import id_batches
+from games.models.final_score import FinalScore
 from games.models.match import Match, MatchQuerySet
 from games.models.night import UNTITLED, Night
 from games.models.playgroup import Playgroup
-from games.models.result import ResultPlayer
+from games.models.result import Result, ResultPlayer
 from games.models.seat import Seat
 from games.planning.standings import points_each
 
@@ -98,8 +102,8 @@ def occasions_of(playgroup: Playgroup, skip: int, count: int) -> list[Occasion]:
 
 def _planned_titles(host_keys: Collection[str]) -> dict[str, list[str]]:
     titles = defaultdict(list)
-    for night in Night.objects.filter(host_key__in=host_keys).prefetch_related("guests"):
-        titles[night.host_key] = [slot.game.title for slot in night.plan.slots]
+    for night in Night.objects.filter(host_key__in=host_keys):
+        titles[night.host_key] = [slot.game.title for slot in night.outline.slots]
     return titles
 
 
@@ -128,44 +132,57 @@ def _games_of_matches(match_ids: Collection[int]) -> dict[int, list[Played]]:
     return played
 
 
-def every_line(playgroup: Playgroup) -> list[Line]:
-    """Each player's part in each game, oldest first."""
-    lines = [*_lines_at_nights(playgroup), *_lines_outside_nights(playgroup)]
-    return sorted(lines, key=lambda line: line.when)
+def every_line(playgroup: Playgroup) -> Iterator[Line]:
+    """Each player's part in each game, oldest first. They are read a batch at a time."""
+    lines = _lines_at_nights(playgroup), _lines_outside_nights(playgroup)
+    return merge(*lines, key=attrgetter("when"))
 
 
 def _lines_at_nights(playgroup: Playgroup) -> Iterator[Line]:
-    scores = defaultdict(list)
-    counted = playgroup.final_scores.filter(seat__match__counts=True).order_by("finished_at")
-    for guest, slot, score in counted.values_list("seat__guest", "seat__match__slot", "score"):
-        scores[guest, slot].append(score)
+    results = Result.objects.filter(night__playgroup=playgroup).order_by("recorded", "pk")
+    for ids in id_batches(results):
+        players = defaultdict(list)
+        rows = ResultPlayer.objects.filter(result__in=ids).values_list(
+            "result", "guest", "guest__person__name", "guest__name", "guest__number", "won"
+        )
+        for result_id, guest, person, name, number, won in rows:
+            players[result_id].append((guest, person or name or f"Player {number}", won))
+        batch = list(Result.objects.filter(pk__in=ids).annotate(night_title=F("night__title")))
+        scores = _scores_at({result.night_id for result in batch})
+        for result in batch:
+            at_the_table = players[result.pk]
+            worth = points_each(sum(won for *_, won in at_the_table), result.only_a_loser)
+            for guest, name, won in at_the_table:
+                yield Line(
+                    when=playgroup.on_its_clock(result.recorded),
+                    night=result.night_title or UNTITLED,
+                    game=result.title,
+                    table=result.table,
+                    player=name,
+                    won=won,
+                    points=worth if won else 0,
+                    scores=scores[guest, result.slot],
+                )
 
-    results = defaultdict(list)
-    players = ResultPlayer.objects.filter(result__night__playgroup=playgroup)
-    for player in players.select_related("result", "guest__person"):
-        results[player.result].append(player)
-    titles = dict(playgroup.nights.values_list("pk", "title"))
-    for result, at_the_table in results.items():
-        worth = points_each(sum(player.won for player in at_the_table), result.only_a_loser)
-        for player in at_the_table:
-            yield Line(
-                when=playgroup.on_its_clock(result.recorded),
-                night=titles.get(result.night_id) or UNTITLED,
-                game=result.title,
-                table=result.table,
-                player=str(player.guest.person or player.guest),
-                won=player.won,
-                points=worth if player.won else 0,
-                scores=scores[player.guest_id, result.slot],
-            )
+
+def _scores_at(night_ids: Collection[int]) -> dict[tuple[int, int | None], list[int]]:
+    """By guest and game, the score of each match that counted."""
+    scores = defaultdict(list)
+    counted = FinalScore.objects.filter(night__in=night_ids, seat__match__counts=True)
+    rows = counted.order_by("finished_at").values_list("seat__guest", "seat__match__slot", "score")
+    for guest, slot, score in rows:
+        scores[guest, slot].append(score)
+    return scores
 
 
 def _lines_outside_nights(playgroup: Playgroup) -> Iterator[Line]:
-    finals = playgroup.final_scores.filter(night=None).order_by("pk")
-    rows = finals.values_list(
-        *("finished_at", "seat__match__game__name", Coalesce("seat__person__name", "seat__name")),
-        *("seat__position", "seat__match__winners", "points", "score"),
-    )
-    for when, game, name, position, winners, points, score in rows:
-        won = position in winners
-        yield Line(playgroup.on_its_clock(when), "", game, None, name, won, points, [score])
+    in_order = FinalScore.objects.order_by("finished_at", "pk")
+    for ids in id_batches(in_order.filter(playgroup=playgroup, night=None)):
+        rows = in_order.filter(pk__in=ids).values_list(
+            *("finished_at", "seat__match__game__name"),
+            Coalesce("seat__person__name", "seat__name"),
+            *("seat__position", "seat__match__winners", "points", "score"),
+        )
+        for when, game, name, position, winners, points, score in rows:
+            won = position in winners
+            yield Line(playgroup.on_its_clock(when), "", game, None, name, won, points, [score])

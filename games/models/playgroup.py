@@ -4,28 +4,19 @@ It is a `Playgroup` here and a table on screen. `choices.Group` is something els
 """
 
 from datetime import UTC, datetime, timedelta
-from functools import cached_property
-from typing import Self
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from games.engine.words import listed
 from games.models.filters import Filters
 from games.models.game import Game
 from games.models.keys import new_key
+from games.models.reading import note_use
 
 NAMES_IN_A_TITLE = 4
-USE_IS_NOTED_EVERY = timedelta(days=1)
-
-
-class PlaygroupQuerySet(models.QuerySet["Playgroup"]):
-    def idle_since(self, moment: datetime) -> Self:
-        """Those that nobody has opened, planned for or played at since then."""
-        idle = self.filter(used_at__lt=moment).exclude(matches__played_at__gte=moment)
-        idle = idle.exclude(nights__created__gte=moment).exclude(nights__began__gte=moment)
-        return idle.exclude(nights__results__recorded__gte=moment)
 
 
 class Playgroup(models.Model):
@@ -41,8 +32,6 @@ class Playgroup(models.Model):
     utc_offset = models.SmallIntegerField(null=True, blank=True)  # the host's clock's, in minutes
     created = models.DateTimeField(default=timezone.now)
     used_at = models.DateTimeField(default=timezone.now)
-
-    objects = PlaygroupQuerySet.as_manager()
 
     def __str__(self) -> str:
         if self.title:
@@ -81,13 +70,13 @@ class Playgroup(models.Model):
         return timezone.make_naive(moment, UTC) + timedelta(minutes=self.utc_offset)
 
     def note_use(self) -> None:
-        """Keep it from `clear`. Most visits write nothing."""
-        now = timezone.now()
-        if now - self.used_at > USE_IS_NOTED_EVERY:
-            Playgroup.objects.filter(pk=self.pk).update(used_at=now)
+        note_use(self, self.used_at)
 
     def lock(self) -> None:
-        """Hold it against other writers until the transaction ends, and read its people afresh."""
+        """Hold it against other writers until the transaction ends, and read its people afresh.
+
+        Locks are always taken in this order: a table's, a night's, a match's.
+        """
         Playgroup.objects.filter(pk=self.pk).update(used_at=timezone.now())
         self.refresh_from_db()
         self.__dict__.pop("everyone", None)

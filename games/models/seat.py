@@ -1,10 +1,10 @@
 """Who sits where in a match."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import cached_property
 from typing import Any
 
 from django.db import models
+from django.utils.functional import cached_property
 
 from games.models.guest import Guest, guests_by_number
 

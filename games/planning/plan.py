@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
-from functools import cached_property
 from typing import Any, NamedTuple, Self
 
+from games.engine.caching import cached_property
 from games.engine.fours import FOUR, next_tables
 from games.engine.words import counted, listed
 from games.planning.brief import Brief

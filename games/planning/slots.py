@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import chain, zip_longest
 from math import ceil, sqrt
 
+from games.engine.caching import cached_property
 from games.engine.fours import FOUR
 from games.planning.brief import BREAK_MINUTES, MOST_PLAYS, Brief
 from games.planning.candidates import Candidate, Outcome

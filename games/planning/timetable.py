@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import cached_property
 from random import Random
 
+from games.engine.caching import cached_property
 from games.engine.words import counted
 from games.planning.brief import MOODS
 from games.planning.candidates import Candidate

@@ -1,4 +1,6 @@
-"""Rendered parts on disk, named by their content, so an edit or upgrade can never meet an old one.
+"""Rendered parts, named by their content, so an edit or upgrade can never meet an old one.
+
+Only public parts are written. One that holds people's names stays in memory, for a few minutes.
 
 A file is a checksum, the part's length and its PDF. One that fails its checksum is rendered again.
 """
@@ -9,6 +11,8 @@ import os
 import struct
 from contextlib import suppress
 from pathlib import Path
+
+from django.core.cache import caches
 
 from gamenight.folders import write_whole
 from games.printing.parts import Rendered
@@ -24,7 +28,7 @@ class PartCache:
     def __init__(self, folder: Path, most_bytes: int, version: str) -> None:
         self.folder = folder
         self.most_bytes = most_bytes
-        self.version = version
+        self.prefix = hashlib.sha256(version.encode()).hexdigest()[:16]
         self._until_trim = 0.0  # bytes
 
     def has(self, html: str) -> bool:
@@ -36,11 +40,16 @@ class PartCache:
             data = path.read_bytes()
             os.utime(path)  # the least recently used go first
         except OSError:
-            return None
+            in_memory: Rendered | None = caches["personal-pages"].get(path.name)
+            return in_memory
         checksum, content = data[:CHECKSUM_BYTES], data[CHECKSUM_BYTES:]
         if hashlib.sha256(content).digest() != checksum:
             return None
         return Rendered(content[LENGTH.size :], *LENGTH.unpack_from(content))
+
+    def hold(self, html: str, rendered: Rendered) -> None:
+        """Keep a part that is not public for long enough to preview it and save it."""
+        caches["personal-pages"].set(self._path(html).name, rendered)
 
     def put(self, html: str, rendered: Rendered) -> None:
         content = LENGTH.pack(rendered.pages, rendered.depth) + rendered.pdf
@@ -53,8 +62,14 @@ class PartCache:
         except OSError as error:
             logger.warning("The print cache cannot be written: %s", error)
 
+    def drop_other_versions(self) -> None:
+        for path in self.folder.glob("*"):
+            if not path.name.startswith(self.prefix):
+                with suppress(OSError):
+                    path.unlink()
+
     def _path(self, html: str) -> Path:
-        return self.folder / hashlib.sha256(f"{self.version}\n{html}".encode()).hexdigest()
+        return self.folder / f"{self.prefix}-{hashlib.sha256(html.encode()).hexdigest()}"
 
     def _trim(self) -> None:
         """Drop the least recently used files, leaving room for what comes before the next trim."""

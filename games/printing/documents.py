@@ -10,7 +10,7 @@ from games.models.print_options import Layout, PrintOptions
 from games.models.variation import each_variation
 from games.printing import page_limit
 from games.printing.parts import Document, Part
-from games.printing.rule_parts import host_parts, part, rule_parts
+from games.printing.rule_parts import host_parts, public_part, rule_parts
 from games.printing.score_parts import score_parts
 
 MOST_NAMED_IN_TITLE = 3
@@ -52,7 +52,7 @@ def _editions(games: Sequence[Game]) -> list[Game]:
 def _extras(game: Game, options: PrintOptions) -> list[Part]:
     parts = []
     if options.variations and game.table_rulings and not game.chosen:
-        parts.append(part("table_rulings", game=game))
+        parts.append(public_part("table_rulings", game=game))
     if options.scores:
         parts += score_parts(game, options)
     return parts

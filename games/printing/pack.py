@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, partial
 from itertools import zip_longest
 from typing import Any
+
+from django.utils.functional import cached_property
 
 from games.engine.fours import FOUR
 from games.models import Game, Night
@@ -17,8 +19,9 @@ from games.planning.running_order import Entry, running_order
 from games.planning.slots import Slot
 from games.planning.standings import RULE
 from games.printing.documents import selection_document
-from games.printing.pack_rules import rules_for_tables
+from games.printing.pack_rules import FEW_TABLES, rules_for_tables
 from games.printing.pack_scores import fits_a_tally_card, tally_cards, two_to_a_page
+from games.printing.page_limit import check_length
 from games.printing.parts import Document, Part
 from games.printing.qr import qr_code
 from games.printing.reach import is_local
@@ -92,17 +95,17 @@ class Pack:
         return self.options.layout != Layout.SHEETS
 
     def document(self) -> Document:
+        """Raises TooLongError if even its games' pages are too many."""
+        if self.plan.most_tables > FEW_TABLES:
+            # Without names most tables' pages are alike, which makes them quick to count.
+            nameless = replace(self, unprintable=typed_words(self.night))
+            check_length(nameless._games_parts(nameless._chosen()), self.options.text)
         options, chosen = self.options, self._chosen()
         games = [game for _, game in chosen]
         parts: list[Part] = []
         if self.only in ("", FRONT) or not chosen:
             parts += [self._cover(), *self._seating(), *self._scoreboards()]
-        if self.is_thrifty:
-            parts += self._rules_by_table(chosen)
-        game_parts: list[Part] = []
-        for entry, game in chosen:
-            game_parts += self._game_parts(entry, game)
-        parts += two_to_a_page(game_parts)
+        parts += self._games_parts(chosen)
         if not self._spare_is_on_the_cover:
             parts += self._spare
         if options.variations and games:
@@ -111,6 +114,11 @@ class Pack:
             parts += host_parts(games)
         title = "Print pack" if self.title == UNTITLED else f"{self.title} pack"
         return Document(title, parts, options.paper, options.text, options.layout != Layout.CARDS)
+
+    def _games_parts(self, chosen: Chosen) -> list[Part]:
+        together = self._rules_by_table(chosen) if self.is_thrifty else ()
+        each = [part for entry, game in chosen for part in self._game_parts(entry, game)]
+        return [*together, *two_to_a_page(each)]
 
     def _chosen(self) -> Chosen:
         """The games to print: those asked for that are still on the site."""
@@ -229,11 +237,13 @@ class Pack:
         if slot.game.in_fours and (len(slot.sizes) > 1 or slot.stand_ins):
             yield self._part("fours", entry=entry, signs=self.plan.is_party and self._small_signs)
         if not self.is_thrifty:
+            rules = cache(partial(rule_parts, [game]))
             for table in entry.tables:
-                yield from rule_parts([game], self._options_at(table.number, [slot]))
+                yield from rules(self._options_at(table.number, [slot]))
         if self.options.scores:
+            sheets = cache(partial(self._score_sheets, slot, game))
             for table in entry.tables:
-                yield from self._score_sheets(entry, game, table)
+                yield from sheets(*_headings(slot, table))
 
     @cached_property
     def _spare(self) -> list[Part]:
@@ -255,13 +265,20 @@ class Pack:
             seated.append((slot.game.slug, seats))
         return replace(self.options, seated=tuple(seated))
 
-    def _score_sheets(self, entry: Entry, game: Game, table: Table) -> list[Part]:
-        names = ["" if guest.name == BLANK else guest.name for guest in table.guests]
-        # Sheets with no names carry no table either, which makes them all one part.
-        place = f"Table {table.number}" if table.of > 1 and any(names) else ""
-        if entry.slot.game.in_fours:
-            names += table.four_seats[len(names) :]
+    def _score_sheets(
+        self, slot: Slot, game: Game, names: tuple[str, ...], place: str
+    ) -> list[Part]:
         if self.plan.is_party and fits_a_tally_card(game):
-            return tally_cards(game, self.options, names, place, entry.slot.plays)
-        options = replace(self.options, names=tuple(names))
-        return score_parts(game, options, place, entry.slot.plays, thrifty=self.is_thrifty)
+            return tally_cards(game, self.options, names, place, slot.plays)
+        options = replace(self.options, names=names)
+        return score_parts(game, options, place, slot.plays, thrifty=self.is_thrifty)
+
+
+def _headings(slot: Slot, table: Table) -> tuple[tuple[str, ...], str]:
+    """The names on a table's score sheets, and the words that say which table it is."""
+    names = ["" if guest.name == BLANK else guest.name for guest in table.guests]
+    # Sheets with no names carry no table either, which makes them all one part.
+    place = f"Table {table.number}" if table.of > 1 and any(names) else ""
+    if slot.game.in_fours:
+        names += table.four_seats[len(names) :]
+    return tuple(names), place

@@ -19,11 +19,9 @@ def rules_for_tables(tables: Sequence[TableRules]) -> Iterator[Part]:
     pages: list[Sequence[TableRules]] = []
     for _, alike in groupby(tables, lambda table: table[0]):
         pages += in_fewest_runs(list(alike), lambda run: is_a_crowd and _can_share(run))
-    for page in pages:
-        if len(page) > 1:
-            yield shared_page(page)
-        else:
-            yield from _own_pages(page[0])
+    for page, copies in groupby(pages):
+        parts = [shared_page(page)] if len(page) > 1 else _own_pages(page[0])
+        yield from parts * len(list(copies))
 
 
 def _is_brief(table: TableRules) -> bool:

@@ -7,7 +7,7 @@ from games.models import Game
 from games.models.print_options import PrintOptions
 from games.models.sheets import sheet_for
 from games.printing.parts import Part
-from games.printing.rule_parts import in_groups, part
+from games.printing.rule_parts import in_groups, part, public_part
 from games.printing.score_parts import HalfPage
 
 SETS_TO_A_CARD = 3
@@ -30,7 +30,9 @@ def two_to_a_page(sheets: Sequence[Part]) -> list[Part]:
             pages.append(sheet)
             continue
         if halves_seen % 2 == 0:
-            pages.append(part("pack/halves", sheets=next(pairs)))
+            pair = next(pairs)
+            draw = public_part if all(half.is_public for half in pair) else part
+            pages.append(draw("pack/halves", sheets=pair))
         halves_seen += 1
     return pages
 

@@ -1,14 +1,17 @@
-"""Refuse a document that is too long, where possible before any of it is laid out."""
+"""Refuse a document that is too long, before any of it is laid out.
+
+It goes by the fewest pages that the parts can fill. One that passes is always finished.
+"""
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable
 from html import unescape
 from math import ceil
 
 from games.models.print_options import TextSize
 from games.printing.errors import TooLongError
-from games.printing.parts import Columns, Document, Part, Rendered
+from games.printing.parts import Columns, Part
 
 MOST_PAGES = 600
 # The most that a page of large print can hold. Erring high, so that nothing is refused wrongly.
@@ -17,20 +20,13 @@ PARAGRAPH = re.compile(r"<(p|li|h\d|tr)\b[^>]*>(.*?)</\1>", re.DOTALL)
 TAG = re.compile(r"<[^>]*>")
 
 
-class PageLimit:
-    """Watches the fewest pages that a document can come to, as its parts are rendered."""
-
-    def __init__(self, document: Document) -> None:
-        self.copies = Counter(document.parts)
-        self.fewest = {part: fewest_pages(part, document.text) for part in self.copies}
-        self.sources = {part: document.html(part) for part in self.copies}
-
-    def check(self, rendered: Mapping[str, Rendered]) -> None:
-        pages = 0
-        for part, copies in self.copies.items():
-            known = rendered.get(self.sources[part])
-            pages += copies * (known.pages if known else self.fewest[part])
-        check_pages(pages)
+def check_length(parts: Iterable[Part], text: str) -> None:
+    pages = sum(copies * fewest_pages(part, text) for part, copies in Counter(parts).items())
+    if pages > MOST_PAGES:
+        raise TooLongError(
+            f"That comes to at least {pages} pages, and a PDF holds at most {MOST_PAGES}. "
+            "Print fewer games or names at a time."
+        )
 
 
 def fewest_pages(part: Part, text: str) -> int:
@@ -41,14 +37,6 @@ def fewest_pages(part: Part, text: str) -> int:
         filled = ceil(sum(map(_lines, part.blocks)) / LINES_TO_A_PAGE)
         return len(part.before) + filled + len(part.after)
     return max(1, ceil(_lines(part.body) / LINES_TO_A_PAGE))
-
-
-def check_pages(pages: int) -> None:
-    if pages > MOST_PAGES:
-        raise TooLongError(
-            f"That comes to at least {pages} pages, and a PDF holds at most {MOST_PAGES}. "
-            "Print fewer games or names at a time."
-        )
 
 
 def _lines(html: str) -> int:

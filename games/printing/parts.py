@@ -1,6 +1,6 @@
 """What passes between the web process and the workers. Nothing here needs Django."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 STYLESHEETS = (
@@ -16,6 +16,8 @@ class Part:
     """Some HTML that starts on a new page. Equal parts are rendered only once."""
 
     body: str
+    # Nobody's words are in it, so it may be cached on disk, where no deletion would find it.
+    is_public: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ from games.printing.cache import PartCache
 from games.printing.crew import Crew
 from games.printing.errors import AbandonedError, BusyError
 from games.printing.imposition import Imposition, impose
-from games.printing.page_limit import PageLimit, check_pages
+from games.printing.page_limit import check_length
 from games.printing.parts import Columns, Document, Rendered
 from games.printing.worker import Worker
 
@@ -51,11 +51,15 @@ class Job:
     rendered: dict[str, Rendered] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.limit = PageLimit(self.document)
+        check_length(self.document.parts, self.document.text)
         self.sources: dict[str, None] = {}
+        self.personal: set[str] = set()  # the sources of the parts that are not public
         citing_pages = 0
         for part in self.document.parts:
-            self.sources |= dict.fromkeys(self.document.sources(part))
+            sources = self.document.sources(part)
+            self.sources |= dict.fromkeys(sources)
+            if not part.is_public:
+                self.personal.update(sources)
             if isinstance(part, Columns):
                 citing_pages += len(part.before) + len(part.after)
         self.total = len(self.sources) + citing_pages
@@ -64,7 +68,6 @@ class Job:
         """Raise if there is no point in going on."""
         if self.is_abandoned and self.is_abandoned():
             raise AbandonedError("The PDF was stopped, as nobody was waiting for it.")
-        self.limit.check(self.rendered)
 
 
 class Press:
@@ -104,12 +107,12 @@ class Press:
         return Progress(len(job.rendered), job.total, imposition.pages if imposition else None)
 
     def render_when_idle(self, html: str) -> None:
-        """Put one part in the cache, as soon as nobody is waiting for anything else."""
+        """Put one public part in the cache, as soon as nobody is waiting for anything else."""
         if self.cache.has(html):
             return
         with self._jobs_changed:
             self._jobs_changed.wait_for(lambda: not self._jobs)
-        self.crew.submit(partial(self._render, html), patience=inf).result()
+        self.crew.submit(partial(self._render, html, self.cache.put), patience=inf).result()
 
     def unprintable(self, letters: str) -> str:
         with self._admitted():
@@ -120,7 +123,6 @@ class Press:
         if not self._gather(job, job.sources):
             return None
         imposition = impose(job.document, job.rendered)
-        check_pages(imposition.pages)
         whole_pages = [run for run in imposition.runs if isinstance(run, str)]
         return imposition if self._gather(job, whole_pages) else None
 
@@ -137,7 +139,8 @@ class Press:
                 has_time = time.monotonic() < job.until
                 while has_time and missing and len(running) <= len(self.workers):
                     html = missing.pop()
-                    running[self._submit(partial(self._render, html), patience)] = html
+                    keep = self.cache.hold if html in job.personal else self.cache.put
+                    running[self._submit(partial(self._render, html, keep), patience)] = html
                 if not running:
                     return not missing
                 for future in wait(running, return_when=FIRST_COMPLETED).done:
@@ -162,7 +165,7 @@ class Press:
                 missing.append(html)
         return missing
 
-    def _render(self, html: str, worker: Worker) -> Rendered:
+    def _render(self, html: str, keep: Callable[[str, Rendered], None], worker: Worker) -> Rendered:
         cached = self.cache.get(html)  # another job may have made it while this one queued
         if cached and cached.pdf:
             return cached
@@ -171,7 +174,7 @@ class Press:
         for complaint in complaints:
             logger.warning("WeasyPrint: %s", complaint)
         # Installing a font must cure a missing glyph, so only that part's length is kept.
-        self.cache.put(html, rendered._replace(pdf=b"") if missing_letters else rendered)
+        keep(html, rendered._replace(pdf=b"") if missing_letters else rendered)
         return rendered
 
     def _run(self, function: str, *arguments: Any) -> Future[Any]:
@@ -207,10 +210,19 @@ _ONE_PRESS = threading.Lock()
 
 @cache
 def _new_press() -> Press:
+    return Press(_part_cache(), settings.PRINT_WORKERS)
+
+
+def drop_outdated_parts(**signal: Any) -> None:
+    """After an upgrade they will never be used, and those from before 1.2.0 may hold names."""
+    _part_cache().drop_other_versions()
+
+
+@cache
+def _part_cache() -> PartCache:
     # Everything besides its HTML that decides how a part looks. STATIC_ROOT names the static files.
     code = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
     edition = (
         f"{version('weasyprint')} {settings.STATIC_ROOT.name} {hashlib.sha256(code).hexdigest()}"
     )
-    parts = PartCache(settings.DATA_DIR / "print-cache", settings.PRINT_CACHE_BYTES, edition)
-    return Press(parts, settings.PRINT_WORKERS)
+    return PartCache(settings.DATA_DIR / "print-cache", settings.PRINT_CACHE_BYTES, edition)

@@ -1,6 +1,7 @@
 """The rules of some games as parts, in each layout."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -26,6 +27,11 @@ def part(template: str, **context: Any) -> Part:
     return Part(render_to_string(f"print/{template}.html", context))
 
 
+def public_part(template: str, **context: Any) -> Part:
+    """One that holds only the catalogue's words."""
+    return replace(part(template, **context), is_public=True)
+
+
 def rule_parts(games: Sequence[Game], options: PrintOptions) -> list[Part]:
     if options.layout == Layout.SHEETS:
         return [_rule_page(game, options) for game in games]
@@ -40,13 +46,13 @@ def shared_page(tables: Sequence[TableRules]) -> Part:
     """One page of games in brief, with a line to cut along between one table's and the next's."""
     space = fitting.shared_space([game for games, _ in tables for game in games])
     briefs = [[_brief(game, options, space) for game in games] for games, options in tables]
-    return part("one_page", tables=briefs)
+    return public_part("one_page", tables=briefs)
 
 
 def host_parts(games: Sequence[Game]) -> list[Part]:
     """A page for the host of each game that has a secret. Never hand these to guests."""
     secretive = {game.slug: game for game in games if game.secret}
-    return [part("secret", game=game) for game in secretive.values()]
+    return [public_part("secret", game=game) for game in secretive.values()]
 
 
 def in_groups(things: Sequence[Any], size: int) -> list[Sequence[Any]]:
@@ -57,7 +63,7 @@ def _rule_page(game: Game, options: PrintOptions) -> Part:
     # The emblem in the corner is as many dice as the game is played with.
     has_room = len(game.name) <= LONGEST_NAME_WITH_AN_EMBLEM
     emblem = " ".join("526314"[: game.dice]) if has_room else ""
-    return part(
+    return public_part(
         "rule_page",
         size=fitting.rule_page_size(game),
         emblem=emblem,
@@ -71,7 +77,9 @@ def _cards(games: Sequence[Game], options: PrintOptions) -> list[Part]:
         cards = [_brief(game, options, fitting.LARGE_CARD, "cut") for game in games]
         return [_in_columns("Cards", cards, across=1)]
     cards = [_brief(game, options, fitting.card_space(game), "cut") for game in games]
-    return [part("cards", rows=in_groups(page, 2)) for page in in_groups(cards, CARDS_TO_A_PAGE)]
+    return [
+        public_part("cards", rows=in_groups(page, 2)) for page in in_groups(cards, CARDS_TO_A_PAGE)
+    ]
 
 
 def _compact(games: Sequence[Game], options: PrintOptions) -> Part:
@@ -88,8 +96,11 @@ def _compact(games: Sequence[Game], options: PrintOptions) -> Part:
 def _listing(heading: str, pages: Sequence[booklet.Page], cover: str = "") -> tuple[Part, ...]:
     first, *later = pages
     return (
-        part("listing", heading=heading, columns=first, cover=cover),
-        *(part("listing", heading=heading, columns=page, is_continued=True) for page in later),
+        public_part("listing", heading=heading, columns=first, cover=cover),
+        *(
+            public_part("listing", heading=heading, columns=page, is_continued=True)
+            for page in later
+        ),
     )
 
 
@@ -100,13 +111,13 @@ def _in_columns(
     before: tuple[Part, ...] = (),
     after: tuple[Part, ...] = (),
 ) -> Columns:
-    preview = part("columns", before=before, blocks=blocks, after=after)
-    return Columns(preview.body, bookmark, tuple(blocks), across, before, after)
+    preview = public_part("columns", before=before, blocks=blocks, after=after)
+    return Columns(preview.body, bookmark, tuple(blocks), across, before, after, is_public=True)
 
 
 def _brief(game: Game, options: PrintOptions, space: fitting.Space, kind: str = "") -> str:
     """All that it takes to play a game, without its example or rulings."""
-    brief = part(
+    brief = public_part(
         "brief",
         look=f"{kind} {space.look}",
         scoring=fitting.scoring(game, space),

@@ -6,9 +6,10 @@ rows, called bands, and one drawing rules each band into the rows that people wr
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from math import ceil
 from typing import NamedTuple
+
+from django.utils.functional import cached_property
 
 from games.engine.pad.sheet import Row
 from games.printing.score_room import CLOSE_LINE, Names, Room, in_fewest_runs, shared_out

@@ -11,7 +11,7 @@ from games.models import Game
 from games.models.print_options import PrintOptions
 from games.models.sheets import sheet_for
 from games.printing.parts import Part
-from games.printing.rule_parts import part
+from games.printing.rule_parts import part, public_part
 from games.printing.score_grids import Band, contests_to_a_sheet, grid_pages
 from games.printing.score_lanes import lanes_pages
 from games.printing.score_room import Names, Room, shared_out
@@ -49,9 +49,10 @@ def score_parts(
     if thrifty:
         room = _thriftiest(room, plays)
     template = f"scores/{sheet.printed.template}"
-    parts = [part(template, game=game, sheet=sheet, place=place, page=page) for page in _plan(room)]
+    draw = part if any(options.names) else public_part
+    parts = [draw(template, game=game, sheet=sheet, place=place, page=page) for page in _plan(room)]
     if room.is_half:
-        parts = [HalfPage(each.body) for each in parts]
+        parts = [HalfPage(each.body, is_public=each.is_public) for each in parts]
     return parts * ceil(plays / room.plays)
 
 

@@ -5,9 +5,10 @@ Lengths are in millimetres, and follow css/paper/page.css and scores.css.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import groupby
 from typing import TypeVar
+
+from django.utils.functional import cached_property
 
 from games.engine.pad.sheet import Sheet
 from games.models import Game

@@ -1,7 +1,7 @@
 """How much room words take on paper, so that a page can be planned before it is laid out."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from django.conf import settings
 from fontTools.ttLib import TTFont
@@ -11,6 +11,7 @@ MM_PER_POINT = 25.4 / 72
 REGULAR, BOLD, DISPLAY = "atkinson-regular.ttf", "atkinson-bold.ttf", "fraunces-bold.ttf"
 NAMES = "noto-sans-bold.ttf"
 UNKNOWN_LETTER = 1.1  # em; as wide as any that another font may draw
+REMEMBERED = 4096  # measurements; a pack asks for the same few at every table
 SAFETY = 1.03  # kerning is left out, and browsers round
 
 
@@ -26,8 +27,7 @@ class Type:
         return self.size * MM_PER_POINT
 
     def width(self, text: str) -> float:
-        widths = _letter_widths(self.face)
-        return sum(widths.get(letter, UNKNOWN_LETTER) for letter in text) * self.em * SAFETY
+        return _ems(self.face, text) * self.em * SAFETY
 
     def words(self, text: str) -> list[float]:
         return [self.width(word) for word in text.split()]
@@ -36,7 +36,7 @@ class Type:
         return max(self.words(text), default=0)
 
     def lines(self, text: str, room: float) -> int:
-        return self.lines_filled(self.words(text), room)
+        return _lines(self, text, room)
 
     def lines_filled(self, words: list[float], room: float) -> int:
         """How many lines words of these widths fill. One wider than the room is broken."""
@@ -49,6 +49,17 @@ class Type:
                 full_lines, used = divmod(width, room)
                 lines += int(full_lines) + 1
         return lines
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _ems(face: str, text: str) -> float:
+    widths = _letter_widths(face)
+    return sum(widths.get(letter, UNKNOWN_LETTER) for letter in text)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _lines(type_: Type, text: str, room: float) -> int:
+    return type_.lines_filled(type_.words(text), room)
 
 
 @cache

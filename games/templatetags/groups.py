@@ -5,8 +5,11 @@ from typing import Any
 from django import template
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from games.models import Game, Match, Night
+from games.models.keys import new_key
 from games.models.playgroup import Verdict
 
 register = template.Library()
@@ -68,3 +71,9 @@ def remember_us(context: template.Context, played: Night | Match) -> dict[str, A
 @register.inclusion_tag("groups/includes/same_people.html")
 def same_people(night: Night, primary: bool = False) -> dict[str, Any]:
     return {"action": reverse("night-next", args=[night.host_key]), "primary": primary}
+
+
+@register.simple_tag
+def tap_id() -> SafeString:
+    """For a form that makes something, so that a double tap makes one."""
+    return format_html('<input type="hidden" name="tap" value="{}">', new_key())

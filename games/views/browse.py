@@ -22,6 +22,7 @@ from games.views.errors import refuse, refuse_form
 from games.views.filter_notes import filter_context
 from games.views.groups.filling import filled_in, for_finding
 from games.views.htmx import is_htmx, moving_to, sent_by
+from games.views.renewal import renews_keys
 
 
 class Section(NamedTuple):
@@ -37,6 +38,7 @@ class Chip(NamedTuple):
 
 @require_safe
 @never_cache
+@renews_keys
 @filled_in(for_finding)
 def browse(request: HttpRequest) -> HttpResponse:
     form = ListForm(request.GET)

@@ -3,12 +3,13 @@
 from functools import partial
 from typing import Any
 
-from django.http import HttpRequest, QueryDict
+from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from games.addresses import Told
 from games.forms.filters import ToldForm
 from games.views import print_choices
+from games.views.errors import own_query
 from games.views.groups.access import held_tables, table_in_use
 
 
@@ -25,7 +26,6 @@ def told_by(request: HttpRequest) -> Told:
     """What the address says, leaving out any value that cannot be used."""
     if not request.GET:
         return Told()
-    # Not `request.GET`, which may hold what a remembered table has filled in.
-    form = ToldForm(QueryDict(request.META.get("QUERY_STRING")))
+    form = ToldForm(own_query(request))
     form.is_valid()
     return form.told

@@ -38,9 +38,9 @@ def refuse_form(request: HttpRequest, form: BaseForm, **context: Any) -> HttpRes
 
 def _address_without_faults(request: HttpRequest, form: BaseForm) -> str:
     """This address less each bad value or bad item of a list, or "" if that would not help."""
-    if not any(name in request.GET for name in form.errors):
+    query = with_only_names(own_query(request))
+    if not any(name in query for name in form.errors):
         return ""
-    query = with_only_names(request.GET)
     for name, errors in form.errors.as_data().items():
         query.pop(name, None)
         error = errors[0]
@@ -49,6 +49,11 @@ def _address_without_faults(request: HttpRequest, form: BaseForm) -> str:
         elif name in getattr(form, "never_dropped", ()):
             return ""
     return _address(request, query)
+
+
+def own_query(request: HttpRequest) -> QueryDict:
+    """What the address says. `request.GET` may also hold what a remembered table has filled in."""
+    return QueryDict(request.META.get("QUERY_STRING"), mutable=True)
 
 
 def address_with(request: HttpRequest, query: QueryDict) -> str:

@@ -22,6 +22,7 @@ from games.views.groups.filling import filled_in, for_picking
 from games.views.htmx import is_htmx, moving_to
 from games.views.picks import PICKS, Picks, make_picks
 from games.views.preparing import prepare_on_screen
+from games.views.renewal import renews_keys
 
 SEEN = ListCookie("seen", timedelta(days=90))  # by primary key, as hundreds of slugs would not fit
 RULED_OUT = ListCookie("ruled-out", timedelta(hours=12))
@@ -30,6 +31,7 @@ VARIATIONS_PAGES = 2  # linked at a time
 
 @require_safe
 @never_cache
+@renews_keys
 @filled_in(for_picking)
 def home(request: HttpRequest) -> HttpResponse:
     form = PickForm(request.GET)

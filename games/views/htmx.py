@@ -16,5 +16,5 @@ def sent_by(request: HttpRequest) -> str:
 
 def moving_to(address: str, request: HttpRequest, response: HttpResponse) -> HttpResponse:
     """Have the browser show this address, without a step for Back if it is there already."""
-    is_there = HtmxDetails(request).current_url_abs_path == address
+    is_there = HtmxDetails(request).current_url == request.build_absolute_uri(address)
     return push_url(response, False if is_there else address)

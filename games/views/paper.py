@@ -1,17 +1,15 @@
 """The three responses that any printable document has: options, progress and the PDF."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
 from functools import wraps
 from typing import Any, NamedTuple
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 
 from gamenight import system
-from games.forms.names import with_only_names
 from games.printing.documents import file_name
 from games.printing.errors import (
     AbandonedError,
@@ -24,11 +22,12 @@ from games.printing.errors import (
 from games.printing.fonts import unprintable_names
 from games.printing.parts import STYLESHEETS, Document
 from games.printing.press import the_press
-from games.views.errors import refuse
+from games.views.errors import address_with, own_query, refuse
 from games.views.htmx import is_htmx, sent_by
 from games.views.private import View
 
 STEP_SECONDS = 1.0  # of rendering between one report of progress and the next
+ABOUT_NAMES = ("names", "names_as", "names_shown", "unscripted")
 
 
 class Link(NamedTuple):
@@ -37,9 +36,9 @@ class Link(NamedTuple):
 
 
 def address(path: str, query: QueryDict, without: Collection[str] = ()) -> str:
-    """An address that passes a request on, with nothing in its list of people but their names."""
-    kept = with_only_names(query)
-    for name in without:
+    """An address that passes a request on. It names nobody, as browsers keep their history."""
+    kept = query.copy()
+    for name in (*without, *ABOUT_NAMES):
         kept.pop(name, None)
     return f"{path}?{kept.urlencode(safe=',:')}" if kept else path
 
@@ -53,7 +52,7 @@ def explains_failures(print_page: str) -> Callable[[View], View]:
 
     def decorate(view: View) -> View:
         @wraps(view)
-        def explaining(request: HttpRequest, **arguments: str) -> HttpResponse:
+        def explaining(request: HttpRequest, **arguments: str) -> HttpResponseBase:
             try:
                 return view(request, **arguments)
             except PrintingError as error:
@@ -69,18 +68,16 @@ def explains_failures(print_page: str) -> Callable[[View], View]:
 def _explain(
     request: HttpRequest, error: PrintingError, print_page: str, back: Link | None
 ) -> HttpResponse:
-    here = address(request.path, request.GET)
-    status, retry, help_to_install = 503, Link("Try again", here), {}
+    query = own_query(request)
+    retry, help_to_install = Link("Try again", address_with(request, query)), {}
     if isinstance(error, NoPangoError):
         retry, help_to_install = Link("Print from the browser", print_page), pango_help()
     elif isinstance(error, UnprintableNamesError):
-        with_blanks = request.GET.copy()
-        with_blanks["blanks"] = "1"
-        status, retry = 400, Link("Print with blanks", address(request.path, with_blanks))
+        query["blanks"] = "1"
+        retry = Link("Print with blanks", address_with(request, query))
     elif isinstance(error, TooLongError):
-        status, retry = 400, Link("Print options", print_page)
-    elif isinstance(error, AbandonedError):
-        status = 408  # nobody reads this, and the log should not call it our failure
+        retry = Link("Print options", print_page)
+    status = status_of(error)
     way_out = {"retry": retry.address, "retry_label": retry.label, "back": back}
     response = refuse(request, status, "No PDF was made", str(error), **way_out, **help_to_install)
     if isinstance(error, BusyError):
@@ -88,24 +85,31 @@ def _explain(
     return response
 
 
+def status_of(error: PrintingError) -> int:
+    if isinstance(error, AbandonedError):
+        return 408  # nobody reads this, and the log should not call it our failure
+    return 400 if isinstance(error, UnprintableNamesError | TooLongError) else 503
+
+
 def pango_help() -> dict[str, str]:
     return {"command": system.install_command("pango") or system.WEASYPRINT_HELP}
 
 
 def preview_context(
-    request: HttpRequest, document: Document, names: Sequence[str]
+    request: HttpRequest, make: Callable[[], Document], names: Sequence[str]
 ) -> dict[str, Any]:
     """What print/options.html shows. A browser can print it even when no PDF can be made."""
-    context: dict[str, Any] = {"document": document}
-    # A few missing parts are worth the wait on a first visit; htmx asks again for the rest.
-    is_small = len(document.parts) <= 6 and not is_htmx(request)
-    seconds = STEP_SECONDS if _is_poll(request) or is_small else 0
+    context: dict[str, Any] = {}
     try:
+        document = context["document"] = make()
+        # A few missing parts are worth the wait on a first visit; htmx asks again for the rest.
+        is_small = len(document.parts) <= 6 and not is_htmx(request)
+        seconds = STEP_SECONDS if _is_poll(request) or is_small else 0
         context["unprintable"] = unprintable_names(names)
         if not context["unprintable"]:
             context["progress"] = the_press().prepare(document, seconds)
     except TooLongError as error:
-        context |= {"failure": error, "is_too_long": True, "document": replace(document, parts=[])}
+        context |= {"failure": error, "is_too_long": True, "document": None}
     except NoPangoError as error:
         context |= {"failure": error, "no_pango": True, **pango_help()}
     except PrintingError as error:
@@ -117,8 +121,7 @@ def preview_response(
     request: HttpRequest, page: str, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
     """The print page, or the piece of it that htmx asked for. `page` extends print/options.html."""
-    here = address(request.path, request.GET)
-    context = context | {"here": here, "stylesheets": STYLESHEETS}
+    context = {"here": address(request.path, request.GET), "stylesheets": STYLESHEETS} | context
     if _is_poll(request):
         return render(request, "print/options.html#status", context)
     if is_htmx(request):
@@ -129,13 +132,10 @@ def preview_response(
 def save_response(
     request: HttpRequest, document: Document, pdf_address: str, context: dict[str, Any]
 ) -> HttpResponse:
-    """Go straight to the PDF, or show a long job's progress on a page that reloads itself.
-
-    `context` is for that page, which is shown for a short job too if it holds a `doubt`.
-    """
+    """Go straight to the PDF, or show a long job's progress on a page that reloads itself."""
     progress = the_press().prepare(document, STEP_SECONDS)
     is_first_step = "done" not in request.GET
-    if progress.pages and is_first_step and not context.get("doubt"):
+    if progress.pages and is_first_step:
         return redirect(pdf_address)
     is_stuck = request.GET.get("done") == str(progress.done)  # as when the cache cannot be written
     is_ready = bool(progress.pages or is_stuck)

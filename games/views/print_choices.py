@@ -6,12 +6,17 @@ from datetime import timedelta
 from django.http import HttpRequest, HttpResponse, QueryDict
 
 from games.engine.words import listed
-from games.models.print_options import Layout, PrintOptions, paper_for
+from games.models.print_options import Layout, PaperSize, PrintOptions, TextSize, paper_for
 from games.views.cookies import ListCookie
 
 CHOICES = ListCookie("print-choices", timedelta(days=365))
 # Not the host's page: a secret prints only when it is asked for each time.
-REMEMBERED = ("layout", "paper", "text", "scores")
+REMEMBERED = {
+    "layout": Layout.values,
+    "paper": PaperSize.values,
+    "text": TextSize.values,
+    "scores": ["0", "1"],
+}
 PHRASES = {
     ("layout", "compact"): "the compact layout",
     ("layout", "cards"): "cards",
@@ -48,7 +53,7 @@ def remember(
     request: HttpRequest, response: HttpResponse, options: PrintOptions, *, is_pack: bool = False
 ) -> None:
     """Keep the choices, if they were made on a print page."""
-    if "chosen" not in request.GET:
+    if "chosen" not in request.GET and "chosen" not in request.POST:
         return
     layout, scores = options.layout, str(int(options.scores))
     if is_pack:  # what a pack starts with is no sign that it is wanted with other printing
@@ -59,4 +64,5 @@ def remember(
 
 
 def _remembered(request: HttpRequest) -> dict[str, str]:
-    return dict(zip(REMEMBERED, CHOICES.read(request), strict=False))
+    chosen = zip(REMEMBERED, CHOICES.read(request), strict=False)
+    return {name: value for name, value in chosen if value in REMEMBERED[name]}

@@ -1,8 +1,8 @@
 """Print a selection of games."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from django.contrib import messages
 from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
@@ -14,22 +14,22 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.forms.printing import PrintForm
 from games.models import Game
 from games.planning.game_key import GameKey
-from games.planning.names import NameList
 from games.printing.documents import selection_document
+from games.printing.errors import PrintingError
 from games.printing.fonts import with_printable_names
 from games.printing.notes import selection_notes
 from games.printing.parts import Document
 from games.views import paper, print_choices
 from games.views.errors import refuse_form
-from games.views.groups.filling import filled_in, for_printing
+from games.views.groups.filling import filled_in, for_printing, for_saving
 from games.views.htmx import is_htmx
 
 MOST_VARIATION_MENUS = 12
 NOTICE_HEADER = "Game-Night-Notice"
-ONLY_FOR_THE_FORM = ("names_shown", "unscripted")
+NOT_SAVED = "Nothing is saved yet. Check the list, and then press “Save PDF”."
 
-# The print page posts its form, so that a pasted register never reaches an address or a log.
-# A POST changes nothing, and leads on to an address that has only the names.
+# The print page posts its form, which changes nothing. A list of names is answered there and then,
+# so that it reaches no address, and so no log or browser's history.
 shows_and_takes = require_http_methods(["GET", "HEAD", "POST"])
 
 
@@ -39,35 +39,39 @@ shows_and_takes = require_http_methods(["GET", "HEAD", "POST"])
 @paper.explains_failures("print")
 @filled_in(for_printing)
 def options(request: HttpRequest) -> HttpResponse:
-    if request.method == "POST":
-        return _pass_on(request, "print")
-    return _print_page(request, request.GET)
+    if request.method != "POST":
+        return _print_page(request, request.GET)
+    if is_htmx(request) or request.POST.get("names", "").strip():
+        return _print_page(request, request.POST)
+    return _pass_on(request, "print")
 
 
 @csrf_exempt
 @shows_and_takes
 @never_cache
 @paper.explains_failures("print")
-@filled_in(for_printing)
+@filled_in(for_saving)
 def save(request: HttpRequest) -> HttpResponse:
     """Where the "Save" buttons lead: it applies remembered choices and shows progress."""
-    if request.method == "POST":
-        return _pass_on(request, "print-save")
-    query = print_choices.with_remembered(request, request.GET)
+    asked = request.POST if request.method == "POST" else request.GET
+    query = print_choices.with_remembered(request, asked)
     form = PrintForm(query)
+    if request.method == "POST" and not (form.is_valid() and form.pasted.strip()):
+        return _pass_on(request, "print-save")
     if not form.is_valid():
         return refuse_form(request, form)
-    print_page = paper.address(reverse("print"), request.GET, without=["done"])
-    context: dict[str, Any] = {
-        "back": paper.Link("Print options", print_page),
-        "remembered": print_choices.surprises(request, request.GET),
-    }
-    if "text/html" in request.headers.get("Accept", ""):  # a script expects the PDF
-        context["doubt"] = _doubt_in_words(form.name_list)
-    pdf_address = paper.address(reverse("print-pdf"), query, without=["done", "chosen"])
-    response = paper.save_response(request, _document(request, form), pdf_address, context)
+    if form.pasted.strip():
+        response = _save_with_names(request, asked, form)
+    else:
+        print_page = paper.address(reverse("print"), asked, without=["done"])
+        context = {
+            "back": paper.Link("Print options", print_page),
+            "remembered": print_choices.surprises(request, asked),
+        }
+        pdf_address = paper.address(reverse("print-pdf"), query, without=["done", "chosen"])
+        response = paper.save_response(request, _document(request, form), pdf_address, context)
     print_choices.remember(request, response, form.options(print_choices.usual_paper(request)))
-    return _with_notice(response, form)
+    return response
 
 
 @require_safe
@@ -80,22 +84,34 @@ def pdf(request: HttpRequest) -> HttpResponse:
     return _with_notice(paper.pdf_response(request, _document(request, form)), form)
 
 
+def _save_with_names(request: HttpRequest, asked: QueryDict, form: PrintForm) -> HttpResponse:
+    """The PDF itself, or the print page with the list still in it if that needs another look."""
+    if request.method == "POST":
+        is_in_doubt = form.is_held
+    else:  # where a script expects the PDF
+        is_person = "text/html" in request.headers.get("Accept", "")
+        is_in_doubt = is_person and bool(form.name_list.doubt or form.name_list.warning)
+    if is_in_doubt:
+        return _print_page(request, asked, remarks=[NOT_SAVED])
+    try:
+        return _with_notice(paper.pdf_response(request, _document(request, form)), form)
+    except PrintingError as error:
+        return _print_page(request, asked, failure=error)
+
+
 def _pass_on(request: HttpRequest, view: str) -> HttpResponse:
-    """Take the posted form to this view, or back to the print page if it needs another look."""
-    form = PrintForm(request.POST)
-    if not form.is_valid():
+    """Take a posted form that names nobody to this view, unless it has a fault to show."""
+    if not PrintForm(request.POST).is_valid():
         return _print_page(request, request.POST)
-    remarks = [form.left_out_remark] if form.left_out_remark else []
-    if form.is_held and view == "print-save":
-        view = "print"
-        remarks.append("Nothing is saved yet. Check the list, and then press “Save PDF”.")
-    if view == "print" and not is_htmx(request):
-        for remark in remarks:
-            messages.info(request, remark)
-    return redirect(paper.address(reverse(view), request.POST, without=ONLY_FOR_THE_FORM))
+    return redirect(paper.address(reverse(view), request.POST))
 
 
-def _print_page(request: HttpRequest, asked: QueryDict) -> HttpResponse:
+def _print_page(
+    request: HttpRequest,
+    asked: QueryDict,
+    remarks: Sequence[str] = (),
+    failure: PrintingError | None = None,
+) -> HttpResponse:
     form = PrintForm(print_choices.with_remembered(request, asked))
     if not form.can_be_previewed:
         return refuse_form(request, form)
@@ -112,11 +128,16 @@ def _print_page(request: HttpRequest, asked: QueryDict) -> HttpResponse:
         "has_secret": any(game.secret for game in games),
         "notes": selection_notes(games, chosen),
         "remembered": print_choices.surprises(request, asked),
-        "remarks": list(messages.get_messages(request)),
+        "remarks": remarks,
+        "here": paper.address(reverse("print"), asked),
     }
     if not form.errors:
-        context |= paper.preview_context(request, document, chosen.printed_names)
+        context |= paper.preview_context(request, lambda: document, chosen.printed_names)
     status = 400 if form.errors or context.get("is_too_long") else 200
+    if failure:
+        status = paper.status_of(failure)
+        if not context.get("unprintable"):  # which the page explains, with its offer of blanks
+            context["failure"] = failure
     response = paper.preview_response(request, "print/selection.html", context, status)
     print_choices.remember(request, response, chosen)
     return response
@@ -129,15 +150,6 @@ def _with_notice(response: HttpResponse, form: PrintForm) -> HttpResponse:
     elif form.name_list.warning:
         response[NOTICE_HEADER] = "The first of the names may be a title. It counted as a person."
     return response
-
-
-def _doubt_in_words(name_list: NameList) -> str:
-    if not name_list.doubt:
-        return name_list.warning
-    return (
-        f"The list of names is ambiguous. {name_list.doubt} It was read as "
-        f"{len(name_list.names)} people, and “Print options” offers the other reading."
-    )
 
 
 def _ways_to_play(games: list[Game]) -> list[tuple[Game, dict[str, str]]]:

@@ -2,16 +2,16 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 
 def private(view: View) -> View:
     """For pages behind a private link, which no index or cache may keep."""
 
     @wraps(view)
-    def unlisted(request: HttpRequest, **arguments: Any) -> HttpResponse:
+    def unlisted(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
         response = view(request, **arguments)
         response["Cache-Control"] = "no-store"
         response["X-Robots-Tag"] = "noindex"

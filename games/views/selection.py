@@ -7,7 +7,7 @@ box is a link to its own page: `tick` adds a game, and `was` takes one away.
 from datetime import timedelta
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -57,7 +57,7 @@ def selection(request: HttpRequest) -> HttpResponse:
     then = request.GET.get("then")
     games = ticked(request)
     if then not in {"pdf", "options"}:
-        return store(request, redirect(_page_before(request)), games)
+        return store(request, HttpResponseRedirect(_page_before(request)), games)
 
     # A page without JavaScript cannot follow another tab, so it says which boxes it shows.
     on_screen = request.GET.get("ticks")

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Any, Generic, Protocol, TypeVar
 
-from django.core.exceptions import ObjectDoesNotExist
-from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from games.views.errors import refuse
 from games.views.private import View
@@ -31,28 +29,19 @@ class TwoLinks(Generic[Opened]):
     """Decorators for the views behind such links, which are given what the key opens."""
 
     thing: str  # such as "night"
-    open: Callable[[str], Opened]  # raises `missing` for an unknown key
-    missing: type[ObjectDoesNotExist]
-    why_missing: str
-    new_view: str  # where to make another
-    new_label: str
+    open: Callable[[str], Opened]  # raises for an unknown key, which gone.py answers
     other_link: str  # the name of the link that is not the host's
 
     def by_either(self, view: View) -> View:
         @wraps(view)
-        def visit(request: HttpRequest, key: str, **numbers: int) -> HttpResponse:
-            try:
-                return view(request, self.open(key), **numbers)
-            except self.missing:  # also when it is deleted while the view is at work
-                message = f"Check that the whole link was copied. {self.why_missing}"
-                way_out = {"retry": reverse(self.new_view), "retry_label": self.new_label}
-                return refuse(request, 404, f"No {self.thing} at this address", message, **way_out)
+        def visit(request: HttpRequest, key: str, **numbers: int) -> HttpResponseBase:
+            return view(request, self.open(key), **numbers)
 
         return visit
 
     def by_hosts(self, view: View) -> View:
         @wraps(view)
-        def for_host(request: HttpRequest, visit: Opened, **numbers: Any) -> HttpResponse:
+        def for_host(request: HttpRequest, visit: Opened, **numbers: Any) -> HttpResponseBase:
             if not visit.is_host:
                 return self.for_host_alone(request, visit)
             return view(request, visit, **numbers)

@@ -1,4 +1,4 @@
-// What a night needs from the browser: its clock, its clipboard, and care with printing.
+// What a night needs from the browser: its clock, and care with printing.
 {
   const tellTimeZone = () => {
     for (const field of document.querySelectorAll("[name=utc_offset]")) {
@@ -13,19 +13,6 @@
     const step = 5 * 60 * 1000;
     start.value = new Date(Math.ceil(Date.now() / step) * step).toTimeString().slice(0, 5);
   }
-
-  document.addEventListener("click", async ({ target }) => {
-    const button = target.closest("[data-copy]");
-    if (!button) return;
-    try {
-      await navigator.clipboard.writeText(button.dataset.copy);
-      button.textContent = "Copied";
-    } catch {
-      // There is no clipboard over plain HTTP, as on a home network.
-      getSelection().selectAllChildren(button.closest(".card").querySelector(".link a"));
-      button.textContent = document.execCommand("copy") ? "Copied" : "Now copy the selected link";
-    }
-  });
 
   // A redraw leaves drawers as they were, so the later games are folded here when play starts.
   // They unfold again if it is undone, as there is then nothing to open them with.

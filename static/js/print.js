@@ -13,9 +13,16 @@ let shown = choices();
 let asked = shown;
 let wantsToPrint = false;
 
+// The address names nobody, so the tab keeps the list for a reload.
+const names = form.elements.names;
+if (names && !names.value && history.state?.names) {
+  names.value = history.state.names; // previews.js then asks for the preview again
+  names.closest("details").open = true;
+}
+
 function showAddress() {
   const { address } = preview.firstElementChild.dataset;
-  if (address) history.replaceState(history.state, "", address);
+  history.replaceState({ ...history.state, names: names?.value }, "", address);
 }
 
 function printOrSayWhyNot() {

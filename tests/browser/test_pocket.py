@@ -181,3 +181,27 @@ def test_behind_a_sick_proxy_a_games_address_opens_at_its_rules(pad_with_worker,
     monkeypatch.setattr(BaseHandler, "get_response", bad_gateway)
     pad_with_worker.goto("/games/yacht/")
     hands.assert_in_view(pad_with_worker.locator("#game-yacht h2"))
+
+
+def test_the_copy_comes_back_after_the_browser_has_dropped_it(pad_with_worker, live_server):
+    page = pad_with_worker
+    page.evaluate("async () => Promise.all((await caches.keys()).map((n) => caches.delete(n)))")
+    page.goto("/games/")
+    for _ in range(100):
+        if page.evaluate(CACHED):
+            break
+        page.wait_for_timeout(100)
+    assert page.evaluate(CACHED) == [f"{live_server.url}/pocket/"]
+    with hands.no_signal(page):
+        page.goto("/games/yacht/")
+        hands.assert_in_view(page.locator("#game-yacht h2"))
+
+
+def test_a_new_worker_deletes_only_its_own_older_copies(open_page):
+    page = open_page(service_workers="allow")
+    page.goto("/healthz")
+    page.evaluate("Promise.all(['pocket-older', 'another-app'].map((name) => caches.open(name)))")
+    page.goto("/games/")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    names = page.evaluate("caches.keys()")
+    assert ("another-app" in names, "pocket-older" in names) == (True, False)

@@ -171,7 +171,21 @@ def test_a_name_that_is_too_long_is_marked_and_the_list_is_kept(page):
     assert_accessible(page)
     page.get_by_label("Names").fill("Ivy\nRaj")
     expect(page.locator("#status")).to_contain_text("of A4")
-    expect(page).to_have_url(re.compile(r"/print/\?.*names=Ivy%0ARaj"))
+
+
+@slow
+def test_typed_names_outlast_a_reload_and_are_never_in_an_address(page):
+    addresses = []
+    page.on("request", lambda request: addresses.append(request.url))
+    page.goto(SELECTION)
+    page.get_by_label("Names").fill("Ivy\nRaj")
+    expect(page.locator("#preview")).to_contain_text("Raj")
+    addresses.append(page.url)
+    page.reload()
+    expect(page.locator("#preview")).to_contain_text("Raj")
+    _, pdf = download(page, button(page, "Save PDF"))
+    assert "Ivy Raj" in text_of(pdf)
+    assert [address for address in addresses if "Ivy" in address] == []
 
 
 @slow

@@ -45,3 +45,12 @@ def test_week_two_takes_two_taps_and_no_typing(page):
     assert_accessible(page)
     hands.enlarge_this_page(page)
     hands.assert_nothing_clipped(page)
+
+
+def test_a_tables_own_link_can_be_copied(open_page):
+    page = open_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto("/groups/new/?names=Ann")
+    page.get_by_role("button", name="Remember us").click()
+    page.get_by_role("button", name="Copy your link").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == page.url

@@ -7,8 +7,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.models import Night, Person, Playgroup
-from games.models.attendance import changing_guests
+from games.models import Night, Person
 from tests.groups.tables import (
     FAMILY,
     change,
@@ -18,10 +17,10 @@ from tests.groups.tables import (
     play_pig,
     remember,
     start,
-    table_at,
 )
 from tests.nights import CLASS, keys_of, plan
 from tests.pages import slugs_on, words_on
+from tests.pdfs import text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -185,63 +184,10 @@ def test_the_next_night_is_for_those_who_are_ticked_and_keeps_a_teachers_wishes(
     assert (night.plan.brief.table_size, night.plan.brief.minutes) == (2, 30)
 
 
-def test_a_double_tap_plans_one_night(client, monkeypatch):
-    monkeypatch.setattr("games.views.groups.planning.DOUBLE_TAP", timedelta(minutes=5))
-    table = remember(client)
-    assert client.post(hosts(table, "next/")).url == client.post(hosts(table, "next/")).url
-
-
-def test_a_night_with_no_table_is_followed_without_remembering_anyone(client):
-    first = plan(client, players=5)
-    second = next_week(client, f"/nights/{first.host_key}/next/")
-    assert second.plan.brief.people == 5
-    assert not set(keys_of(first)) & set(keys_of(second))
-    assert not Playgroup.objects.exists()
-
-
-def test_players_with_no_names_are_still_the_same_people_next_week(client):
-    first = plan(client, players=3)
-    client.post(f"/nights/{first.host_key}/remember/")
-    assert names_on(client.get("/nights/new/")) == ["Player 1", "Player 2", "Player 3"]
-    second = next_week(client, f"/nights/{first.host_key}/next/")
-    assert not second.guests.filter(person=None).exists()
-
-
-def test_when_nothing_fits_it_says_why(client):
-    table = remember(client, age=1)
-    response = client.post(hosts(table, "next/"))
-    assert response.status_code == 409
-    assert "No night can be planned" in words_on(response)
-
-
-def test_the_hosts_night_offers_both_buttons_and_the_guests_neither(client):
-    night = plan(client, names="Ann, Ben")
-    for label in ("Remember us", "Same people, new games"):
-        assert label in words_on(client.get(f"/nights/{night.host_key}/"))
-        assert label not in words_on(client.get(f"/nights/{night.guest_key}/"))
-
-
-def test_a_bunco_club_plays_bunco_again_with_a_stand_in(client):
-    names = list(dict.fromkeys(CLASS))[:12]
-    first = plan(client, names=", ".join(names), games="bunco", only=1, minutes=120)
-    table = table_at(client.post(f"/nights/{first.host_key}/remember/"))
-    here = [person(table, name) for name in names[1:]]
-    second = next_week(client, hosts(table, "next/"), register=1, here=here)
-    assert second.plan.names == names[1:]
-    assert {slot.game.slug for slot in second.plan.slots} == {"bunco"}
-
-
-def test_a_latecomer_at_a_night_is_recognised(client):
-    remember(client)
-    night = plan(client, names="Ann, Ben")
-    with changing_guests(night, night.revision) as guests:
-        guests.join(["dot", "Eve"])
-    people = [guest.person and guest.person.name for guest in night.guests.all()]
-    assert people == ["Ann", "Ben", "Dot", None]
-
-
 def test_a_save_link_carries_the_names_unless_it_is_for_other_people(client):
     remember(client)
-    assert FAMILY[0] in client.get(f"/print/save/?games=pig&players={len(FAMILY)}").url
-    assert "names" not in client.get("/print/save/?games=pig&players=2").url
-    assert "names" not in client.get("/print/save/?games=pig&chosen=1").url
+    assert client.get("/print/save/?games=pig").url == "/print.pdf?games=pig&players=4"
+    save = "/print/save/?games=pig&scores=1"
+    assert FAMILY[0] in text_of(client.get(f"{save}&players={len(FAMILY)}").content)
+    for others in ("players=2", "chosen=1"):
+        assert FAMILY[0] not in text_of(client.get(f"{save}&{others}", follow=True).content)

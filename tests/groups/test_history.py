@@ -109,7 +109,7 @@ def test_the_spreadsheet_has_a_row_for_each_player_with_names_as_text(client):
     play_pig(client, **{"Zoë": 104, "Ben": 20})
     table.people.filter(name="Ben").update(name="=1+1")
     response = client.get(f"{table.get_absolute_url()}history.csv")
-    heading, *rows = csv.reader(response.content.decode("utf-8-sig").splitlines())
+    heading, *rows = csv.reader(response.getvalue().decode("utf-8-sig").splitlines())
     assert heading[2:] == ["Night", "Game", "Table", "Player", "Won", "Points", "Score"]
     assert sorted(row[2:] for row in rows) == [
         ["", "Pig", "", "'=1+1", "no", "0", "20"],
@@ -140,3 +140,16 @@ def test_a_night_with_no_results_is_known_by_its_games(client):
     table = remember(client)
     plan_only(client, "pig", names="Ann, Ben, Cy, Dot")
     assert "Planned: Pig. No results" in words_on(client.get(hosts(table)))
+
+
+@pytest.mark.parametrize("separator", ",;")
+@pytest.mark.parametrize("name", ["Gran;=1+1;x", "Gran; @A1", 'Gran;"=1+1', "Gran,=1+1,x", "+1;-1"])
+def test_no_name_becomes_a_formula_under_either_separator(client, name, separator):
+    table = remember(client, ["Zoë", "Ben"])
+    play_at_a_night(client, "Zoë, Ben")
+    table.people.filter(name="Ben").update(name=name)
+    table.nights.update(title=name)
+    lines = client.get(hosts(table, "history.csv")).getvalue().decode("utf-8-sig").splitlines()
+    cells = [cell.strip() for row in csv.reader(lines, delimiter=separator) for cell in row]
+    assert name.split(";")[0][-2:] in "".join(cells)
+    assert [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))] == []

@@ -9,9 +9,8 @@ from django.contrib.auth.models import User
 from django.core.management import CommandError
 from django.db import connection
 
-from games.management.backups import files
+from games.management.backups import files, saving
 from games.management.backups.rows import FLEETING, every_row, latest_migrations, snapshot
-from games.management.commands import backup as backup_command
 from games.models import Game, Match, Night, Playgroup
 from games.models.planned_fours import PlannedFours
 from games.planning.honours import Record
@@ -216,7 +215,7 @@ def test_a_backup_that_cannot_finish_leaves_the_last_one(backup, file, monkeypat
         raise OSError(28, "No space left on device")
 
     file.write_bytes(backup.read_bytes())
-    monkeypatch.setattr(backup_command, "every_row", disk_fills)
+    monkeypatch.setattr(saving, "every_row", disk_fills)
     with pytest.raises(CommandError, match="No space left"):
         run("backup", file)
     assert file.read_bytes() == backup.read_bytes()

@@ -1,14 +1,13 @@
 from datetime import timedelta
-from types import SimpleNamespace
 
 import pytest
 from django.core.management import CommandError
 from django.utils import timezone
 
-from games.management import clearing
-from games.models import Game, Match, Night, Result
+from games.models import Game, Match, Night, Result, deleting
 from tests.admin.forms import plan_night
 from tests.hosting.commands import answer, run
+from tests.nights import post
 
 pytestmark = pytest.mark.usefixtures("already_migrated")
 
@@ -52,6 +51,18 @@ def test_a_night_played_lately_is_kept_with_the_matches_that_count_towards_it(cl
     assert kept.matches.count() == 2
 
 
+@pytest.mark.parametrize("use", ["edit", "look", "look at its match"])
+def test_an_old_night_that_was_used_today_is_kept(client, use):
+    night, match = plan_night(client, "pig"), match_last_played(181)
+    if use == "edit":
+        post(client, night, "edit", action="join", name="Zed")
+    Night.objects.update(created=ago(181))
+    Match.objects.update(night=night, counts=True)
+    if use != "edit":
+        client.get((night if use == "look" else match).get_absolute_url())
+    assert "There are no nights or matches" in run("clear", "--yes")
+
+
 def test_nothing_is_deleted_unasked(monkeypatch, capsys):
     match_last_played(181)
     with pytest.raises(CommandError, match="no terminal to ask on"):
@@ -59,7 +70,7 @@ def test_nothing_is_deleted_unasked(monkeypatch, capsys):
     answer(monkeypatch, "no\n")
     with pytest.raises(CommandError, match="Nothing was changed"):
         run("clear")
-    assert "delete 0 nights and 1 match not played for 180 days" in capsys.readouterr().out
+    assert "delete 0 nights and 1 match not used for 180 days" in capsys.readouterr().out
     assert Match.objects.exists()
     answer(monkeypatch, "yes\n")
     run("clear")
@@ -77,15 +88,16 @@ def test_what_is_played_between_two_turns_is_kept_whole(client, monkeypatch):
     first, second = night_of(client, 200), night_of(client, 200)
     resumed, other = match_last_played(200), match_last_played(200)
     Match.objects.update(night=second, counts=True)
+    turn = deleting.Deletion._turn
 
-    def play_meanwhile(seconds):
+    def play_meanwhile(deletion):
         if not Night.objects.filter(pk=first.pk).exists():
             Match.objects.filter(pk=resumed.pk).update(played_at=ago(0))
+        return turn(deletion)
 
-    monkeypatch.setattr(clearing, "NIGHTS_AT_ONCE", 1)
-    monkeypatch.setattr(clearing, "WORK_SECONDS", -1)
-    monkeypatch.setattr(clearing, "connection", SimpleNamespace(vendor="sqlite"))
-    monkeypatch.setattr("time.sleep", play_meanwhile)
+    monkeypatch.setattr(deleting, "GUESTS_AT_ONCE", 1)
+    monkeypatch.setattr(deleting.Deletion, "_turn", play_meanwhile)
+
     assert run("clear", "--yes") == "Deleted 1 night and 0 matches.\n"
     assert set(Night.objects.get().matches.all()) == {resumed, other}
 

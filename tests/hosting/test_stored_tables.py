@@ -70,7 +70,7 @@ def test_every_browser_sees_what_it_saw_and_plays_on(restored, browsers):
     for view in RELEASED["views"]:
         assert shown(browsers[view["browser"]].get(view["address"])) == view["shown"], view
     host, links = browsers["host"], RELEASED["links"]
-    assert host.get(links["table"] + "history.csv").text == RELEASED["spreadsheet"]
+    assert host.get(links["table"] + "history.csv").getvalue().decode() == RELEASED["spreadsheet"]
 
     pad = Phone(host, links["pad"])
     before = pad.totals

@@ -113,14 +113,11 @@ def test_a_match_still_counts_when_people_come_and_go(client, plan):
     assert points(night) == {"Bo": 3}
 
 
-@pytest.mark.parametrize("change", ["swap", "remove", "delete"])
+@pytest.mark.parametrize("change", ["swap", "remove"])
 def test_a_match_goes_on_when_its_place_in_the_plan_has_gone(client, plan, change):
     night = plan("pig,hog", players=6)
     phone = sit(client, night).enter(5)
-    if change == "delete":
-        done = post(client, night, "delete")
-    else:
-        done = post(client, night, "edit", action=change, slot=night.plan.slots[0].number)
+    done = post(client, night, "edit", action=change, slot=night.plan.slots[0].number)
     assert done.status_code == 302
     first = phone.match.names[0]
     assert win(phone.enter(6), first).result == f"{first} wins."

@@ -165,6 +165,16 @@ def test_a_full_pad_takes_no_more_but_can_still_be_ended(pad, monkeypatch):
     assert phone.press("End with this result").result == "Bo wins."
 
 
+def test_coming_and_going_never_keeps_a_full_pad_from_being_ended(pad, monkeypatch):
+    phone = pad("pig").enter(5, 9)
+    for change in ("leave", "return"):
+        assert phone.client.post(f"{phone.address}players/", {change: 0}).status_code == 302
+    monkeypatch.setattr(pad_forms, "MOST_PAD_MOVES", 2)
+    refusal = phone.client.post(f"{phone.address}players/", {"leave": 0})
+    assert phone.reload().press("End with this result").result == "Bo wins."
+    assert "A pad holds 2 entries." in refusal.text
+
+
 def test_a_wiped_cell_reads_as_a_wipe_on_the_sheet_and_when_it_is_corrected(pad):
     phone = pad("fifty").press("25").press("5").press("Two 3s: back to 0")
     assert "Wiped 25 to 0" in phone.words

@@ -9,6 +9,11 @@ from tests.matches.phone import Phone
 from tests.pages import words_on
 
 
+def handed(host, name):
+    invite(host).press(f"Hand it over: {name}")
+    return join(host, name)
+
+
 def test_the_link_leads_to_a_button_for_each_free_seat(screen):
     host = screen("pig", 4, computer=[3])
     assert join(host).buttons == ["Ann", "Bo", "Cy"]
@@ -77,12 +82,32 @@ def test_a_guest_can_change_seats_but_not_to_look_under_another_cup(screen):
     assert "Give up the seat" not in guest.buttons
 
 
+@pytest.mark.parametrize("name", ["Ann", "Bo"])
+@pytest.mark.parametrize("slug", ["liars-dice", "dudo", "mia", "doubting-dice"])
+def test_nobody_sees_a_cup_by_taking_a_seat_that_was_not_handed_over(screen, slug, name):
+    host = screen(slug, 3)
+    guest = join(host)
+    host.send(do="roll")
+    guest.press(name)
+    assert (guest.status, cups_on(guest.reload()), any(host.match.seating.claims)) == (409, {}, 0)
+    assert "first ask the host to hand over your seat" in guest.words
+
+
+def test_a_handover_is_of_one_seat_and_for_one_round(screen, load_dice):
+    load_dice(*CUPS * 2)
+    host = screen("liars-dice", 3).press("Shake")
+    assert "Handed over" in invite(host).press("Hand it over: Bo").words
+    assert join(host, "Ann").status == 409
+    host.reload().send(option="1-2").send(option="liar").press("Shake")
+    assert join(host, "Bo").status == 409
+
+
 def test_a_seat_taken_in_mid_round_uncovers_nothing_on_the_hosts_phone(screen, load_dice):
     load_dice(*CUPS * 2)
     host = screen("liars-dice", 3)
     bo = join(host, "Bo")
     host.reload().press("Shake").press("Show my dice").send(option="1-2")
-    ann = join(host, "Ann")
+    ann = handed(host, "Ann")
     assert cups_on(ann) == {0: [2] * 5}
     assert cups_on(host.reload()) == {}
     assert "Another phone took Ann's seat" in host.words
@@ -99,10 +124,8 @@ def test_every_other_phone_and_the_television_are_told_who_could_see_a_cup(scree
     load_dice(*CUPS * 2)
     host = screen("liars-dice", 3)
     bo, television = join(host, "Bo"), watch(host)
-    assert "will be told" not in join(host).words
     host.reload().press("Shake")
-    assert "the other phones will be told" in join(host).words
-    cy = join(host, "Cy")
+    cy = handed(host, "Cy")
     assert (cups_on(cy), "Another phone took" in cy.words) == ({2: [4] * 5}, False)
     host.reload().send(option="1-2")
     bo.reload().send(option="liar")
@@ -113,7 +136,7 @@ def test_every_other_phone_and_the_television_are_told_who_could_see_a_cup(scree
 
 def test_guests_who_join_after_the_first_shake_share_one_sentence(screen):
     host = screen("liars-dice", 3).press("Shake")
-    bo, _ = join(host, "Bo"), join(host, "Cy")
+    bo, _ = handed(host, "Bo"), handed(host, "Cy")
     assert "Other phones took Bo's and Cy's seats" in host.reload().words
     assert "Another phone took Cy's seat" in bo.reload().words
 
@@ -138,7 +161,7 @@ def test_a_freed_phone_takes_no_rivals_seat_until_the_cups_are_lifted(three_phon
 
 def test_a_seat_with_no_cup_is_taken_without_remark(screen):
     host = screen("mia", 3).press("Shake")
-    join(host, "Cy")
+    assert "This phone plays for Cy" in handed(host, "Cy").words
     assert "Another phone took" not in host.reload().words
     assert cups_on(host) == {}
 

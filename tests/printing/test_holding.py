@@ -27,7 +27,7 @@ RARE_LETTER = "\U00010ffd"  # in no font but the one that a test makes
 
 
 def document(*bodies, text="normal"):
-    return Document("Test", [Part(body) for body in bodies], "a4", text)
+    return Document("Test", [Part(body, is_public=True) for body in bodies], "a4", text)
 
 
 def numbered(word, count):
@@ -125,12 +125,10 @@ def test_few_parts_that_make_too_many_pages_are_refused_before_any_layout(gated,
     assert not gate.seen
 
 
-def test_a_job_that_proves_too_long_stops_as_soon_as_that_is_known(gated, gate):
-    gate.pages = 200
+def test_a_job_that_was_let_in_is_never_refused_part_way(gated, gate):
+    gate.pages = 13
     gate.opened.set()
-    with pytest.raises(TooLongError):
-        gated.pdf(numbered("Page", 50))
-    assert len(gate.seen) <= 5
+    assert gated.pdf(numbered("Page", 50)) == b"bound"
 
 
 @pytest.mark.slow

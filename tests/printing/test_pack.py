@@ -1,10 +1,12 @@
 from collections import Counter
 from html import unescape
+from unittest.mock import Mock
 
 import pytest
 
 from games.models.print_options import PrintOptions
 from games.models.sheets import sheet_for
+from games.printing import rule_parts
 from games.printing.pack import Pack
 from tests.nights import CLASS, guests, hosts, plan, plan_only
 from tests.pages import words_on
@@ -230,6 +232,15 @@ def test_a_name_that_no_font_can_draw_is_refused_or_left_blank(client):
     night = plan(client, names="Ann, Bo, Cy\U0001e4d0", title="\U0001e4d0", minutes=10)
     assert "no font for some letters" in client.get(hosts(night, "pack.pdf")).text
     assert "Ann" in text_of(client.get(hosts(night, "pack.pdf?blanks=1")).content)
+
+
+def test_a_pack_that_is_too_long_is_refused_before_its_tables_pages_are_drawn(client, monkeypatch):
+    names = ", ".join(f"{name} {surname}" for name in CLASS[:25] for surname in "ABCD")
+    night = plan(client, names=names, table_size=2, minutes=240)
+    drawing = Mock(wraps=rule_parts.render_to_string)
+    monkeypatch.setattr(rule_parts, "render_to_string", drawing)
+    assert "at most 600" in client.get(guests(night, "pack.pdf?layout=sheets")).text
+    assert drawing.call_count < 4 * len(night.plan.slots)
 
 
 def test_a_pack_that_is_too_long_offers_one_game_at_a_time(client, small, monkeypatch):

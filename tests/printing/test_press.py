@@ -18,7 +18,8 @@ from tests.pdfs import page_texts
 
 
 def document(*words):
-    return Document("Test", [Part(f"<h1>{word}</h1>") for word in words], "a4", "normal")
+    parts = [Part(f"<h1>{word}</h1>", is_public=True) for word in words]
+    return Document("Test", parts, "a4", "normal")
 
 
 @pytest.fixture(scope="module")

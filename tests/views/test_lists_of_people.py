@@ -2,7 +2,8 @@
 
 import re
 from html import unescape
-from urllib.parse import parse_qs, urlsplit
+from unittest.mock import Mock
+from urllib.parse import parse_qs, unquote
 
 import pytest
 
@@ -146,14 +147,6 @@ def test_a_pdfs_address_reads_a_list_in_doubt_by_its_commas_and_says_so(client):
     assert "Game-Night-Notice" not in settled
 
 
-@pytest.mark.parametrize("address", ["/print/", "/print/save/"])
-def test_the_print_form_leads_to_an_address_with_only_the_names(client, address):
-    response = client.post(address, REST | {"names": REGISTER})
-    assert urlsplit(response.url).path == address
-    assert parse_qs(urlsplit(response.url).query)["names"] == ["Ivy Moss\nRaj Patel"]
-    assert_discreet(response)
-
-
 @pytest.mark.parametrize("extra", [{}, {"paper": "a3"}, {"games": "pig,nope"}])
 @pytest.mark.parametrize("address", ["/print/", "/print/save/"])
 @pytest.mark.parametrize("outcome", [Progress(1, 1, 2), Progress(1, 9, None), BusyError("Busy.")])
@@ -164,8 +157,9 @@ def test_no_link_or_redirect_passes_a_register_on(client, monkeypatch, address, 
         return outcome
 
     monkeypatch.setattr(Press, "prepare", prepare)
+    monkeypatch.setattr(Press, "pdf", Mock(side_effect=BusyError("Busy.")))
     response = client.get(address, REST | {"names": REGISTER} | extra)
-    assert "Ivy%20Moss" in f"{response.headers} {response.text}"
+    assert "Ivy Moss" in unquote(response.text)
     assert_discreet(response)
 
 

@@ -197,11 +197,11 @@ def test_a_result_points_to_its_game_and_outlives_it(admin_client):
     assert "Teapot: Bo won." in words_on(admin_client.get(guests(night)))
 
 
-def test_deleting_a_night_takes_its_people_and_leaves_its_matches_their_names(client, night):
+def test_deleting_a_night_takes_its_people_and_its_matches(client, night):
     match = sit(client, night)
     post(client, night, "delete")
     assert not any(model.objects.exists() for model in (Night, Guest, Result, ResultPlayer))
-    assert match.press("End with this result", winner=1).result == "Mark wins."
+    assert match.press("End with this result", winner=1).status == 404
 
 
 def test_pages_polls_and_the_pack_take_no_more_queries_for_a_larger_night(client):

@@ -1,8 +1,8 @@
 """What every score pad has: marks, a turn, leaders and an end."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 
+from games.engine.caching import cached_property
 from games.engine.pad.sheet import Entry, Mark, Move, Sheet
 from games.engine.shapes.turns import best
 

@@ -1,7 +1,6 @@
 """The pad for tables of four. With several, it follows who moves where, a table at a time."""
 
-from functools import cached_property
-
+from games.engine.caching import cached_property
 from games.engine.fours import FOUR, Four, in_fours, move_on
 from games.engine.pad.grids import Cell, RoundWins
 from games.engine.pad.sheet import Mark

@@ -1,11 +1,11 @@
 """Pads with a number in each cell: a row for each turn, round or box, and a column a player."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import count, islice
 from typing import NamedTuple
 
 from games.engine.aids import Turn
+from games.engine.caching import cached_property
 from games.engine.pad.base import Pad
 from games.engine.pad.sheet import Ending, Mark, Row
 from games.engine.shapes.turns import best

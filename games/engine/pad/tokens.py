@@ -1,8 +1,7 @@
 """Pads that are tapped, not written on: counters, a track, and things to cross off."""
 
-from functools import cached_property
-
 from games.engine.aids import Paying
+from games.engine.caching import cached_property
 from games.engine.pad.base import Pad
 from games.engine.pad.sheet import Ending, Entry, Mark, Move
 from games.engine.shapes.turns import best

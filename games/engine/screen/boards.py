@@ -6,10 +6,10 @@ The sheet says which, and the table says how far everyone has got. Nothing here 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import groupby
 from typing import ClassVar, NamedTuple
 
+from games.engine.caching import cached_property
 from games.engine.pad.kinds import BeetleSheet, CrossOffSheet, TrackSheet
 from games.engine.pad.sheet import Ending, Sheet
 from games.engine.screen.scene import Scene

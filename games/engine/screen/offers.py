@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
+from games.engine.caching import cached_property
 from games.engine.dice import FACES, Dice
 from games.engine.questions import Answer, Choice, Kind
 from games.engine.shapes.bids import spoken

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple, cast
 
+from games.engine.caching import cached_property
 from games.engine.dice import Dice
 from games.engine.match import Position
 from games.engine.questions import Choice, Question, Roll

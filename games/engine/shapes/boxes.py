@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 
+from games.engine.caching import cached_property
 from games.engine.dice import Dice, in_order
 from games.engine.questions import Kind
 from games.engine.rulebook import Scorer, Worth

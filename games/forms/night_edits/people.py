@@ -1,10 +1,9 @@
 """Change who is at a night. Joining, leaving and being renamed are separate acts."""
 
-from functools import cached_property
-
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
+from django.utils.functional import cached_property
 
 from games.forms.fields import LONGEST_NAME, MOST_PEOPLE, WholeNumberField, quoted
 from games.forms.names import NOT_TEXT, NOT_TEXT_MESSAGE, NamesForm

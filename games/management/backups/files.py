@@ -9,6 +9,7 @@ import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ from gamenight import folders
 from games.management.database import unknown_migrations
 
 FORMAT = 1
+LONGEST_LINE = 2**26  # bytes read at once, which is far more than any row
 OPENING = b'{"backup": "Game Night", '  # in every format
 
 Row = tuple[str, dict[str, Any]]  # a model's label, and its values by column
@@ -73,9 +75,11 @@ def read_heading(path: Path) -> Heading:
         if first["format"] > FORMAT:
             raise newer
         heading = Heading(
-            release, first["made"], [(app, name) for app, name in first["migrations"]]
+            release,
+            str(first["made"]),
+            [(str(app), str(name)) for app, name in first["migrations"]],
         )
-    except (ValueError, LookupError, TypeError) as error:
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise refusal(path, "is damaged") from error
     for _ in lines:
         pass
@@ -98,8 +102,9 @@ def _checked_lines(path: Path) -> Iterator[bytes]:
     checksum = hashlib.sha256()
     try:
         with gzip.open(path) as file:
-            previous = file.readline()
-            for line in file:
+            lines = iter(partial(file.readline, LONGEST_LINE), b"")
+            previous = next(lines, b"")
+            for line in lines:
                 checksum.update(previous)
                 yield previous
                 previous = line

@@ -4,7 +4,7 @@ Only the migrations' own models are used, never today's, so an old backup is loa
 that it came from and then upgraded like any old database.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import groupby, islice
 from operator import itemgetter
@@ -52,7 +52,7 @@ def latest_migrations() -> Migrations:
     return sorted(latest.items())
 
 
-def every_row(migrations: Migrations) -> Iterator[Row]:
+def every_row(migrations: Migrations) -> Generator[Row, None, None]:
     state = MigrationLoader(connection).project_state(migrations)
     for model in state.apps.get_models(include_auto_created=True):
         label, fields = model._meta.label_lower, model._meta.local_concrete_fields

@@ -2,11 +2,10 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
-from django.utils import timezone
 
-from gamenight import folders
-from games.management.backups.files import Heading, is_backup, write_backup
-from games.management.backups.rows import every_row, latest_migrations, snapshot
+from games.management.backups.files import is_backup
+from games.management.backups.rows import latest_migrations
+from games.management.backups.saving import save_backup
 from games.management.database import bring_up_to_date, check_usable, one_at_a_time
 
 
@@ -26,14 +25,9 @@ class Command(BaseCommand):
             is_new = not latest_migrations()
         if is_new:
             bring_up_to_date()
-        with one_at_a_time(), snapshot():
+        with one_at_a_time():
             check_usable()
-            made = f"{timezone.now():%Y-%m-%d %H:%M} UTC"
-            heading = Heading(folders.release(), made, latest_migrations())
-            try:
-                write_backup(file.resolve(), heading, every_row(heading.migrations))
-            except OSError as error:
-                raise CommandError(f"Cannot write {file} ({error.strerror}).") from error
+            save_backup(file)
         if options["verbosity"]:
             self.stdout.write(f"Saved {file}")
 

@@ -12,8 +12,8 @@ MOST_DAYS = 36_500
 
 class Command(BaseCommand):
     help = (
-        "Delete the nights and matches that nobody has played lately. Games are never touched, "
-        "and a remembered table keeps its history until it has gone unused for a year."
+        "Delete the nights and matches that nobody has opened or played lately. Games are never "
+        "touched, and a remembered table keeps its history until it has gone unused for a year."
     )
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -28,12 +28,12 @@ class Command(BaseCommand):
         bring_up_to_date()
         clearing = Clearing(days)
         counts = clearing.count()
-        idle = f"not played for {counted(days, 'day')}"
+        idle = f"not used for {counted(days, 'day')}"
         if not any(counts):
             self.stdout.write(f"There are no nights or matches {idle}.")
             return
         if not yes:
-            ask_first(f"delete {in_words(counts)} {idle}")
+            ask_first(f"delete {in_words(counts)} {idle} (backups keep what they hold)")
         self.stdout.write(f"Deleted {in_words(clearing.delete())}.")
 
 

@@ -39,7 +39,7 @@ TITLE_HINT = re.compile(
 )
 FIGURE = re.compile(r"\d")
 TOTAL = re.compile(
-    rf"(?:(?:grand )?total|count(?=\W+\d))\b[\W\d]*(?:{'|'.join(PEOPLE)})?[\W\d]*"
+    rf"(?:(?:grand )?total|count(?=\W+\d))\b[\W\d]*+(?:{'|'.join(PEOPLE)})?[\W\d]*+"
     rf"|\d+ (?:{'|'.join(PEOPLE)}|rows)(?: in all| in total)?|page \d+(?: of \d+)?",
     re.IGNORECASE,
 )
@@ -75,10 +75,12 @@ def body_of(rows: list[Row]) -> Body:
     else:
         body.header = rows[start]
     body.titles = [line_of(row) for row in rows[:start] if any(row)]
+    # In a short list, "Boys" and "Girls" may be the teams themselves.
+    has_people = sum(any(row) and not SUBHEADING.fullmatch(line_of(row)) for row in rows) > 1
     for row in rows[start:]:
         if RULED_LINE.fullmatch(line_of(row)) or row == body.header:
             continue
-        if TOTAL.fullmatch(line_of(row)) or _is_subheading(row, rows):
+        if TOTAL.fullmatch(line_of(row)) or (has_people and SUBHEADING.fullmatch(line_of(row))):
             body.titles.append(line_of(row))
             continue
         label = LABEL.match(row[0])
@@ -188,14 +190,6 @@ def _lines_apart(rows: list[Row]) -> int:
         return 0
     above, below = map(len, blocks)
     return above if below >= max(above, 2) else 0
-
-
-def _is_subheading(row: Row, rows: list[Row]) -> bool:
-    """In a short list, "Boys" and "Girls" may be the teams themselves."""
-    if not SUBHEADING.fullmatch(line_of(row)):
-        return False
-    others = [each for each in rows if any(each) and not SUBHEADING.fullmatch(line_of(each))]
-    return len(others) > 1
 
 
 def _is_label(words: str, line: str) -> bool:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
+from games.engine.caching import cached_property
 from games.engine.words import counted
 from games.planning.names import columns
 from games.planning.names.headings import Body, body_of, line_of

@@ -14,7 +14,7 @@ EMAIL = re.compile(
 # A pupil number, a date or a telephone number. A short number may be a name's, as in "Player 1".
 LONG_NUMBER = re.compile(
     r"""
-    [(\[\#]\d{3,}[)\]]?(?![\w -]*\d)
+    [(\[\#]\d{3,}+[)\]]?(?![\w -]*\d)
     | (?<![\w/.-])(?:\b(?:ID|No)[.:]?[ ])?[(\[\#+]?
       (?: (?:[a-z]{0,3}|[A-Z][a-z]{0,2}|[A-Z]{1,8})-?\d{4,}(?:[a-z]|[A-Z]{0,3})
         | \d{1,4}(?:[/.-]\d{1,4}){2} | \d{2,3}\)?[ /-]\d{3,} )

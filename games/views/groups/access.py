@@ -4,7 +4,6 @@ A browser holds the tables whose host's link it has opened, and has one of them 
 """
 
 from collections.abc import Callable
-from datetime import timedelta
 from functools import wraps
 from typing import NamedTuple
 
@@ -13,22 +12,31 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from games.models import Playgroup
-from games.views.cookies import ListCookie
+from games.views.cookies import KEYS_LAST, KeyCookie
 from games.views.private import View
 from games.views.two_links import TwoLinks
 
-HELD = ListCookie("tables", timedelta(days=400))  # hosts' keys, with the one in use last
+
+def _by_key(keys: list[str]) -> dict[str, Playgroup]:
+    return Playgroup.objects.in_bulk(keys, field_name="host_key")
+
+
+HELD = KeyCookie("tables", KEYS_LAST, 50, "tables", "group", _by_key)  # with the one in use last
 NONE_IN_USE = "none"  # comes last, when they have all been put aside
-MOST_HELD = 12
 
 
 def held_tables(request: HttpRequest) -> list[Playgroup]:
     """This browser's tables, latest first. They are read once a request, and only if it has any."""
     if "held_tables" not in vars(request):
         keys = _held_keys(request)
-        found = Playgroup.objects.in_bulk(keys, field_name="host_key")
+        found = _by_key(keys)
         vars(request)["held_tables"] = [found[key] for key in reversed(keys) if key in found]
     return list(vars(request)["held_tables"])
+
+
+def held_tables_read(request: HttpRequest) -> list[Playgroup]:
+    """Those that this request has already read, which is all of them or none."""
+    return list(vars(request).get("held_tables", ()))
 
 
 def table_in_use(request: HttpRequest) -> Playgroup | None:
@@ -39,8 +47,7 @@ def table_in_use(request: HttpRequest) -> Playgroup | None:
 
 
 def use(request: HttpRequest, response: HttpResponse, playgroup: Playgroup) -> HttpResponse:
-    others = [key for key in _held_keys(request) if key != playgroup.host_key]
-    HELD.write(request, response, [*others, playgroup.host_key][-MOST_HELD:])
+    HELD.hold(request, response, playgroup.host_key, spare=NONE_IN_USE)
     return response
 
 
@@ -73,15 +80,7 @@ def _open(key: str) -> Visit:
     return Visit(playgroup, key == playgroup.host_key)
 
 
-LINKS = TwoLinks(
-    thing="table",
-    open=_open,
-    missing=Playgroup.DoesNotExist,
-    why_missing="The table may have been forgotten.",
-    new_view="group-new",
-    new_label="Remember a table",
-    other_link="view-only link",
-)
+LINKS = TwoLinks("table", _open, other_link="view-only link")
 by_either_link = LINKS.by_either
 
 

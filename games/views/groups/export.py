@@ -1,48 +1,73 @@
 """A table's history as a spreadsheet."""
 
 import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from io import StringIO
+from itertools import islice
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
+from games.models import Playgroup
 from games.models.allowance import Allowance
-from games.models.occasions import every_line
+from games.models.occasions import Line, every_line
+from games.models.reading import if_possible
 from games.views.groups import access
 from games.views.limits import over_limit
 from games.views.private import private
 
 EXPORTS = Allowance("spreadsheets", 60, minutes=10)
 HEADINGS = ("Date", "Time", "Night", "Game", "Table", "Player", "Won", "Points", "Score")
+LINES_AT_ONCE = 500
+NOT_A_WORD = re.compile(r"[\W\d_]")
 BYTE_ORDER_MARK = "\ufeff"  # without which Excel does not read UTF-8
 
 
 @private
 @require_safe
 @access.by_either_link
-def spreadsheet(request: HttpRequest, visit: access.Visit) -> HttpResponse:
+def spreadsheet(request: HttpRequest, visit: access.Visit) -> HttpResponseBase:
     playgroup = visit.playgroup
-    if refusal := over_limit(request, EXPORTS):
+    if refusal := if_possible(lambda: over_limit(request, EXPORTS)):
         return refusal
-    response = HttpResponse(BYTE_ORDER_MARK, "text/csv; charset=utf-8")
+    response = StreamingHttpResponse(_pieces(playgroup), content_type="text/csv; charset=utf-8")
     filename = f"{slugify(playgroup.title) or 'game-night'}-history.csv"
     response["Content-Disposition"] = str(content_disposition_header(True, filename))
-    # With text in quotes, a name stays in one cell even where semicolons divide them.
-    writer = csv.writer(response, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(HEADINGS)
-    for line in every_line(playgroup):
-        score = line.scores[0] if len(line.scores) == 1 else " then ".join(map(str, line.scores))
-        writer.writerow(
-            [
-                *(f"{line.when:%Y-%m-%d}", f"{line.when:%H:%M}"),
-                *(_as_text(line.night), _as_text(line.game), line.table, _as_text(line.player)),
-                *("yes" if line.won else "no", line.points, score),
-            ]
-        )
     return response
 
 
+def _pieces(playgroup: Playgroup) -> Iterator[str]:
+    yield BYTE_ORDER_MARK + _as_csv([HEADINGS])
+    rows = map(_cells, every_line(playgroup))
+    while piece := _as_csv(islice(rows, LINES_AT_ONCE)):
+        yield piece
+
+
+def _as_csv(rows: Iterable[Sequence[object]]) -> str:
+    text = StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    return text.getvalue()
+
+
+def _cells(line: Line) -> list[object]:
+    scores = " then ".join(map(str, line.scores))
+    if scores.startswith("-"):
+        scores = f"'{scores}"
+    return [
+        *(f"{line.when:%Y-%m-%d}", f"{line.when:%H:%M}"),
+        *(_as_text(line.night), _as_text(line.game), line.table, _as_text(line.player)),
+        *("yes" if line.won else "no", line.points),
+        line.scores[0] if len(line.scores) == 1 else scores,
+    ]
+
+
 def _as_text(words: str) -> str:
-    """With an apostrophe before whatever a spreadsheet would take for a formula or a number."""
-    return words if not words or words[0].isalpha() else f"'{words}"
+    """With an apostrophe before whatever a spreadsheet would take for a formula or a number.
+
+    One that divides cells at semicolons pays no heed to the quotes, so each starts a cell too.
+    """
+    cells = words.split(";")
+    return ";".join(f"'{cell}" if NOT_A_WORD.match(cell.lstrip()) else cell for cell in cells)

@@ -1,28 +1,30 @@
 """Fill in the table in use wherever a page would ask. What an address says always wins."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any
 from urllib.parse import urlsplit
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponseBase, QueryDict
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from games.forms.fields import SwitchField
 from games.forms.groups import kit_of
 from games.forms.nights import NightForm
 from games.forms.seating import SeatingForm
-from games.models import Game, Match, Night, Playgroup
+from games.models import Game, Night, Playgroup
 from games.models.annals import games_judged, history_of
-from games.models.belonging import file_match, file_night, is_theirs, people_in
+from games.models.belonging import is_theirs, save_new_night
 from games.models.playgroup import Verdict
 from games.planning.game_key import GameKey
 from games.planning.names import as_text
+from games.views import print_choices
 from games.views.groups.access import table_in_use
 from games.views.htmx import is_htmx
 from games.views.private import View
 
 Answers = dict[str, Any]
-ABOUT_PEOPLE = ("players", "names", "name", "age", "dice")
+ABOUT_PEOPLE = ("players", "names", "name", "person", "age", "dice")
 FINDING_PAGES = ("/", "/games/")
 
 
@@ -31,7 +33,7 @@ def filled_in(answers: Callable[..., Answers]) -> Callable[[View], View]:
 
     def decorate(view: View) -> View:
         @wraps(view)
-        def filling(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        def filling(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
             is_a_visit = request.method != "POST" and not is_htmx(request)
             playgroup = table_in_use(request) if is_a_visit else None
             if playgroup:
@@ -47,8 +49,8 @@ def filled_in(answers: Callable[..., Answers]) -> Callable[[View], View]:
 
 def for_finding(request: HttpRequest, playgroup: Playgroup) -> Answers:
     """Filters, for an address that has none. Not when they were just cleared on this very page."""
-    came_from = urlsplit(request.headers.get("Referer", ""))
-    is_same_page = (came_from.netloc, came_from.path) == (request.get_host(), request.path)
+    came_from = request.headers.get("Referer", "").partition("?")[0]
+    is_same_page = came_from.partition("://")[2] == request.get_host() + request.path
     return {} if request.GET or is_same_page else playgroup.filters.query
 
 
@@ -72,7 +74,9 @@ def for_a_night(request: HttpRequest, playgroup: Playgroup) -> Answers:
 
 
 def for_a_match(request: HttpRequest, playgroup: Playgroup, slug: str) -> Answers:
-    """The names, if the game takes that many."""
+    """The names of those who are ticked, or else of all who are here if the game takes so many."""
+    if ticked := request.GET.getlist("person"):
+        return {"name": [person.name for person in playgroup.members if str(person.pk) in ticked]}
     game = Game.objects.filter(slug=slug).first()
     if not game or "computer" in request.GET or not _leaves_people_open(request.GET, playgroup):
         return {}
@@ -87,22 +91,28 @@ def for_printing(request: HttpRequest, playgroup: Playgroup) -> Answers:
     return {"names": as_text(playgroup.names_here)}
 
 
-def count_for_table(request: HttpRequest, match: Match) -> Match:
-    """Put a new match in the history of the table in use, if it is they who are playing."""
+def for_saving(request: HttpRequest, playgroup: Playgroup) -> Answers:
+    """Only the head count unless the names will print, so that an address can carry the job on."""
+    answers = for_printing(request, playgroup)
+    scores = print_choices.with_remembered(request, request.GET).get("scores", "")
+    if answers and scores in SwitchField.OFF:
+        return {"players": len(playgroup.names_here)}
+    return answers
+
+
+def table_of(request: HttpRequest, names: Sequence[str]) -> Playgroup | None:
+    """The table in use, if it is they who are playing."""
     playgroup = table_in_use(request)
-    if playgroup and is_theirs(playgroup, [seat.name for seat in people_in(match)]):
-        file_match(match, playgroup)
-    return match
+    return playgroup if playgroup and is_theirs(playgroup, names) else None
 
 
 def save_for_table(request: HttpRequest, form: NightForm) -> Night:
     """Save a new night. If it is for the table in use, it prefers new games and counts for them."""
-    playgroup = table_in_use(request)
-    if not playgroup or not is_theirs(playgroup, form.cleaned_data["names"]):
-        return form.save()
-    form.history = history_of(playgroup)
-    night = form.save()
-    file_night(night, playgroup)
+    playgroup = table_of(request, form.cleaned_data["names"])
+    if playgroup:
+        form.history = history_of(playgroup)
+    night = form.new_night()
+    save_new_night(night, playgroup)
     return night
 
 

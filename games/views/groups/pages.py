@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
@@ -26,6 +27,7 @@ from games.models.allowance import Allowance
 from games.models.occasions import occasions_of
 from games.models.playgroup import Verdict
 from games.planning.standings import NOT_LOSING, SHARED_WIN, WIN
+from games.printing.qr import qr_code
 from games.printing.reach import is_local
 from games.views.errors import refuse, refuse_form
 from games.views.groups import access
@@ -81,7 +83,11 @@ def table(request: HttpRequest, visit: access.Visit) -> HttpResponse:
         **_games(playgroup),
         **_history(playgroup, form.cleaned_data["page"] or 1),
     }
-    response = render(request, "groups/table.html", context)
+    if is_host:
+        context["own_link"] = own_link = request.build_absolute_uri(visit.address)
+        context["qr_code"] = qr_code(own_link)
+    # Drawn last, so that it can tell of a table that this one pushes off the browser's list.
+    response = TemplateResponse(request, "groups/table.html", context)
     return access.use(request, response, playgroup) if is_host else response
 
 

@@ -2,22 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import timedelta
 from functools import partial
 from random import Random
 
-from django.db import transaction
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from games.addresses import Told
 from games.forms.groups import Register, kit_of
 from games.models import Game, Night, Playgroup
 from games.models.annals import games_judged, history_of
-from games.models.belonging import file_night
+from games.models.belonging import save_new_night
 from games.models.candidates import on_offer
 from games.models.next_night import next_night
 from games.models.playgroup import Verdict
@@ -31,8 +29,7 @@ from games.views.nights import access as nights
 from games.views.nights.pages import NEW_NIGHTS
 from games.views.picks import PICKS
 from games.views.private import private
-
-DOUBLE_TAP = timedelta(seconds=2)  # a second tap within this opens the night of the first
+from games.views.taps import key_for
 
 
 @private
@@ -46,7 +43,7 @@ def next_for_table(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
             return refuse_form(request, register)
         register.apply()
     last = playgroup.nights.order_by("created").last()
-    response = _go_to(request, partial(_plan_for, playgroup, last, playgroup.names_here))
+    response = _go_to(request, partial(_plan_for, playgroup, last, playgroup.names_here), playgroup)
     return access.use(request, response, playgroup)
 
 
@@ -54,8 +51,16 @@ def next_for_table(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
 @require_POST
 @nights.by_hosts_link
 def next_after_night(request: HttpRequest, visit: nights.Visit) -> HttpResponse:
-    """“Same people, new games”, for those who were at this night."""
-    return _go_to(request, partial(_plan_after, visit.night))
+    """“Same people, new games”, for those who were at this night.
+
+    A night's link is no key to its table, so only a browser that holds the table plans for it.
+    """
+    last = visit.night
+    for playgroup in access.held_tables(request):
+        if playgroup.pk == last.playgroup_id:
+            names = [str(guest) for guest in last.plan.present]
+            return _go_to(request, partial(_plan_for, playgroup, last, names), playgroup)
+    return _go_to(request, partial(next_night, last))
 
 
 @private
@@ -74,8 +79,10 @@ def favourites(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
     return redirect(Told(playgroup.filters).link("home", games=",".join(slugs[:PICKS])))
 
 
-def _go_to(request: HttpRequest, plan: Callable[[], Night]) -> HttpResponse:
-    """Plan a night and open it, or say why there is none."""
+def _go_to(
+    request: HttpRequest, plan: Callable[[], Night], playgroup: Playgroup | None = None
+) -> HttpResponse:
+    """Plan a night, save it and open it, or say why there is none."""
     if refusal := over_limit(request, NEW_NIGHTS):
         return refusal
     try:
@@ -83,35 +90,23 @@ def _go_to(request: HttpRequest, plan: Callable[[], Night]) -> HttpResponse:
     except PlanError as error:
         way_out = {"retry": reverse("night-new"), "retry_label": "Change the details"}
         return refuse(request, 409, "No night can be planned", str(error), **way_out)
+    night.host_key = key_for(request)
+    try:
+        save_new_night(night, playgroup)
+    except IntegrityError:  # the same tap has already planned it
+        night = Night.objects.get(host_key=night.host_key)
     response = redirect("night", night.host_key)
-    nights.remember(request, response, night)
+    nights.RECENT.hold(request, response, night.host_key)
     return response
 
 
 def _plan_for(playgroup: Playgroup, last: Night | None, names: list[str]) -> Night:
-    """The table's next night. Raises PlanError where nothing fits."""
-    just_planned = playgroup.nights.filter(created__gt=timezone.now() - DOUBLE_TAP, revision=1)
-    for night in just_planned.filter(results=None, matches=None, created__gt=playgroup.created):
-        if night.plan.names == names:
-            return night
+    """The table's next night, not yet saved. Raises PlanError where nothing fits."""
     if last:
-        night = next_night(last, names, _knowing(playgroup, last.plan.brief))
-    else:
-        brief = _knowing(playgroup, Brief(len(names), playgroup.minutes))
-        plan = plan_night(on_offer(brief.collection), brief, Random(), names)
-        night = Night(title=playgroup.title, stored_plan=plan.to_json())
-    with transaction.atomic():
-        night.save()
-        file_night(night, playgroup)
-    return night
-
-
-def _plan_after(last: Night) -> Night:
-    if last.playgroup:
-        return _plan_for(last.playgroup, last, [str(guest) for guest in last.plan.present])
-    night = next_night(last)
-    night.save()
-    return night
+        return next_night(last, names, _knowing(playgroup, last.outline.brief))
+    brief = _knowing(playgroup, Brief(len(names), playgroup.minutes))
+    plan = plan_night(on_offer(brief.collection), brief, Random(), names)
+    return Night(title=playgroup.title, stored_plan=plan.to_json())
 
 
 def _knowing(playgroup: Playgroup, brief: Brief) -> Brief:

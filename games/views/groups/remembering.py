@@ -1,21 +1,19 @@
 """The ways to have a table remembered, put aside or forgotten."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 from typing import Any
 
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.forms.groups import KitForm, NewTableForm
 from games.models import Match, Night, Playgroup
 from games.models.allowance import Allowance
-from games.models.belonging import file_match, file_night, people_in
-from games.models.occasions import matches_outside_nights
+from games.models.belonging import file_matches, file_night, people_in
+from games.models.deleting import IN_BACKUPS, deleting, made_for
 from games.models.roster import add_people
 from games.planning.guests import told_apart
 from games.views.errors import refuse
@@ -25,12 +23,12 @@ from games.views.limits import over_limit
 from games.views.matches.pages import match_or_404
 from games.views.nights import access as nights
 from games.views.private import private
+from games.views.taps import key_for
 
 NEW_TABLES = Allowance("new tables", 200, minutes=10)
-SECOND_TAP = timedelta(seconds=15)
 WELCOME = (
     "You are remembered, and this browser will fill you in from now on. "
-    "Bookmark this page: its address is the only key."
+    "To be safe, keep a copy of your link, which is on this page."
 )
 shows_and_takes = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -50,7 +48,7 @@ def new(request: HttpRequest) -> HttpResponse:
         if held.title == form.kit["title"] and [person.name for person in held.members] == names:
             Playgroup.objects.filter(pk=held.pk).update(**form.kit)
             return _welcome(request, held)
-    return _welcome(request, _create(names, form.kit))
+    return _welcome(request, _create(names, form.kit, key_for(request)))
 
 
 @private
@@ -59,16 +57,14 @@ def new(request: HttpRequest) -> HttpResponse:
 def from_night(request: HttpRequest, visit: nights.Visit) -> HttpResponse:
     if refusal := over_limit(request, NEW_TABLES):
         return refusal
-    night = visit.night
-    with night.locked():
-        remembered = night.playgroup
-        if not remembered:
-            names = [str(guest) for guest in night.plan.present]
-            playgroup = _held_table_of(request, names) or _create(names, _kit_at(night))
-            file_night(night, playgroup)
-    if remembered:
-        return _already_remembered(request, remembered, visit.address)
-    return _welcome(request, playgroup)
+    night, key = visit.night, key_for(request)
+    names = [str(guest) for guest in night.plan.present]
+    with transaction.atomic():
+        held = _held_table_of(request, names)
+        night.lock()
+        if not night.playgroup_id:
+            file_night(night, held or _create(names, _kit_at(night), key))
+    return _welcome_holder(request, night.playgroup_id, key, visit.address)
 
 
 @private
@@ -77,19 +73,15 @@ def from_match(request: HttpRequest, key: str) -> HttpResponse:
     match = match_or_404(key)
     if refusal := over_limit(request, NEW_TABLES):
         return refusal
-    playgroup = None
+    names, new_key = [seat.name for seat in people_in(match)], key_for(request)
     with transaction.atomic():
+        held = _held_table_of(request, names)
         match.touch()  # which holds it against a second tap
         match.refresh_from_db()
-        names = [seat.name for seat in people_in(match)]
-        if names and match.slot is None and not match.playgroup:
-            playgroup = _held_table_of(request, names) or _create(names, {})
-            for each in _with_rematches(match):
-                file_match(each, playgroup)
-    if playgroup:
-        return _welcome(request, playgroup)
-    if match.playgroup:
-        return _already_remembered(request, match.playgroup, match.get_absolute_url())
+        if names and match.slot is None and not match.playgroup_id:
+            file_matches(_with_rematches(match), held or _create(names, {}, new_key))
+    if match.playgroup_id:
+        return _welcome_holder(request, match.playgroup_id, new_key, match.get_absolute_url())
     message = "It is part of a night, or has only computer players."
     way_out = {"retry": match.get_absolute_url(), "retry_label": "Back to the game"}
     return refuse(request, 409, "This game has no table of its own", message, **way_out)
@@ -115,19 +107,20 @@ def switch(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
 @access.by_hosts_link
 def forget(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
     if request.method != "POST":
+        nights = Night.objects.filter(made_for(playgroup))
+        matches = Match.objects.filter(made_for(playgroup), night=None).finished()
         context = {
             "playgroup": playgroup,
-            "nights": playgroup.nights.count(),
-            "matches": matches_outside_nights(playgroup).count(),
+            "nights": nights.count(),
+            "matches": matches.count(),
+            "taken_out": sum(rows.filter(playgroup=None).count() for rows in (nights, matches)),
+            "in_backups": IN_BACKUPS,
         }
         return render(request, "groups/forget.html", context)
-    with transaction.atomic():
-        playgroup.lock()
-        if "keep_games" not in request.POST:
-            playgroup.nights.all().delete()
-            playgroup.matches.all().delete()
-        playgroup.delete()
-    messages.info(request, "That table is forgotten.")
+    with deleting() as deletion:
+        row = Playgroup.objects.filter(pk=playgroup.pk)
+        deletion.playgroups(row, keep_games="keep_games" in request.POST)
+    messages.info(request, f"That table is forgotten. {IN_BACKUPS}")
     return access.put_aside(request, redirect("group-new"), dropping=playgroup.host_key)
 
 
@@ -137,9 +130,10 @@ def _form_page(request: HttpRequest, form: NewTableForm, status: int = 200) -> H
 
 
 @transaction.atomic
-def _create(names: Sequence[str], kit: dict[str, Any]) -> Playgroup:
-    playgroup = Playgroup.objects.create(**kit)
-    add_people(playgroup, names)
+def _create(names: Sequence[str], kit: dict[str, Any], key: str) -> Playgroup:
+    playgroup, is_new = Playgroup.objects.get_or_create(host_key=key, defaults=kit)
+    if is_new:
+        add_people(playgroup, names)
     return playgroup
 
 
@@ -150,10 +144,14 @@ def _kit_at(night: Night) -> dict[str, Any]:
 
 
 def _held_table_of(request: HttpRequest, names: Sequence[str]) -> Playgroup | None:
-    """The table that this browser already has for these people, so that it does not get two."""
+    """The table that this browser already has for these people, so that it does not get two.
+
+    It is locked, as that must come before the lock of the night or match that is to be filed.
+    """
     for playgroup in access.held_tables(request):
         members = {person.name.casefold() for person in playgroup.members}
         if members.issuperset(map(str.casefold, names)):
+            playgroup.lock()
             return playgroup
     return None
 
@@ -173,10 +171,10 @@ def _welcome(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
     return access.use(request, redirect(access.hosts_address(playgroup)), playgroup)
 
 
-def _already_remembered(request: HttpRequest, playgroup: Playgroup, back: str) -> HttpResponse:
-    """A night's or a match's link is no key to its table, but a second tap must get its answer."""
-    is_second_tap = timezone.now() - playgroup.created < SECOND_TAP
-    if is_second_tap or playgroup in access.held_tables(request):
+def _welcome_holder(request: HttpRequest, pk: int | None, key: str, back: str) -> HttpResponse:
+    """A night's or a match's link is no key to its table. The tap that made the table has one."""
+    keys = [key, *access.HELD.read(request)]
+    if playgroup := Playgroup.objects.filter(pk=pk or 0, host_key__in=keys).first():
         return _welcome(request, playgroup)
     message = "Ask whoever had this table remembered for its link, and open that here."
     return refuse(

@@ -6,7 +6,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from games.forms.joining import SeatForm
-from games.models import Match, invitation
+from games.models import Match, handover, invitation
+from games.models.reading import if_possible
 from games.printing.qr import qr_code
 from games.printing.reach import is_local
 from games.views.errors import refuse, refuse_form
@@ -57,13 +58,14 @@ def _change_seat(request: HttpRequest, match: Match) -> HttpResponse:
 def _show(request: HttpRequest, match: Match, problem: str = "", status: int = 200) -> HttpResponse:
     viewer = Viewer.of(request, match)
     context = {"match": match, "viewer": viewer, "address": request.path, "problem": problem}
+    context["held_back"] = handover.held_back(match, handover.covered_scene(match))
     if is_htmx(request):
         return render(request, "matches/invite.html#table", context, status=status)
-    invitation.make_links(match)
-    invitation.renew_code(match)
+    code = if_possible(lambda: invitation.renew_code(match))
     link = request.build_absolute_uri(reverse("match", args=[match.join_key]))
     context |= {
         "link": link,
+        "code": code,
         "qr_code": qr_code(link),
         "is_local": is_local(link),
         "code_minutes": invitation.CODE_MINUTES,

@@ -81,6 +81,7 @@ def names_page(
     if match.mode == Mode.PAD:
         present = match.pad().present
         people = [seat for seat in people if seat.position in present]
+    held_back = handover.held_back(match, handover.covered_scene(match))
     context = {
         "match": match,
         "viewer": viewer,
@@ -89,7 +90,7 @@ def names_page(
         "people": people,
         "has_free_seat": any(not seat.claim for seat in people),
         "has_taken_seat": any(seat.claim for seat in people),
-        "is_mid_round": bool(handover.covered_scene(match)),
+        "held_back": [seat for seat in people if not seat.claim and seat.position in held_back],
     }
     template = "matches/join.html#table" if is_htmx(request) else "matches/join.html"
     # The token is given out now, so that both halves of a double tap on a name carry the same one.

@@ -1,7 +1,6 @@
 """The two ways into a match: from a game's page, and from the match before."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -16,32 +15,43 @@ from games.models.allowance import Allowance
 from games.models.invitation import by_same_link
 from games.models.match import Mode
 from games.models.planned_table import play_again
-from games.views.cookies import ListCookie
+from games.views.cookies import KEYS_LAST, KeyCookie
 from games.views.errors import refuse, refuse_form
 from games.views.game import game_or_404
-from games.views.groups.filling import count_for_table, filled_in, for_a_match
+from games.views.groups.filling import filled_in, for_a_match, table_of
 from games.views.limits import over_limit
 from games.views.matches.guests import diverted
 from games.views.matches.viewer import by_any_link
 from games.views.private import private
 
 NEW_MATCHES = Allowance("new games", most=600, minutes=10)
-STARTED_HERE = ListCookie("matches", timedelta(days=30))
-MOST_REMEMBERED = 20
+
+
+def _unfinished(keys: list[str]) -> dict[str, Match]:
+    matches = Match.objects.unfinished().filter(revision__gt=0).select_related("game")
+    return matches.in_bulk(keys, field_name="key")
+
+
+STARTED_HERE = KeyCookie("matches", KEYS_LAST, 50, "unfinished games", "match", _unfinished)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @cache_control(private=True, no_cache=True)
 @filled_in(for_a_match)
 def play(request: HttpRequest, slug: str) -> HttpResponse:
-    is_starting = request.method == "POST"
-    form = SeatingForm(game_or_404(slug), request.POST if is_starting else request.GET)
+    asked = (request.POST if request.method == "POST" else request.GET).copy()
+    is_starting = request.method == "POST" and "usual_rules" not in asked
+    if "usual_rules" in asked:
+        asked.pop("variation", None)
+    form = SeatingForm(game_or_404(slug), asked)
     if form.is_valid() and is_starting and not form.is_held:
         mode = Mode.SCREEN if form.is_on_screen else Mode.PAD
         if refusal := over_limit(request, NEW_MATCHES):
             return refusal
-        match = Match.start(form.game, mode, form.seated, form.computers)
-        return sit_down(request, count_for_table(request, match))
+        people = [name for seat, name in enumerate(form.seated) if seat not in form.computers]
+        playgroup = table_of(request, people)
+        match = Match.start(form.game, mode, form.seated, form.computers, playgroup=playgroup)
+        return sit_down(request, match)
     if "variation" in form.errors and not is_starting:
         return refuse_form(request, form)
     is_refused = form.errors or (is_starting and form.name_list.doubt)
@@ -65,7 +75,7 @@ def _start_context(request: HttpRequest, form: SeatingForm) -> dict[str, Any]:
         "preset": form.data.get("players_preset") if "players" in form.data else players,
         "seats": [(names.get(seat, ""), seat in computers) for seat in range(game.max_players)],
         "variations": _variation_choices(game, form["variation"].data),
-        "unfinished": unfinished.prefetch_related("seats").order_by("-played_at")[:3],
+        "unfinished": unfinished.prefetch_related("seats").order_by("-played_at"),
     }
 
 
@@ -109,6 +119,5 @@ def rematch(request: HttpRequest, key: str) -> HttpResponse:
 def sit_down(request: HttpRequest, match: Match) -> HttpResponse:
     """Go to the match, and have this browser remember it in case the tab is closed."""
     response = redirect(match)
-    others = [key for key in STARTED_HERE.read(request) if key != match.key]
-    STARTED_HERE.write(request, response, [*others, match.key][-MOST_REMEMBERED:])
+    STARTED_HERE.hold(request, response, match.key)
     return response

@@ -2,24 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import timedelta
-from functools import cached_property
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils.functional import cached_property
 
 from games.engine.pad import Pad
 from games.engine.words import who
 from games.models import Match
-from games.models.keys import new_key
+from games.models.keys import KEY_LENGTH, new_key
 from games.models.match import Mode
 from games.models.remark import sentences_on
-from games.views.cookies import ListCookie
+from games.views.cookies import KEYS_LAST, ListCookie
 from games.views.htmx import is_htmx
 
 # One token for a browser, whatever it joins. A seat that it takes holds that token as its claim.
-TOKEN = ListCookie("seat", timedelta(days=365))
+TOKEN = ListCookie("seat", KEYS_LAST)
 REMARKS_IN_VIEW = 3
 
 
@@ -32,7 +31,7 @@ class Viewer:
     def of(cls, request: HttpRequest, match: Match) -> "Viewer":
         """A browser with no token is given a new one, which `remember` makes it keep."""
         tokens = TOKEN.read(request)
-        return cls(match, tokens[0] if tokens else new_key())
+        return cls(match, tokens[0][:KEY_LENGTH] if tokens else new_key())
 
     def remember(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         TOKEN.write(request, response, [self.token])
@@ -115,4 +114,5 @@ def by_any_link(key: str) -> Match:
     match = get_object_or_404(Match.objects.opened_by(key).select_related("game", "night"))
     if key != match.key:
         match.guests_key = key
+    match.note_use()
     return match

@@ -77,6 +77,7 @@ def page_context(
         context["news"] = news = news_of(night, results, typed.get("since", ""))
         if news.since:
             opened["since"] = str(news.since)
+        context["own_link"] = request.build_absolute_uri(visit.address)
         context["drawer"] = _drawer_of(typed.get("action", ""))
     return context | {"opened": urlencode(opened)}
 

@@ -1,5 +1,6 @@
 """What the host can do to a night."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 
@@ -7,6 +8,7 @@ from games.forms.night_edits import HostsForm, ResultForm, edit_form
 from games.forms.night_edits.details import Difference, merged
 from games.forms.nights import DetailsForm
 from games.models import Night
+from games.models.deleting import IN_BACKUPS, deleting
 from games.models.errors import StaleError
 from games.models.night import BEHIND
 from games.planning.obstacles import PlanError
@@ -59,9 +61,11 @@ def details(request: HttpRequest, visit: Visit) -> HttpResponse:
 @by_hosts_link
 def delete(request: HttpRequest, visit: Visit) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "nights/delete.html", {"visit": visit, "night": visit.night})
-    with visit.night.locked():
-        visit.night.delete()
+        context = {"visit": visit, "night": visit.night, "in_backups": IN_BACKUPS}
+        return render(request, "nights/delete.html", context)
+    with deleting() as deletion:
+        deletion.nights(Night.objects.filter(pk=visit.night.pk))
+    messages.info(request, f"That night is deleted. {IN_BACKUPS}")
     return redirect("night-new")
 
 

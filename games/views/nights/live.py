@@ -4,11 +4,12 @@ import hashlib
 import threading
 from collections.abc import Callable
 from functools import wraps
+from weakref import WeakValueDictionary
 
 from django.conf import settings
 from django.core.cache import cache
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
@@ -30,12 +31,13 @@ NightView = Callable[[HttpRequest, Visit], HttpResponse]
 FRAGMENT = "nights/night.html#night"
 SHARED_FOR_SECONDS = 30  # how late the night is running changes with the time
 STAND_IN_TOKEN = new_key()
-drawing = threading.Lock()  # so that guests who ask together wait for one drawing
+# By fragment, so that guests who ask together wait for one drawing, and nobody else does.
+DRAWINGS: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
 
 @private
 @require_safe
-def poll(request: HttpRequest, key: str) -> HttpResponse:
+def poll(request: HttpRequest, key: str) -> HttpResponseBase:
     """Nothing while the page's stamp is the night's, and otherwise the night as it stands."""
     if is_unchanged(request, Night.objects.filter(Q(host_key=key) | Q(guest_key=key))):
         return HttpResponse(status=204)
@@ -84,7 +86,7 @@ def _shared_by_guests(request: HttpRequest, visit: Visit) -> str:
     language = request.headers.get("Accept-Language")
     asked = (request.build_absolute_uri(request.path), query, sorted(cookies.items()), language)
     name = f"night-{visit.night.stamp}-{hashlib.sha256(repr(asked).encode()).hexdigest()}"
-    with drawing:
+    with DRAWINGS.setdefault(name, threading.Lock()):
         fragment: str | None = cache.get(name)
         if fragment is None:
             context = page_context(request, visit) | {"csrf_token": STAND_IN_TOKEN}

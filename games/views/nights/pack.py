@@ -31,7 +31,7 @@ def options(request: HttpRequest, visit: Visit) -> HttpResponse:
         return refuse_form(request, form, back=paper.back_to_night(visit.key))
     pack = _pack(request, visit, form)
     games = list(pack.games.values())
-    context = paper.preview_context(request, pack.document(), typed_words(visit.night))
+    context = paper.preview_context(request, pack.document, typed_words(visit.night))
     if context.get("is_too_long"):
         context["failure"] = _too_long(context["failure"])
     context |= {

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.response import TemplateResponse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.forms.nights import CarriedForm, NightForm, details_of
@@ -43,7 +44,7 @@ def new(request: HttpRequest) -> HttpResponse:
             form.add_error(None, str(error))
         else:
             response = redirect("night", night.host_key)
-            access.remember(request, response, night)
+            access.RECENT.hold(request, response, night.host_key)
             return response
     is_refused = form.errors or form.name_list.doubt
     return _form_page(request, form, status=400 if is_refused else 200)
@@ -64,9 +65,10 @@ def again(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 @by_either_link
 def night(request: HttpRequest, visit: Visit) -> HttpResponse:
-    response = render(request, "nights/night.html", page_context(request, visit))
+    # Drawn last, so that it can tell of a night that this one pushes off the browser's list.
+    response = TemplateResponse(request, "nights/night.html", page_context(request, visit))
     if visit.is_host:
-        access.remember(request, response, visit.night)
+        access.RECENT.hold(request, response, visit.key)
     return response
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
 from typing import NamedTuple
 
 from django.http import QueryDict
+from django.utils.functional import cached_property
 
 from games.models import Game, Result
 from games.models.match import Mode

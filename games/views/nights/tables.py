@@ -11,7 +11,7 @@ from games.printing.reach import is_local
 from games.views.errors import refuse, refuse_form
 from games.views.limits import over_limit
 from games.views.matches.start import NEW_MATCHES, STARTED_HERE, sit_down
-from games.views.nights.access import Visit, by_either_link, for_host_alone, remember
+from games.views.nights.access import RECENT, Visit, by_either_link, for_host_alone
 from games.views.nights.pages import shows_and_takes
 from games.views.private import private
 
@@ -51,7 +51,7 @@ def _act(request: HttpRequest, visit: Visit, slot: int, number: int) -> HttpResp
         match = planned.sit_down(mode, None if counts else STARTED_HERE.read(request))
     response = redirect(request.path) if action == "hand" else sit_down(request, match)
     if visit.is_host:
-        remember(request, response, night)
+        RECENT.hold(request, response, night.host_key)
     return response
 
 
