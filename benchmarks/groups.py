@@ -3,6 +3,7 @@
 import os
 import re
 import statistics
+from collections.abc import Callable
 from copy import copy
 from datetime import datetime, timedelta
 from functools import partial
@@ -48,24 +49,33 @@ def main() -> None:
             wait_until_warm(server)
             for what, address in addresses.items():
                 _beside_the_list(server, what, address)
+        with serving(folder, DATABASE_URL="") as server:  # afresh, as its peak memory is read
+            wait_until_warm(server)
             _export_and_forget(server, largest)
 
 
 def _export_and_forget(server: Server, address: str) -> None:
     host = Client(server)
     person = re.findall(r'name="person" value="(\d+)"', host.get(f"{address}edit/").text)[0]
-    renaming = {"action": "rename", "person": person, "name": "Renamed"}
+
+    def change(action: str, **form: str) -> Callable[[], object]:
+        return partial(host.post, f"{address}edit/", {"action": action, "person": person, **form})
+
     for what, ask in {
         "Export": partial(host.get, f"{address}history.csv"),
-        "Rename one of": partial(host.post, f"{address}edit/", renaming),
+        "Rename one of": change("rename", name="Renamed"),
+        "Retire one of": change("retire"),
+        "Add one to": change("add", names="Newcomer"),
+        "Start a season for": change("new-season"),
         "Forget": partial(host.post, f"{address}forget/", {}),
     }.items():
         with someone_playing(server):
             seconds = milliseconds(ask) / 1000
+            report(f"{what} a table of 100 with {NIGHTS} nights", f"{seconds:.1f} s")
+        if what == "Export":
             status = Path(f"/proc/{server.process.pid}/status").read_text()
-            megabytes = int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) / 1024
-            figure = f"{seconds:.1f} s; the server's peak so far is {megabytes:.0f} MB"
-            report(f"{what} a table of 100 with {NIGHTS} nights", figure, megabytes < MEGABYTES)
+            peak = int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) / 1024
+            report("The server's peak memory", f"{peak:.0f} MB", peak < MEGABYTES)
     assert host.get(address).status == 404
 
 

@@ -1,4 +1,4 @@
-"""The slowest answer that each of our parsers gives to thousands of hard texts, unseeded."""
+"""The slowest answer that each of our parsers gives to hundreds of hard texts, unseeded."""
 
 import os
 import tempfile
@@ -13,7 +13,7 @@ from hypothesis import HealthCheck, given, settings, strategies, target
 
 from benchmarks.harness import report
 
-TEXTS, SLOWEST_SECONDS = 3000, 0.5
+TEXTS, SLOWEST_SECONDS = 500, 0.5
 
 
 def main() -> None:

@@ -28,6 +28,8 @@ def main() -> None:
         # Loaded here because Django would hide a bad setting behind "Unknown command".
         settings.INSTALLED_APPS  # noqa: B018
         execute_from_command_line([program, *arguments])
+    except BrokenPipeError:  # as in `gamenight links | head`
+        os._exit(1)
     except (ImproperlyConfigured, DatabaseFailure, OSError) as error:
         if "--traceback" in arguments:
             raise

@@ -66,7 +66,7 @@ def test_any_text_is_read_or_refused(parser, data):
 
 @pytest.mark.parametrize(
     "text",
-    ["total" + " 1" * 14997 + "x", "#" + "1" * 29990 + "a1", "men\n" * 490 + "a," * 14000],
+    ["total" + " 1" * 14997 + "x", "#" + "1" * 29990 + "a1", "men\n" * 490 + "abcdefgh," * 3000],
     ids=["total", "number", "subheadings"],
 )
 def test_lists_that_once_stalled_the_server(text):

@@ -19,10 +19,19 @@ from games.forms.fields import (
     has_pile_of_marks,
     quoted,
 )
-from games.planning.names import CELLS, ROWS, NameList, as_text, read_list, without_private
+from games.planning.names import (
+    CELLS,
+    ROWS,
+    NameList,
+    as_text,
+    cells_in,
+    read_list,
+    without_private,
+)
 
 LONGEST_LIST = 30_000  # characters, which is a wide spreadsheet for the largest party
 MOST_LINES = 5 * MOST_PEOPLE
+MOST_CELLS = 40 * MOST_PEOPLE  # that are filled, as each is slow to judge
 # Control codes, and what Python and Django put in place of bytes that they cannot decode.
 NOT_TEXT = re.compile("[\x00-\x08\x0e-\x19\x1b\ufffd\ud800-\udfff]")
 NOT_TEXT_MESSAGE = (
@@ -192,4 +201,6 @@ def _fault_in(text: str) -> str:
     lines = sum(bool(line.strip()) for line in text.splitlines())
     if lines > MOST_LINES:
         return f"Give at most {MOST_PEOPLE} names. This list has {lines:,} lines."
+    if cells_in(text) > MOST_CELLS:
+        return f"The list has over {MOST_CELLS:,} entries. Copy only the columns of names."
     return ""

@@ -8,7 +8,8 @@ from typing import Any
 
 from django.core.cache import caches
 from django.db import OperationalError, connection, transaction
-from django.db.models import Count, Q, QuerySet
+from django.db.models import SET_NULL, Count, Q, QuerySet
+from django.db.models.deletion import get_candidate_relations_to_delete
 
 from games.models.batches import id_batches
 from games.models.final_score import FinalScore
@@ -53,7 +54,7 @@ class Deletion:
             with self._turn():
                 if _locked(playgroup):
                     self._part_from_games(pk, keep_games)  # any that were begun meanwhile
-                    Playgroup.objects.filter(pk=pk).delete()
+                    _delete(Playgroup.objects.filter(pk=pk))
                     self.counts[Playgroup] += 1
 
     def _part_from_games(self, playgroup: int, keep_games: bool) -> None:
@@ -69,11 +70,11 @@ class Deletion:
     def _delete_nights(self, ids: Ids) -> None:
         for batch in id_batches(Match.objects.filter(night__in=ids)):
             self._delete_matches(_locked(Match.objects.filter(pk__in=batch)))
-        Night.objects.filter(pk__in=ids).only("pk").delete()
+        _delete(Night.objects.filter(pk__in=ids))
         self.counts[Night] += len(ids)
 
     def _delete_matches(self, ids: Ids) -> None:
-        Match.objects.filter(pk__in=ids).only("pk").delete()
+        _delete(Match.objects.filter(pk__in=ids))
         self.counts[Match] += len(ids)
 
     def _in_turns(
@@ -138,6 +139,18 @@ def _night_batches(nights: QuerySet[Night]) -> list[Ids]:
         batches[-1].append(pk)
         room -= guests
     return batches
+
+
+def _delete(rows: QuerySet[Any]) -> None:
+    """As `rows.delete()`, but without loading every row that follows, which is most of its cost."""
+    for relation in get_candidate_relations_to_delete(rows.model._meta):
+        field = relation.remote_field
+        related = field.model._base_manager.filter(**{f"{field.name}__in": rows})
+        if relation.on_delete is SET_NULL:
+            related.update(**{field.name: None})
+        else:
+            _delete(related)
+    rows._raw_delete(rows.db)
 
 
 def _locked(rows: QuerySet[Any]) -> Ids:

@@ -152,9 +152,10 @@ def _lines_at_nights(playgroup: Playgroup) -> Iterator[Line]:
         for result in batch:
             at_the_table = players[result.pk]
             worth = points_each(sum(won for *_, won in at_the_table), result.only_a_loser)
+            when = playgroup.on_its_clock(result.recorded)
             for guest, name, won in at_the_table:
                 yield Line(
-                    when=playgroup.on_its_clock(result.recorded),
+                    when=when,
                     night=result.night_title or UNTITLED,
                     game=result.title,
                     table=result.table,

@@ -4,11 +4,12 @@ from collections.abc import Collection, Sequence
 from datetime import timedelta
 
 from django.core.exceptions import ValidationError
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from games.models.guest import Guest
 from games.models.keys import new_stamp
+from games.models.match import Match
 from games.models.playgroup import Person, Playgroup
 from games.models.seat import Seat
 from games.planning.guests import told_apart
@@ -45,15 +46,14 @@ def rename_person(playgroup: Playgroup, person: Person, name: str) -> None:
         if other != person and other.name.casefold() == name.casefold():
             raise ValidationError(f"This table already has {other}. Add a surname or an initial.")
     playgroup.nights.update(stamp=new_stamp())  # which locks them, and redraws their pages
-    playgroup.matches.update(stamp=new_stamp())
-    namesakes = Guest.objects.filter(night__playgroup=playgroup, name__iexact=name)
-    clashing_nights = namesakes.exclude(person=person).values("night")
-    person.guests.exclude(night__in=clashing_nights).update(name=name)
+    namesakes = Guest.objects.filter(name__iexact=name).exclude(person=person)
+    person.guests.exclude(Exists(namesakes.filter(night=OuterRef("night")))).update(name=name)
 
-    theirs = Q(person=person) | Q(guest__person=person, guest__name=name)
-    seats = Seat.objects.filter(match__playgroup=playgroup)
-    clashing_matches = seats.filter(name__iexact=name).exclude(theirs).values("match")
-    seats.filter(theirs).exclude(match__in=clashing_matches).update(name=name)
+    theirs = Q(person=person) | Q(guest__in=person.guests.filter(name=name))
+    others = Seat.objects.filter(match=OuterRef("match"), name__iexact=name)
+    seats = Seat.objects.filter(theirs)
+    Match.objects.filter(pk__in=seats.values("match")).update(stamp=new_stamp())
+    seats.exclude(Exists(others.exclude(pk=OuterRef("pk")))).update(name=name)
     person.name = name
     person.save(update_fields=["name"])
 

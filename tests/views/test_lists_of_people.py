@@ -172,8 +172,9 @@ def test_no_link_or_redirect_passes_a_register_on(client, monkeypatch, address, 
         ("%FF%FEI%00v%00y%00", "This is not text"),
         ("Al%0A" * 501, "Give at most 100 names"),
         ("Al," * 10_001, "over 30,000 characters"),
+        ("Al," * 4_001, "over 4,000 entries"),
     ],
-    ids=["spreadsheet", "latin-1", "utf-16", "lines", "length"],
+    ids=["spreadsheet", "latin-1", "utf-16", "lines", "length", "cells"],
 )
 def test_what_is_no_list_is_refused(client, address, names, says):
     body = f"games=pig&minutes=60&names={names}"

@@ -61,6 +61,12 @@ def grid_of(text: str) -> Grid:
     return Grid(rows, delimiter, ", " in unquoted, quoted)
 
 
+def cells_in(text: str) -> int:
+    """The most that it could be cut into, leaving out empty ones."""
+    cells = re.split(f"[{DELIMITERS}\n]| [&+/] ", text.translate(OTHER_SCRIPTS))
+    return sum(bool(cell.strip()) for cell in cells)
+
+
 def with_suffixes_joined(cells: Iterable[str]) -> list[str]:
     """The cells, with any such as "Jr." put back on the name before it."""
     joined: list[str] = []

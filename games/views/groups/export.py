@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from io import StringIO
 from itertools import islice
 
@@ -57,13 +58,14 @@ def _cells(line: Line) -> list[object]:
     if scores.startswith("-"):
         scores = f"'{scores}"
     return [
-        *(f"{line.when:%Y-%m-%d}", f"{line.when:%H:%M}"),
+        *line.when.isoformat(timespec="minutes").split("T"),
         *(_as_text(line.night), _as_text(line.game), line.table, _as_text(line.player)),
         *("yes" if line.won else "no", line.points),
         line.scores[0] if len(line.scores) == 1 else scores,
     ]
 
 
+@lru_cache(maxsize=1000)  # the same few come on every line
 def _as_text(words: str) -> str:
     """With an apostrophe before whatever a spreadsheet would take for a formula or a number.
 
