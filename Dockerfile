@@ -5,8 +5,8 @@ FROM $BASE
 # Game Night's own fonts cover Latin, Greek and Cyrillic. Noto prints names in other scripts.
 RUN apt-get update \
     && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-        ca-certificates python3-venv libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 \
-        fonts-noto-core fonts-noto-cjk \
+        ca-certificates passwd python3-venv \
+        libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 fonts-noto-core fonts-noto-cjk \
     && rm -rf /var/lib/apt/lists/*
 
 ENV PATH=/opt/gamenight/bin:$PATH PIP_NO_CACHE_DIR=1

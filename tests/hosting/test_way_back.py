@@ -39,14 +39,15 @@ def saved_in(output):
     return Path(re.search(r"backed up to (.+)", output)[1])
 
 
-def test_a_restore_asks_before_it_replaces_a_table(client, already_migrated):
+@for_real
+def test_a_restore_asks_before_it_replaces_a_table(client):
     remember(client)
     with pytest.raises(CommandError, match="would replace 1 remembered table with"):
         run("restore", STORED / "third.backup")
 
 
 @for_real
-def test_a_restore_asks_about_the_rows_of_a_model_that_it_has_never_heard_of(already_migrated):
+def test_a_restore_asks_about_the_rows_of_a_model_that_it_has_never_heard_of():
     class Trophy(models.Model):  # noqa: DJ008
         class Meta:
             app_label = "games"
