@@ -61,14 +61,15 @@ def _export_and_forget(server: Server, address: str) -> None:
     def change(action: str, **form: str) -> Callable[[], object]:
         return partial(host.post, f"{address}edit/", {"action": action, "person": person, **form})
 
-    for what, ask in {
+    requests: dict[str, Callable[[], object]] = {
         "Export": partial(host.get, f"{address}history.csv"),
         "Rename one of": change("rename", name="Renamed"),
         "Retire one of": change("retire"),
         "Add one to": change("add", names="Newcomer"),
         "Start a season for": change("new-season"),
         "Forget": partial(host.post, f"{address}forget/", {}),
-    }.items():
+    }
+    for what, ask in requests.items():
         with someone_playing(server):
             seconds = milliseconds(ask) / 1000
             report(f"{what} a table of 100 with {NIGHTS} nights", f"{seconds:.1f} s")

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -143,7 +143,8 @@ def _night_batches(nights: QuerySet[Night]) -> list[Ids]:
 
 def _delete(rows: QuerySet[Any]) -> None:
     """As `rows.delete()`, but without loading every row that follows, which is most of its cost."""
-    for relation in get_candidate_relations_to_delete(rows.model._meta):
+    relations: Iterable[Any] = get_candidate_relations_to_delete(rows.model._meta)
+    for relation in relations:
         field = relation.remote_field
         related = field.model._base_manager.filter(**{f"{field.name}__in": rows})
         if relation.on_delete is SET_NULL:

@@ -48,6 +48,7 @@ def _start_after(match: "Match") -> "Match":
         guests=[match.guests[seat] for seat in order] if match.guests else [],
         night=match.night,
         playgroup_id=match.playgroup_id,
+        taken_out_of_id=match.taken_out_of_id,
         slot=match.slot,
         table=match.table,
         counts=match.counts and not night_is_over,

@@ -26,8 +26,11 @@ def table_bar(context: template.Context) -> str:
         return ""
     playgroup = context["table_in_use"]()
     favourites = playgroup.opinions.filter(verdict=Verdict.FAVOURITE) if playgroup else None
+    # The print page may be the answer to a form, and then its own address names no games.
+    address = context.get("here") if page == "print" else None
     bar = {
         "page": page,
+        "back": address or request.get_full_path(),
         "playgroup": playgroup,
         "others": [held for held in context["held_tables"]() if held != playgroup],
         "favourites": favourites,
@@ -59,8 +62,11 @@ def table_verdict(context: template.Context, game: Game, back: str = "") -> str:
 def remember_us(context: template.Context, played: Night | Match) -> dict[str, Any]:
     """For its host: the button, or else the way to the table that it counts for."""
     if played.playgroup_id:
-        held = context["held_tables"]()
-        return {"playgroup": next((each for each in held if each.pk == played.playgroup_id), None)}
+        for held in context["held_tables"]():
+            if held.pk == played.playgroup_id:
+                return {"playgroup": held}
+        if not (played.playgroup and context["was_made_here"](played.playgroup)):
+            return {}
     if isinstance(played, Night):
         return {"action": reverse("night-remember", args=[played.host_key])}
     if played.guests_key or played.slot is not None:

@@ -10,7 +10,7 @@ from games.addresses import Told
 from games.forms.filters import ToldForm
 from games.views import print_choices
 from games.views.errors import own_query
-from games.views.groups.access import held_tables, table_in_use
+from games.views.groups.access import held_tables, table_in_use, was_made_here
 
 
 def from_request(request: HttpRequest) -> dict[str, Any]:
@@ -19,6 +19,7 @@ def from_request(request: HttpRequest) -> dict[str, Any]:
         "print_surprises": partial(print_choices.surprises, request),
         "held_tables": partial(held_tables, request),
         "table_in_use": partial(table_in_use, request),
+        "was_made_here": partial(was_made_here, request),
     }
 
 

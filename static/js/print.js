@@ -13,16 +13,22 @@ let shown = choices();
 let asked = shown;
 let wantsToPrint = false;
 
-// The address names nobody, so the tab keeps the list for a reload.
+// The address names nobody, so the tab keeps the list for a reload. A table's list goes with the table.
 const names = form.elements.names;
-if (names && !names.value && history.state?.names) {
-  names.value = history.state.names; // previews.js then asks for the preview again
+const table = document.querySelector(".table-name")?.pathname;
+const kept = history.state;
+if (names && !names.value && kept?.names && (!kept.table || kept.table === table)) {
+  names.value = kept.names; // previews.js then asks for the preview again
   names.closest("details").open = true;
+  const reading = Object.assign(document.createElement("input"), { type: "hidden", name: "names_as" });
+  reading.value = kept.reading ?? "";
+  document.getElementById("understood").append(reading);
 }
 
 function showAddress() {
   const { address } = preview.firstElementChild.dataset;
-  history.replaceState({ ...history.state, names: names?.value }, "", address);
+  const list = { names: names?.value, reading: form.elements.names_as?.value, table };
+  history.replaceState({ ...history.state, ...list }, "", address);
 }
 
 function printOrSayWhyNot() {

@@ -1,5 +1,7 @@
 """Invite, Join and the bid picker, in real hands."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -73,7 +75,12 @@ def test_names_and_a_half_made_bid_keep_their_places_while_others_join(invited, 
     button(guest, "Shake").press("Enter")
     guest.locator(".more:visible").click()
     guest.locator(".how-many .chip:visible", has_text="7").click()
-    expect(other.get_by_text("The dice have been shaken")).to_be_visible()
+    expect(other.get_by_text("There are dice under a cup")).to_be_visible()
+    button(other, "Cy").click()
+    expect(other.get_by_text("Ask the host to hand over Cy's seat").first).to_be_visible()
+    button(host, "Hand it over: Cy").click()
+    expect(other.get_by_text("The host has handed over Cy's seat")).to_be_visible()
+    expect(other.get_by_text(re.compile("sk the host to hand over"))).to_have_count(0)
     hands.tap_twice(button(other, "Cy"))
     expect(guest.locator(".cups-seen")).to_contain_text("Another phone took Cy's seat")
     hands.assert_in_view(button(guest, "Bid 7 × 4"))

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from games.models import Playgroup
 from games.printing.press import Press, Progress
 from tests.browser import hands
 from tests.browser.checks import assert_accessible, download
@@ -108,10 +109,9 @@ def test_the_heading_and_the_title_follow_the_options(page):
 
 @slow
 @pytest.mark.parametrize("scripts", [True, False])
-def test_back_from_a_long_save_finds_what_was_typed(open_page, monkeypatch, scripts):
+def test_back_from_a_long_save_finds_what_was_chosen(open_page, monkeypatch, scripts):
     page = open_page(java_script_enabled=scripts)
     page.goto(SELECTION)
-    page.get_by_label("Names").fill("Ivy, Raj")
     page.get_by_label("Large print").check()
     monkeypatch.setattr(Press, "prepare", lambda *_, **__: Progress(1, 9, None))
     with page.expect_download(timeout=90_000):
@@ -119,10 +119,41 @@ def test_back_from_a_long_save_finds_what_was_typed(open_page, monkeypatch, scri
     expect(page.get_by_role("heading", name="Your PDF is ready")).to_be_visible()
     monkeypatch.setattr(Press, "prepare", lambda *_, **__: Progress(9, 9, 2))
     page.go_back()
-    expect(page.get_by_label("Names")).to_have_value(re.compile(r"Ivy\W+Raj"))
     expect(page.get_by_label("Large print")).to_be_checked()
     if scripts:
-        expect(page.locator("#preview .large")).to_contain_text("Raj")
+        expect(page.locator("#preview .large")).to_be_visible()
+
+
+@slow
+def test_a_reload_keeps_the_list_and_how_to_read_it(open_page):
+    page = open_page()
+    page.goto(SELECTION)
+    page.get_by_label("Names").fill("Smith, John\nJones, Mary\nBrown, Al")
+    page.get_by_role("radio", name=re.compile("^3 people")).first.check()
+    expect(page.locator("#preview")).to_contain_text("Mary")
+    page.wait_for_function("history.state.reading")
+    page.reload()
+    expect(page.locator("[data-understood]")).to_contain_text("3 people")
+    expect(page.locator("#preview")).to_contain_text("Mary")
+    expect(page.locator("[data-unready]")).to_have_count(0)
+
+
+@slow
+def test_a_reload_keeps_a_tables_names_only_while_the_table_is_remembered(open_page):
+    page = open_page()
+    page.goto("/groups/new/?names=Ottilie,Percival")
+    button(page, "Remember us").click()
+    page.wait_for_url(re.compile(r"/groups/[\w-]{20,}/$"))
+    page.goto("/print/?games=pig&scores=1")
+    page.get_by_label("Large print").check()
+    page.wait_for_url(re.compile("text=large"))
+    page.reload()
+    expect(page.locator("#preview")).to_contain_text("Ottilie")
+
+    Playgroup.objects.all().delete()
+    page.reload()
+    expect(page.get_by_label("Names")).to_have_value("")
+    assert "Ottilie" not in page.evaluate("JSON.stringify(history.state)")
 
 
 @slow

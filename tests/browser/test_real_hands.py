@@ -147,6 +147,7 @@ def test_the_boxes_the_count_and_the_pdf_agree(open_page, scripts):
     page.goto("/games/pig/?variation=short-game")
     box(page, "Print Pig: Short game").check()
     link(page, "All games").click()
+    page.wait_for_url(re.compile(r"/games/(\?.*)?$"))  # until then, the boxes are links
     for name in ("Mia", "Hog"):
         box(page, f"Print {name}").check()
     link(page, "Two dice").click()

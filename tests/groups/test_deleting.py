@@ -64,6 +64,7 @@ def test_a_table_goes_with_the_games_that_were_taken_out_of_its_history(
     evening = Evening.played_by(client)
     for key in (evening.night.host_key, evening.finished.key):
         change(client, evening.table, "take-out", occasion=key)
+    assert client.post(evening.finished.get_absolute_url() + "rematch/").status_code == 302
     warning = words_on(client.get(hosts(evening.table, "forget/")))
     if how == "forget":
         client.post(hosts(evening.table, "forget/"))

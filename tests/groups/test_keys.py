@@ -48,6 +48,24 @@ def test_a_nights_link_is_no_key_to_its_tables_other_nights(client):
     assert theirs.playgroup is None
 
 
+@pytest.mark.parametrize("played", ["night", "match"])
+def test_remember_us_can_be_pressed_again_if_its_reply_was_lost(client, played):
+    if played == "night":
+        page = f"/nights/{plan(client, names='Ann, Ben').host_key}/"
+    else:
+        page = play_pig(client, Ann=104, Ben=20).get_absolute_url()
+    client.get(page)
+    unanswered = Client()
+    unanswered.cookies = deepcopy(client.cookies)
+    lost = unanswered.post(f"{page}remember/")
+    stranger = Client()
+    assert "Remember us" not in stranger.get(page).text
+    assert stranger.post(f"{page}remember/").status_code == 409
+    assert "tables" not in client.cookies
+    _, again = double_tap(client, page, "Remember us")
+    assert table_at(again) == table_at(lost) == Playgroup.objects.get()
+
+
 def test_a_double_tap_on_remember_us_makes_one_table_and_opens_it(client):
     match, night = play_pig(client, Ann=104, Ben=20), plan(client, names="Cy, Dot")
     for page in (match.get_absolute_url(), f"/nights/{night.host_key}/", "/groups/new/"):

@@ -144,9 +144,9 @@ def test_guests_who_join_after_the_first_shake_share_one_sentence(screen):
 def test_a_host_who_frees_a_seat_cannot_look_under_its_cup_unnoticed(three_phones):
     ann, bo, cy = three_phones
     invite(ann).press("Free the seat: Bo")
-    assert "The host freed Bo's seat in this round" in cy.reload().words
+    assert "The host handed over Bo's seat in this round" in cy.reload().words
     assert cups_on(bo.reload().press("Bo")) == {1: [3] * 5}
-    assert "The host freed Bo's seat in this round" in bo.words
+    assert "The host handed over Bo's seat in this round" in bo.words
 
 
 def test_a_freed_phone_takes_no_rivals_seat_until_the_cups_are_lifted(three_phones):

@@ -20,8 +20,8 @@ POSTS = [
     ("{match}invite/", {"do": "free", "seat": 1}),
     ("{finished}rematch/", {}),
     ("{finished}remember/", {}),
-    ("{night}edit/", {"action": "join", "name": "Cy", "revision": 2}),
-    ("{night}result/", {"slot": 2, "table": 1, "action": "nobody", "revision": 2}),
+    ("{night}edit/", {"action": "join", "name": "Cy"}),
+    ("{night}result/", {"table": 1, "action": "nobody"}),
     ("{night}play/2/1/", {"mode": "pad"}),
     ("{night}next/", {}),
     ("{night}delete/", {}),
@@ -117,7 +117,11 @@ def test_no_request_fails_whenever_the_deletion_comes(client, models):
     interrupter, answers = Interrupter(client, models), {}
     for page in evening.pages:
         answers[page] = list(interrupter.statuses(lambda c, page=page: c.get(page)))
-    for address, form in POSTS:
+    night = Night.objects.get()
+    (unplayed,) = {slot.number for slot in night.plan.slots} - {evening.in_play.slot}
+    seen = {"revision": night.revision, "slot": unplayed}
+    for address, fields in POSTS:
+        form = seen | fields
         answers["POST " + address] = list(
             interrupter.statuses(lambda c, a=address, form=form: c.post(a.format(**links), form))
         )

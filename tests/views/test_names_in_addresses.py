@@ -3,6 +3,7 @@
 import pytest
 from lxml import html
 
+from games.models import Match
 from games.printing.errors import BusyError
 from games.printing.press import Press, Progress
 from tests.evening import NAMES, Evening
@@ -80,8 +81,22 @@ def test_a_tables_people_are_seated_by_number(client):
     ]
 
 
-def test_going_back_to_the_usual_rules_keeps_the_names_and_starts_nothing(client):
+def test_people_are_seated_though_another_tab_has_changed_table(client):
+    ben = person(remember(client), "Ben")
+    remember(client, NAMES, title="Class")
+    page = client.get("/games/pig/play/", {"person": ben})
+    assert html.fromstring(page.text).xpath("//input[@name='name']/@value")[0] == "Ben"
+
+
+def test_the_usual_rules_start_on_screen_with_the_names(client):
     phone = Phone(client, "/games/fifty/play/?variation=time-limit")
-    phone.press("Play by the usual rules", name=NAMES)
-    assert "Play on screen" in phone.buttons
-    assert f'value="{NAMES[1]}"' in phone.response.text
+    phone.press("Play on screen by the usual rules", name=NAMES)
+    match = Match.objects.get()
+    assert (match.mode, match.variations, match.names) == ("screen", [], NAMES)
+
+
+def test_the_bar_leads_back_to_the_games_of_a_posted_print_page(client):
+    remember(client)
+    page = html.fromstring(client.post("/print/", PRINTING).text)
+    (back,) = set(page.xpath("//input[@name='back']/@value"))
+    assert client.post("/groups/aside/", {"back": back}).url == "/print/?games=pig&scores=1"

@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.urls import reverse
 
 from games.models import Playgroup
+from games.models.keys import key_from
 from games.views.cookies import KEYS_LAST, KeyCookie
 from games.views.private import View
 from games.views.two_links import TwoLinks
@@ -59,6 +61,19 @@ def put_aside(request: HttpRequest, response: HttpResponse, dropping: str = "") 
     else:
         response.delete_cookie(HELD.name)
     return response
+
+
+def makers_key(request: HttpRequest, view_key: str) -> str:
+    """A host's key for a new table, which this browser alone can work out again.
+
+    The reply that carries the key may be lost, and the table would then have no host.
+    """
+    get_token(request)  # which gives the browser its secret, if it has none
+    return key_from(repr((request.META["CSRF_COOKIE"], view_key)))
+
+
+def was_made_here(request: HttpRequest, playgroup: Playgroup) -> bool:
+    return playgroup.host_key == makers_key(request, playgroup.view_key)
 
 
 def hosts_address(playgroup: Playgroup) -> str:

@@ -19,7 +19,7 @@ from games.models.playgroup import Verdict
 from games.planning.game_key import GameKey
 from games.planning.names import as_text
 from games.views import print_choices
-from games.views.groups.access import table_in_use
+from games.views.groups.access import held_tables, table_in_use
 from games.views.htmx import is_htmx
 from games.views.private import View
 
@@ -76,7 +76,9 @@ def for_a_night(request: HttpRequest, playgroup: Playgroup) -> Answers:
 def for_a_match(request: HttpRequest, playgroup: Playgroup, slug: str) -> Answers:
     """The names of those who are ticked, or else of all who are here if the game takes so many."""
     if ticked := request.GET.getlist("person"):
-        return {"name": [person.name for person in playgroup.members if str(person.pk) in ticked]}
+        # Another tab may have changed the table in use since they were ticked.
+        people = [person for held in held_tables(request) for person in held.members]
+        return {"name": [person.name for person in people if str(person.pk) in ticked]}
     game = Game.objects.filter(slug=slug).first()
     if not game or "computer" in request.GET or not _leaves_people_open(request.GET, playgroup):
         return {}

@@ -14,6 +14,7 @@ from games.models import Match, Night, Playgroup
 from games.models.allowance import Allowance
 from games.models.belonging import file_matches, file_night, people_in
 from games.models.deleting import IN_BACKUPS, deleting, made_for
+from games.models.keys import new_key
 from games.models.roster import add_people
 from games.planning.guests import told_apart
 from games.views.errors import refuse
@@ -57,14 +58,14 @@ def new(request: HttpRequest) -> HttpResponse:
 def from_night(request: HttpRequest, visit: nights.Visit) -> HttpResponse:
     if refusal := over_limit(request, NEW_TABLES):
         return refusal
-    night, key = visit.night, key_for(request)
+    night = visit.night
     names = [str(guest) for guest in night.plan.present]
     with transaction.atomic():
         held = _held_table_of(request, names)
         night.lock()
         if not night.playgroup_id:
-            file_night(night, held or _create(names, _kit_at(night), key))
-    return _welcome_holder(request, night.playgroup_id, key, visit.address)
+            file_night(night, held or _create_here(request, names, _kit_at(night)))
+    return _welcome_holder(request, night.playgroup_id, visit.address)
 
 
 @private
@@ -73,15 +74,15 @@ def from_match(request: HttpRequest, key: str) -> HttpResponse:
     match = match_or_404(key)
     if refusal := over_limit(request, NEW_TABLES):
         return refusal
-    names, new_key = [seat.name for seat in people_in(match)], key_for(request)
+    names = [seat.name for seat in people_in(match)]
     with transaction.atomic():
         held = _held_table_of(request, names)
         match.touch()  # which holds it against a second tap
         match.refresh_from_db()
         if names and match.slot is None and not match.playgroup_id:
-            file_matches(_with_rematches(match), held or _create(names, {}, new_key))
+            file_matches(_with_rematches(match), held or _create_here(request, names, {}))
     if match.playgroup_id:
-        return _welcome_holder(request, match.playgroup_id, new_key, match.get_absolute_url())
+        return _welcome_holder(request, match.playgroup_id, match.get_absolute_url())
     message = "It is part of a night, or has only computer players."
     way_out = {"retry": match.get_absolute_url(), "retry_label": "Back to the game"}
     return refuse(request, 409, "This game has no table of its own", message, **way_out)
@@ -137,6 +138,11 @@ def _create(names: Sequence[str], kit: dict[str, Any], key: str) -> Playgroup:
     return playgroup
 
 
+def _create_here(request: HttpRequest, names: Sequence[str], kit: dict[str, Any]) -> Playgroup:
+    view_key = new_key()
+    return _create(names, kit | {"view_key": view_key}, access.makers_key(request, view_key))
+
+
 def _kit_at(night: Night) -> dict[str, Any]:
     from_the_brief = KitForm.base_fields.keys() - {"title"}
     kit = {name: getattr(night.plan.brief, name) for name in from_the_brief}
@@ -171,10 +177,10 @@ def _welcome(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
     return access.use(request, redirect(access.hosts_address(playgroup)), playgroup)
 
 
-def _welcome_holder(request: HttpRequest, pk: int | None, key: str, back: str) -> HttpResponse:
-    """A night's or a match's link is no key to its table. The tap that made the table has one."""
-    keys = [key, *access.HELD.read(request)]
-    if playgroup := Playgroup.objects.filter(pk=pk or 0, host_key__in=keys).first():
+def _welcome_holder(request: HttpRequest, pk: int | None, back: str) -> HttpResponse:
+    """A night's or a match's link is no key to its table."""
+    playgroup = Playgroup.objects.get(pk=pk or 0)
+    if playgroup.host_key in access.HELD.read(request) or access.was_made_here(request, playgroup):
         return _welcome(request, playgroup)
     message = "Ask whoever had this table remembered for its link, and open that here."
     return refuse(

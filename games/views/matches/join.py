@@ -82,15 +82,17 @@ def names_page(
         present = match.pad().present
         people = [seat for seat in people if seat.position in present]
     held_back = handover.held_back(match, handover.covered_scene(match))
+    free = [seat for seat in people if not seat.claim]
     context = {
         "match": match,
         "viewer": viewer,
         "address": reverse("seat", args=[match.link_key]),
         "problem": problem,
         "people": people,
-        "has_free_seat": any(not seat.claim for seat in people),
+        "has_free_seat": bool(free),
         "has_taken_seat": any(seat.claim for seat in people),
-        "held_back": [seat for seat in people if not seat.claim and seat.position in held_back],
+        "held_back": [seat for seat in free if seat.position in held_back],
+        "handed_over": [seat for seat in free if held_back and seat.position not in held_back],
     }
     template = "matches/join.html#table" if is_htmx(request) else "matches/join.html"
     # The token is given out now, so that both halves of a double tap on a name carry the same one.

@@ -123,7 +123,7 @@ def _cups_seen(viewer: Viewer, handovers: list[Handover]) -> list[str]:
             taken.add(each.position)
     sentences = []
     if freed:
-        sentences.append(_gained("The host freed", freed))
+        sentences.append(_gained("The host handed over", freed))
     if taken:
         phones = "Another phone" if len(taken) == 1 else "Other phones"
         sentences.append(_gained(f"{phones} took", taken))

@@ -40,9 +40,10 @@ STARTED_HERE = KeyCookie("matches", KEYS_LAST, 50, "unfinished games", "match", 
 @filled_in(for_a_match)
 def play(request: HttpRequest, slug: str) -> HttpResponse:
     asked = (request.POST if request.method == "POST" else request.GET).copy()
-    is_starting = request.method == "POST" and "usual_rules" not in asked
+    is_starting = request.method == "POST"
     if "usual_rules" in asked:
         asked.pop("variation", None)
+        asked["mode"] = Mode.SCREEN
     form = SeatingForm(game_or_404(slug), asked)
     if form.is_valid() and is_starting and not form.is_held:
         mode = Mode.SCREEN if form.is_on_screen else Mode.PAD

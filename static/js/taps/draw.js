@@ -6,7 +6,8 @@ import { isQuestion, parse, region, wordsOf } from "./page.js";
 import { queue } from "./queue.js";
 import { forgetTyping, isTypedIn } from "./typing.js";
 
-export const NOTICES = "[role=alert], [data-notice]";
+// A notice stays until it is read, unless the next change may make it untrue.
+export const NOTICES = "[role=alert]:not([data-passing]), [data-notice]";
 const SUBJECT_FIELDS = ["do", "row", "seat", "table", "slot"];
 
 const problem = document.getElementById("problem");
