@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.models import Game, Match, Night
+from games.models import Game, Match, Night, Playgroup
 from games.models.keys import new_key
 from games.models.playgroup import Verdict
 
@@ -65,7 +65,8 @@ def remember_us(context: template.Context, played: Night | Match) -> dict[str, A
         for held in context["held_tables"]():
             if held.pk == played.playgroup_id:
                 return {"playgroup": held}
-        if not (played.playgroup and context["was_made_here"](played.playgroup)):
+        playgroup = Playgroup.objects.filter(pk=played.playgroup_id).first()  # it may have gone
+        if not (playgroup and context["was_made_here"](playgroup)):
             return {}
     if isinstance(played, Night):
         return {"action": reverse("night-remember", args=[played.host_key])}

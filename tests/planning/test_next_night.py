@@ -18,7 +18,9 @@ FAMILY = {"names": "Ann, Ben, Cy, Di", "minutes": "45", "age": "5", "dice": "6",
 def saved(**fields):
     form = NightForm(fields)
     assert form.is_valid(), form.errors
-    return form.save()
+    night = form.new_night()
+    night.save()
+    return night
 
 
 def slugs(plan):

@@ -179,8 +179,8 @@ def _welcome(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
 
 def _welcome_holder(request: HttpRequest, pk: int | None, back: str) -> HttpResponse:
     """A night's or a match's link is no key to its table."""
-    playgroup = Playgroup.objects.get(pk=pk or 0)
-    if playgroup.host_key in access.HELD.read(request) or access.was_made_here(request, playgroup):
+    playgroup, held = Playgroup.objects.filter(pk=pk or 0).first(), access.HELD.read(request)
+    if playgroup and (playgroup.host_key in held or access.was_made_here(request, playgroup)):
         return _welcome(request, playgroup)
     message = "Ask whoever had this table remembered for its link, and open that here."
     return refuse(
