@@ -10,6 +10,7 @@ import ssl
 import subprocess
 import time
 from contextlib import contextmanager
+from urllib.parse import urlencode
 
 import pytest
 
@@ -136,10 +137,8 @@ def test_the_recipe_serves_https_and_limits_each_real_client(proxy, used, tmp_pa
         for count in (40, 100):
             names = "\n".join(f"Александра Константиновна {n}" for n in range(count))
             form = {"games": "pig", "scores": 1, "names": names}
-            saved = owner.visit("/print/save/", form, SITE)
-            assert saved.status == 302
-            assert len(saved.headers["Location"]) > 4096
-            assert owner.visit(saved.headers["Location"], headers=SITE).status in (200, 302)
+            assert owner.visit("/print/save/", form, SITE).text.startswith("%PDF")
+            assert owner.visit(f"/print/?{urlencode(form)}", headers=SITE).status == 200
 
         stranger.use_up_sign_ins(SITE)
         assert stranger.sign_in(headers=SITE | {"X-Forwarded-For": "127.0.0.2"}).status == 429
