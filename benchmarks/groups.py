@@ -119,7 +119,7 @@ def _long_history(names: list[str], minutes: int) -> str:
 def _finish(match: Any) -> None:
     """End a match with a winner, and with a score that stands as a record."""
     winner = Random(match.pk).randrange(len(match.names))
-    match.store_pad([match.pad().ending([winner])])
+    match.store_entered(match.enter([match.pad().ending([winner])]))
     match.playgroup.final_scores.filter(seat__match=match, seat__position=winner).update(merit=1)
 
 

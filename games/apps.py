@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate, pre_migrate
 
@@ -11,6 +13,8 @@ class GamesConfig(AppConfig):
         from games.management.backups.saving import back_up_before_migrating
         from games.printing.press import drop_outdated_parts
 
+        for follower in ("games.models.scoring", "games.models.belonging"):
+            import_module(follower)  # which connects its receivers
         pre_migrate.connect(back_up_before_migrating, sender=self)
         post_migrate.connect(sync_after_migrate, sender=self)
         post_migrate.connect(drop_outdated_parts, sender=self)

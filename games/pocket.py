@@ -12,7 +12,7 @@ from django.template.loader import render_to_string
 from gamenight import folders
 from games.forms.filters import FilterForm
 from games.models import Game
-from games.models.filters import IN_COLLECTION
+from games.models.filters import tags_of
 from games.models.game import by_dice
 
 STYLESHEETS = ("base", "controls", "games", "pocket")
@@ -66,9 +66,8 @@ def _facts(game: Game) -> dict[str, Any]:
         "age": game.min_age,
         "dice": game.kit(game.min_players).dice,
         "style": game.style,
-        "skill": game.skill,
         "family": game.family or game.slug,
-        "collections": [name for name, holds in IN_COLLECTION.items() if holds(game)],
+        "tags": sorted(tags_of(game)),
         "byPlayers": {
             players: {"dice": game.kit(players).dice, "minutes": game.minutes_for(players)}
             for players in game.head_counts

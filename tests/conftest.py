@@ -25,7 +25,4 @@ def already_migrated(db, monkeypatch):
 @pytest.fixture(autouse=True)
 def seeded_chance(request, monkeypatch):
     """Each test meets the same picks, plans and rolls every time that it runs."""
-    chance = Random(request.node.name)
-    for module in ("views.picks", "forms.nights", "models.night"):
-        monkeypatch.setattr(f"games.{module}.Random", lambda: chance)
-    monkeypatch.setattr("games.engine.screen.sitting.CHANCE", chance)
+    monkeypatch.setattr("games.engine.chance.SOURCE", Random(request.node.name))

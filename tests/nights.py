@@ -1,6 +1,7 @@
 """Plan and change nights through the site, as a host would."""
 
 from games.models import Night
+from games.models.replanning import editing
 
 CLASS = [
     *("Amelia", "Oliver", "Isla", "Noah", "Ava", "Sam", "Rosa", "Leo", "Zara", "Arjun"),
@@ -18,7 +19,7 @@ def plan(client, **form):
 def plan_only(client, games, plays=1, **form):
     """A night of just these games."""
     night = plan(client, games=games, minutes=600, **form)
-    with night.editing(night.revision) as draft:
+    with editing(night) as draft:
         draft.slots = [slot.played(plays) for slot in draft.slots if slot.kept]
     return night
 

@@ -15,6 +15,7 @@ from games.admin.listing import KindFilter, status
 from games.admin.uses import uses_of
 from games.engine.words import counted, listed
 from games.models import Game
+from games.models.filters import Filters
 from games.templatetags.facts import players_words
 
 DECIDE_THE_WINNER = {"sheet", "target", "low_wins", "ending", "unit"}
@@ -44,7 +45,7 @@ class GameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def get_search_results(self, request: HttpRequest, games: Any, words: str) -> tuple[Any, bool]:
         if words.strip():
-            games = games.mentioning(words[:100])
+            games = Filters(q=words[:100]).narrow(games)
         return games, False
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:

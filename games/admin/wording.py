@@ -59,6 +59,7 @@ RULES = Section(
         "scoring": ("Scoring table", "One row to a line, such as <code>[6 6] | 25 points</code>"),
         "win": ("How to win", ""),
         "ties": ("Ties", ""),
+        "plays_off_ties": ("A tie is played off", "A printed sheet then has rows for it."),
         "rulings": ("Rulings", "A question and its answer on each line: May I roll again? No."),
         "short_way": ("If time is short", "Such as: Play to 50."),
     },
@@ -92,6 +93,7 @@ MORE_SCORE = Section(
             "Endings that name no target ignore it.",
         ),
         "unit": ("What is counted", "In the plural: points, strokes, lives."),
+        "counts": ("Kind of count", "With rounds won, the pad asks only who won each."),
         "possible_scores": (
             "What a turn can score",
             "Such as <code>0, 4..12</code> or <code>0, 50.. by 50</code>. "

@@ -23,6 +23,7 @@ class Table:
         self.cards: list[dict[str, int | str]] = [{} for _ in self.seats]  # a player's own boxes
         # In a game that crosses off or draws: for each seat, the labels of the sheet's rows done
         self.crossed: list[list[str]] = []
+        self.feats = [0] * players  # special rolls that its score sheet counts, such as buncos
         self.facts: dict[str, int | str] = {}  # true all round, such as the standing bid
         self.turn_facts: dict[str, int | str] = {}  # true this turn, such as the turn total
         self.rolled: Dice = ()

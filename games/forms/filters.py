@@ -1,4 +1,3 @@
-from dataclasses import fields
 from typing import Any
 
 from django import forms
@@ -8,8 +7,8 @@ from games.addresses import Told
 from games.forms.fields import MOST_PEOPLE, SlugsField, WholeNumberField, WordField, WordsField
 from games.forms.games import games_named, games_on_offer
 from games.models import Game
-from games.models.choices import Arithmetic, Collection, Group, Skill, Style
-from games.models.filters import Filters
+from games.models.choices import Group
+from games.models.filters import FILTERED_BY, FILTERS, TAG_FILTERS, Filters, TagFilter
 from games.planning.game_key import GameKey
 
 ANY = [("", "Any")]
@@ -20,8 +19,8 @@ ACTIONS = ("pick", "swap", "rule_out", "bring_back", "let_go")
 class DiceGroupsField(WordsField):
     """Offers the groups that have games to show, and still takes one whose games are hidden."""
 
-    def __init__(self) -> None:
-        super().__init__("Dice group", Group.choices)
+    def __init__(self, label: str) -> None:
+        super().__init__(label, Group.choices)
         self.choices = self._on_offer
 
     @staticmethod
@@ -37,6 +36,14 @@ class DiceGroupsField(WordsField):
         return value in self.words
 
 
+def _field_for(row: TagFilter) -> forms.Field:
+    if row.choices is Group:
+        return DiceGroupsField(row.label)
+    if row.takes_several:
+        return WordsField(row.label, row.choices.choices)
+    return WordField(row.label, ANY + row.choices.choices)
+
+
 class FilterForm(forms.Form):
     players = WholeNumberField("Players", 1, MOST_PEOPLE)
     minutes = WholeNumberField("Minutes", 1, 1440)
@@ -48,23 +55,22 @@ class FilterForm(forms.Form):
         widget=forms.SearchInput({"placeholder": "A name, or words from the rules"}),
     )
     age = WholeNumberField("Youngest player's age", 1, 120)
-    style = WordField("Style", ANY + Style.choices)
-    skill = WordField("Luck or skill", ANY + Skill.choices)
-    collection = WordField("Collection", ANY + Collection.choices)
-    group = DiceGroupsField()
-    practises = WordsField("Arithmetic practised", Arithmetic.choices)
+    vars().update({name: _field_for(row) for name, row in TAG_FILTERS.items()})  # and a field each
 
-    def clean_group(self) -> tuple[str, ...]:
-        return tuple(self.cleaned_data["group"])
+    @property
+    def menus(self) -> list[forms.BoundField]:
+        return [self[name] for name, row in TAG_FILTERS.items() if not row.takes_several]
 
-    def clean_practises(self) -> tuple[str, ...]:
-        return tuple(self.cleaned_data["practises"])
+    @property
+    def tick_lists(self) -> list[forms.BoundField]:
+        return [self[name] for name, row in TAG_FILTERS.items() if row.takes_several]
 
     @property
     def filters(self) -> Filters:
         """Those that were valid."""
-        names = [field.name for field in fields(Filters) if field.name in self.cleaned_data]
-        return Filters(**{name: self.cleaned_data[name] for name in names})
+        given = {name: self.cleaned_data[name] for name in FILTERS if name in self.cleaned_data}
+        lists = {name: tuple(value) for name, value in given.items() if isinstance(value, list)}
+        return Filters(**given | lists)
 
 
 class ToldForm(FilterForm):
@@ -95,7 +101,7 @@ class PickForm(ToldForm):
     def clean_games(self) -> list[Game]:
         # Games that may be about to leave are read without their rules.
         may_leave = any(self.data.get(action) for action in ACTIONS)
-        rows = Game.objects.for_filtering() if may_leave else Game.objects.all()
+        rows = Game.objects.only(*FILTERED_BY) if may_leave else Game.objects.all()
         games = games_named(self.cleaned_data["games"], rows)
         return list(dict.fromkeys(games))
 

@@ -4,18 +4,20 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.utils import timezone
 
 from games.engine.words import listed
 from games.forms.fields import WholeNumberField, WordField
-from games.forms.names import NamesField, NamesForm
+from games.forms.names import NameField, NamesField, NamesForm
 from games.forms.nights import TickField
-from games.forms.seating import SeatNamesField
+from games.forms.seen import SeenFieldsForm
 from games.models import Game, Person, Playgroup, roster
 from games.models.annals import seasons_of, standings_of
 from games.models.deleting import take_out_matches, take_out_nights
 from games.models.occasions import matches_outside_nights
 from games.models.playgroup import Verdict
+from games.planning.names import name_key
 
 MOST_SEASONS = 100
 LARGEST_ID = 2**31 - 1
@@ -79,23 +81,27 @@ class Change(forms.Form):
         super().__init__(*args, **kwargs)
         self.playgroup = playgroup
 
+    @transaction.atomic
+    def save(self) -> None:
+        self.playgroup.lock()
+        self.full_clean()  # again, as it names people who may have changed since
+        if self.errors:
+            raise ValidationError("Nothing was changed.")
+        self.told = self.apply()
+
     def apply(self) -> str:
         raise NotImplementedError
 
 
-class ChangeKit(Change, KitForm):
-    """Saves only what differs from the page's `was-` fields, so that two tabs' changes stand."""
-
-    @property
-    def was(self) -> KitForm:
-        if "was-minutes" in self.data:
-            return KitForm(self.data, prefix="was")
-        return KitForm(initial=kit_of(self.playgroup), prefix="was")
+class ChangeKit(Change, KitForm, SeenFieldsForm):
+    def __init__(self, playgroup: Playgroup, *args: Any) -> None:
+        super().__init__(playgroup, *args, initial=kit_of(playgroup))
 
     def apply(self) -> str:
-        was = self.was
-        before = was.kit if was.is_valid() else kit_of(self.playgroup)
-        changes = {name: value for name, value in self.kit.items() if value != before[name]}
+        self.initial = kit_of(self.playgroup)  # as it is under the lock
+        changed = self.changed_subjects()
+        self.refuse_unseen_changes(changed)
+        changes = {name: self.cleaned_data[name] for name in changed}
         Playgroup.objects.filter(pk=self.playgroup.pk).update(**changes)
         return "Saved."
 
@@ -106,8 +112,8 @@ class AddPeople(Change, PeopleForm):
     def apply(self) -> str:
         names = self.cleaned_data["names"]
         added = roster.add_people(self.playgroup, names)
-        added_names = {person.name.casefold() for person in added}
-        known = [name for name in names if name.casefold() not in added_names]
+        added_names = {name_key(person.name) for person in added}
+        known = [name for name in names if name_key(name) not in added_names]
         sentences = [f"Added {listed(added)}."] if added else []
         if known:
             sentences.append(
@@ -127,14 +133,14 @@ class PersonChange(Change):
 
 
 class Rename(PersonChange):
-    name = SeatNamesField(label="Name")
+    name = NameField()
 
     def apply(self) -> str:
-        person, names = self.cleaned_data["person"], self.cleaned_data["name"]
-        if len(names) != 1:
+        person, name = self.cleaned_data["person"], self.cleaned_data["name"]
+        if not name:
             raise ValidationError(f"Give one name for {person}.")
         was = person.name
-        roster.rename_person(self.playgroup, person, names[0])
+        roster.rename_person(self.playgroup, person, name)
         return f"{was} is now {person}, with the same points."
 
 

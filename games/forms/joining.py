@@ -7,7 +7,6 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from games.forms.fields import WholeNumberField, WordField
-from games.forms.moves import TapForm
 from games.models.invitation import CODE_LENGTH, CODE_LETTERS
 
 
@@ -31,7 +30,7 @@ class CodeForm(forms.Form):
         return code
 
 
-class SeatForm(TapForm):
+class SeatForm(forms.Form):
     do = WordField("Action", [("take", "take"), ("free", "free")])
 
     def __init__(self, seats: int, data: Any) -> None:

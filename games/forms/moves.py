@@ -37,16 +37,10 @@ class PlacesField(forms.Field):
         return sorted({places[given] for given in value or ()})
 
 
-class TapForm(forms.Form):
-    """The ids that a page's script gives to a change and to itself. A plain form has neither."""
+class RevisionForm(forms.Form):
+    """Says which position a move was made from and, with a script, on which page."""
 
-    tap = forms.CharField(label="Tap", required=False, max_length=LONGEST_ID)
     phone = forms.CharField(label="Phone", required=False, max_length=LONGEST_ID)
-
-
-class RevisionForm(TapForm):
-    """Says which position a request was made from."""
-
     revision = WholeNumberField("Revision", 0, 10**9, required=True)
 
 

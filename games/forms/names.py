@@ -25,11 +25,13 @@ from games.planning.names import (
     NameList,
     as_text,
     cells_in,
+    one_name,
     read_list,
     without_private,
 )
 
 LONGEST_LIST = 30_000  # characters, which is a wide spreadsheet for the largest party
+LONGEST_TYPED = 1000  # characters read from one name's box, which may hold a pasted row
 MOST_LINES = 5 * MOST_PEOPLE
 MOST_CELLS = 40 * MOST_PEOPLE  # that are filled, as each is slow to judge
 # Control codes, and what Python and Django put in place of bytes that they cannot decode.
@@ -39,6 +41,22 @@ NOT_TEXT_MESSAGE = (
     "or from one that was not saved as UTF-8. Open the file, and copy the names from there."
 )
 READINGS = {ROWS: "One person to a line", CELLS: "One person to each comma, tab or “and”"}
+
+
+class NameField(forms.Field):
+    """One person's name, in which a comma or an "and" divides nothing."""
+
+    def __init__(self, label: str = "Name") -> None:
+        super().__init__(label=label, required=False)
+
+    def to_python(self, value: Any) -> str:
+        typed = str(value or "")
+        if NOT_TEXT.search(typed):
+            raise ValidationError(NOT_TEXT_MESSAGE)
+        name = one_name(typed[:LONGEST_TYPED])
+        if len(name) > LONGEST_NAME:
+            raise ValidationError(f"{quoted(name)} is longer than {LONGEST_NAME} letters.")
+        return name
 
 
 class RepeatableTextarea(forms.Textarea):

@@ -7,7 +7,9 @@ from typing import Any
 from django import forms
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 
+from games.engine.chance import new_chance
 from games.engine.fours import USUAL_PARTY
+from games.forms.asking import AsksFirstForm
 from games.forms.fields import (
     MOST_PEOPLE,
     SlugsField,
@@ -18,11 +20,12 @@ from games.forms.fields import (
 from games.forms.filters import ANY, FilterForm
 from games.forms.games import games_named
 from games.forms.names import NamesField, NamesForm
+from games.forms.seen import SeenFieldsForm
 from games.models import Game, Night
 from games.models.attendance import guests_to_change, plan_for
 from games.models.candidates import candidates, on_offer
-from games.models.errors import StaleError
-from games.models.night import BEHIND, USUAL_START
+from games.models.filters import TAG_FILTERS
+from games.models.night import USUAL_START
 from games.models.replanning import NextPlan, replan
 from games.planning.brief import MOODS, MOST_GAMES, Brief, History
 from games.planning.draft import plan_night
@@ -32,10 +35,7 @@ from games.planning.slots import slot_for
 
 MOST_RULED_OUT = 200
 PARTY_FIELDS = {NON_FIELD_ERRORS, "players", "minutes", "start", "names", "names_as", "title"}
-SELDOM_USED = (
-    *("table_size", "keep_seats", "only"),
-    *("style", "skill", "collection", "group", "practises"),
-)
+SELDOM_USED = ("table_size", "keep_seats", "only", *TAG_FILTERS)
 
 
 class TickField(SwitchField):
@@ -134,7 +134,7 @@ class NightForm(CarriedForm):
         without = tuple(dict.fromkeys(game.slug for game in self.cleaned_data["without"]))
         given = self.cleaned_data | {"people": self.people, "without": without}
         answers = {field.name: given[field.name] for field in fields(Brief) if field.name in given}
-        return Brief(**answers, history=self.history)
+        return Brief(**answers, wishes=self.filters.wishes, history=self.history)
 
     @property
     def wanted(self) -> list[Game]:
@@ -173,14 +173,12 @@ class NightForm(CarriedForm):
     def plan(self, chance: Random) -> Plan:
         """A plan for this night. Raises PlanError where nothing fits."""
         brief = self.brief
-        wanted = candidates(self.wanted, brief.collection)
-        return plan_night(
-            on_offer(brief.collection), brief, chance, self.cleaned_data["names"], wanted
-        )
+        wanted = candidates(self.wanted)
+        return plan_night(on_offer(), brief, chance, self.cleaned_data["names"], wanted)
 
     def new_night(self) -> Night:
         """The night, planned but not yet saved."""
-        night = Night(stored_plan=self.plan(Random()).to_json())
+        night = Night.with_plan(self.plan(new_chance()))
         self._describe(night)
         return night
 
@@ -197,7 +195,7 @@ class NightForm(CarriedForm):
         return list(values.get(name, []))
 
 
-class DetailsForm(NightForm):
+class DetailsForm(NightForm, SeenFieldsForm, AsksFirstForm):
     revision = WholeNumberField("Revision", 1, 10**9, required=True)
 
     def __init__(self, night: Night, *args: Any) -> None:
@@ -214,13 +212,26 @@ class DetailsForm(NightForm):
                 "Take off the name of anyone who isn't coming.",
             )
 
-    def save(self) -> Night:
-        replan(self.night, self._next_plan, lambda plan: plan.save(self.night, self._describe))
-        return self.night
+    def subjects(self) -> list[str]:
+        return [name for name in self.fields if name in self.initial or name in TAG_FILTERS]
+
+    def seen_value(self, subject: str) -> str:
+        """From a script, only the revision says what it saw."""
+        is_behind = self.is_bound and self.data.get("revision") != str(self.night.revision)
+        if is_behind and self.saw_field(subject) not in self.data:
+            return ""
+        return super().seen_value(subject)
+
+    def save(self) -> None:
+        replan(self.night, self._next_plan, self._write)
+
+    def _write(self, plan: NextPlan) -> None:
+        plan.save(self.night, self._describe)
+        self.ask_if_a_game_is_lost()
 
     def _next_plan(self) -> NextPlan:
-        if self.cleaned_data["revision"] != self.night.revision:
-            raise StaleError(BEHIND)
+        self.initial = details_of(self.night)
+        self.refuse_unseen_changes(self.subjects())
         guests, brief = guests_to_change(self.night), self.brief
         guests.rewrite(self.cleaned_data["names"], brief.people)
         return plan_for(self.night, guests, brief)
@@ -229,7 +240,12 @@ class DetailsForm(NightForm):
 def details_of(night: Night) -> dict[str, Any]:
     """A night as its form's initial values."""
     brief = night.plan.brief
+    wishes = {
+        name: list(values) if TAG_FILTERS[name].takes_several else values[0]
+        for name, _, values in brief.wishes
+    }
     return asdict(brief) | {
+        **wishes,
         "title": night.title,
         "start": night.start,
         # Left empty where everyone is named, so that taking a name off is enough.

@@ -2,26 +2,27 @@
 
 from typing import Any
 
-from django import forms
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
 from games.engine.pad import Pad
 from games.engine.words import counted
 from games.forms.fields import WholeNumberField, WordField
+from games.forms.names import NameField
 from games.forms.pad import check_room
-from games.forms.seating import SeatNamesField
+from games.forms.seen import SeenFieldsForm
 from games.models.match import Mode
 from games.models.players import Players
+from games.planning.names import name_key
 
 ACTS = ("rename", "join")
 
 
-class PlayersForm(forms.Form):
+class PlayersForm(SeenFieldsForm):
     """`leave` and `return` give a seat. Whatever names were typed are saved with any act."""
 
     do = WordField("Change", [(act, act) for act in ACTS])
-    name = SeatNamesField(label="Name")  # a latecomer's
+    name = NameField()  # a latecomer's
 
     def __init__(self, players: Players, *args: Any) -> None:
         super().__init__(*args)
@@ -29,8 +30,9 @@ class PlayersForm(forms.Form):
         self.renamed: dict[int, str] = {}
         for act in ("leave", "return"):
             self.fields[act] = WholeNumberField("Player", 0, len(self.match.names) - 1)
-        for seat in range(len(self.match.names)):
-            self.fields[f"name-{seat}"] = SeatNamesField(label=f"Player {seat + 1}")
+        for seat, name in enumerate(self.match.names):
+            self.fields[f"name-{seat}"] = NameField(f"Player {seat + 1}")
+            self.initial[f"name-{seat}"] = name
         # On screen the moves are replayed for a fixed number of players, so only names can change.
         is_open_pad = self.match.mode == Mode.PAD and not self.match.finished_at
         self.pad: Pad | None = self.match.pad() if is_open_pad else None
@@ -90,12 +92,13 @@ class PlayersForm(forms.Form):
     @transaction.atomic
     def save(self) -> None:
         """Make the change. A player who has already left, or is already back, is left so."""
+        self.refuse_unseen_changes(f"name-{seat}" for seat in self.renamed)
         self.match.lock_night()
         if self.renamed:
             self.players.rename(self.renamed)
         act, seat = self.act
         if self.has_latecomer:
-            self.players.add(self.cleaned_data["name"][0])
+            self.players.add(self.cleaned_data["name"])
         if act == "leave" and self.pad and not self.pad.has_left(seat):
             self.players.let_leave(seat)
         elif act == "return" and self.pad and self.pad.has_left(seat):
@@ -115,20 +118,19 @@ class PlayersForm(forms.Form):
     def _read_names(self) -> list[str]:
         """Everyone's name once this is saved. An untouched box never undoes another's change."""
         names = list(self.match.names)
-        for seat, name in enumerate(self.match.names):
-            shown = self.data.get(f"was-{seat}", name)
-            if self.data.get(f"name-{seat}", shown) != shown:
-                typed = self.cleaned_data[f"name-{seat}"]
-                names[seat] = self.renamed[seat] = typed[0] if typed else ""
+        for seat in range(len(names)):
+            field = f"name-{seat}"
+            if self.data.get(field, self.seen_value(field)) != self.seen_value(field):
+                names[seat] = self.renamed[seat] = self.cleaned_data[field]
         for seat in self.renamed:
             self._check_name(f"name-{seat}", names[:seat] + names[seat + 1 :])
         return names
 
     def _check_name(self, field: str, others: list[str]) -> None:
         typed = self.cleaned_data[field]
-        if not typed or not typed[0]:
+        if not typed:
             raise ValidationError({field: "Type a name first."})
         for name in others:
-            if name.casefold() == typed[0].casefold():
+            if name_key(name) == name_key(typed):
                 message = f"This game already has {name}. For another, add a surname or an initial."
                 raise ValidationError({field: message})

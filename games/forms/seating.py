@@ -8,9 +8,9 @@ from django.core.exceptions import ValidationError
 from django.utils.functional import cached_property
 
 from games.engine.words import listed
-from games.forms.fields import LONGEST_NAME, MOST_PEOPLE, WordField, quoted
+from games.forms.fields import MOST_PEOPLE, WordField
 from games.forms.moves import PlacesField
-from games.forms.names import NOT_TEXT, NOT_TEXT_MESSAGE, NamesForm
+from games.forms.names import LONGEST_TYPED, NameField, NamesForm
 from games.forms.rules import RulesForm
 from games.models.match import Mode
 from games.models.sheets import as_shipped
@@ -24,18 +24,12 @@ class SeatNamesField(forms.Field):
     widget = forms.MultipleHiddenInput
 
     def clean(self, value: Any) -> list[str]:
-        names = seat_names(value or ())
-        for name in names:
-            if NOT_TEXT.search(name):
-                raise ValidationError(NOT_TEXT_MESSAGE)
-            if len(name) > LONGEST_NAME:
-                raise ValidationError(f"{quoted(name)} is longer than {LONGEST_NAME} letters.")
-        return names
+        return [NameField().clean(name) for name in seat_names(value or ())]
 
 
 def seat_names(typed: Sequence[str]) -> list[str]:
     """What was typed for each seat, tidied, up to the last that has a name."""
-    names = [one_name(name[:1000]) for name in typed[: MOST_PEOPLE + 1]]
+    names = [one_name(name[:LONGEST_TYPED]) for name in typed[: MOST_PEOPLE + 1]]
     while names and not names[-1]:
         names.pop()
     return names

@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 
 from games.engine.words import counted
 from games.forms.fields import WholeNumberField
-from games.models.errors import StaleError
+from games.forms.seen import SeenValuesForm
 from games.models.planned_fours import PlannedFours
 from games.planning.brief import MOST_PLAYS
 from games.planning.guests import Guest
@@ -26,9 +26,8 @@ class Card(NamedTuple):
     saved: Record | None
 
 
-class TalliesForm(forms.Form):
+class TalliesForm(SeenValuesForm):
     sets = WholeNumberField("Sets played", 1, MOST_PLAYS, required=True)
-    saw = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, fours: PlannedFours, *args: Any) -> None:
         super().__init__(*args)
@@ -63,16 +62,26 @@ class TalliesForm(forms.Form):
         """Whether people have come or gone during the sets, or any card says that it missed one."""
         return bool(self.fours.slot.timed_as) or any(card.sets.value() for card in self.cards)
 
-    @property
-    def stamp(self) -> str:
-        """A word that changes with the guests or their totals, so a page can say which it saw."""
-        state = [sorted(self.fours.slot.players), sorted(self.fours.records.items())]
+    def subjects(self) -> list[str]:
+        return ["cards"]
+
+    def stored_value(self, subject: str) -> str:
+        return self._digest(self.fours.records)
+
+    def typed_value(self, subject: str) -> str:
+        return self._digest(self.records)
+
+    def difference(self, subject: str) -> str:
+        return "The guests or their totals differ, and what is saved is under each name."
+
+    def _digest(self, records: dict[int, Record]) -> str:
+        state = [sorted(self.fours.slot.players), sorted(records.items())]
         return hashlib.sha256(repr(state).encode()).hexdigest()[:12]
 
     def clean(self) -> None:
         if self.errors:
             return
-        self.records = {}
+        self.records: dict[int, Record] = {}
         for card in self.cards:
             sets = self.cleaned_data[card.sets.name] or self.cleaned_data["sets"]
             rounds = sets * self.rounds_in_a_set
@@ -91,9 +100,5 @@ class TalliesForm(forms.Form):
 
     def save(self) -> None:
         """Hold the night's lock, from before the form is made."""
-        if self.cleaned_data["saw"] != self.stamp:
-            raise StaleError(
-                "The guests or their totals changed in another tab or on another phone, so yours "
-                "were not saved. What is saved is under each name. Save again to replace it."
-            )
+        self.refuse_unseen_changes(self.subjects())
         self.fours.save_records(self.records)

@@ -1,17 +1,17 @@
 """What a remembered table's games add up to. The database does the sums, however many nights."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Case, Count, Exists, Max, Min, OuterRef, Q, When
+from django.db.models import Count, Max, Min, Q
 
 from games.models.final_score import FinalScore
 from games.models.playgroup import Person, Playgroup, Verdict
 from games.models.result import Result, ResultPlayer
 from games.planning.brief import History
 from games.planning.game_key import GameKey
-from games.planning.standings import NOT_LOSING, SHARED_WIN, WIN
+from games.planning.standings import ranked
 
 PLANS_REMEMBERED = 12
 
@@ -49,39 +49,18 @@ def seasons_of(playgroup: Playgroup) -> list[Span]:
 
 def standings_of(playgroup: Playgroup, season: Span) -> list[Place]:
     """Its people, best first, scored as on a night. The retired are listed if they scored."""
-    points: Counter[int] = Counter()
-    wins: Counter[int] = Counter()
-    for person_id, worth, times in _winnings(playgroup, season):
-        points[person_id] += worth * times
-        if worth == WIN:
-            wins[person_id] += times
-    people = [person for person in playgroup.everyone if points[person.pk] or not person.retired]
-    tallies = {person: (points[person.pk], wins[person.pk]) for person in people}
-    ranked = sorted(tallies.values(), reverse=True)
-    places = [Place(ranked.index(tally) + 1, person, *tally) for person, tally in tallies.items()]
-    return sorted(places, key=lambda place: place.rank)
-
-
-def _winnings(playgroup: Playgroup, season: Span) -> list[tuple[int, int, int]]:
-    """A person, a number of points, and how often they won that many."""
-    other_winners = ResultPlayer.objects.filter(result=OuterRef("result"), won=True)
-    is_shared = Exists(other_winners.exclude(pk=OuterRef("pk")))
-    worth = Case(
-        When(result__only_a_loser=True, then=NOT_LOSING),
-        When(is_shared, then=SHARED_WIN),
-        default=WIN,
-    )
     at_nights = ResultPlayer.objects.filter(
         season.holding("result__recorded"), result__night__playgroup=playgroup, won=True
     )
-    at_nights_by_worth = at_nights.annotate(worth=worth).values_list("guest__person", "worth")
-    elsewhere = playgroup.final_scores.filter(
-        season.holding("finished_at"), night=None, points__gt=0
-    )
-    return [
-        *at_nights_by_worth.annotate(times=Count("*")),
-        *elsewhere.values_list("seat__person", "points").annotate(times=Count("*")),
-    ]
+    elsewhere = playgroup.final_scores.filter(season.holding("finished_at"), night=None)
+    finishes: dict[int, Counter[str]] = defaultdict(Counter)
+    for person_id, finish, times in [
+        *at_nights.values_list("guest__person", "result__finish").annotate(Count("pk")),
+        *elsewhere.exclude(finish="").values_list("seat__person", "finish").annotate(Count("pk")),
+    ]:
+        finishes[person_id][finish] += times
+    people = [person for person in playgroup.everyone if finishes[person.pk] or not person.retired]
+    return [Place(*row) for row in ranked({person: finishes[person.pk] for person in people})]
 
 
 def records_of(playgroup: Playgroup) -> list[Record]:

@@ -5,6 +5,7 @@ from math import ceil
 
 from games.engine.fours import FOUR
 from games.models.choices import Paper, Style
+from games.models.filters import tags_of
 from games.models.game import Game
 from games.models.sheets import has_one_loser
 from games.models.variation import vary
@@ -15,7 +16,7 @@ LEAST_TEACHING, MOST_TEACHING = 2, 5  # minutes
 SHORTER = 0.75  # the most of a game's time that its short variation may take
 
 
-def on_offer(collection: str = "") -> list[Candidate]:
+def on_offer() -> list[Candidate]:
     """Every game that the planner may pick, and its short variation if it has one."""
     games = Game.objects.on_offer().defer(
         *("shipped", "search_index", "secret", "clashes", "other_names", "search_names")
@@ -26,17 +27,14 @@ def on_offer(collection: str = "") -> list[Candidate]:
         short = short_edition(game)
         if short:
             editions.append(short)
-    return candidates(editions, collection)
+    return candidates(editions)
 
 
-def candidates(games: Iterable[Game], collection: str = "") -> list[Candidate]:
-    if not collection:
-        return [candidate(game) for game in games]
-    members = set(Game.objects.in_collection(collection).values_list("slug", flat=True))
-    return [candidate(game, in_collection=game.slug in members) for game in games]
+def candidates(games: Iterable[Game]) -> list[Candidate]:
+    return [candidate(game) for game in games]
 
 
-def candidate(game: Game, in_collection: bool = True) -> Candidate:
+def candidate(game: Game) -> Candidate:
     counts = game.head_counts
     return Candidate(
         key=game.key,
@@ -47,17 +45,15 @@ def candidate(game: Game, in_collection: bool = True) -> Candidate:
         kits=tuple(map(game.kit, counts)),
         teaching=_teaching_minutes(game),
         style=game.style,
-        group=game.group,
         min_age=game.min_age,
         arithmetic=game.arithmetic,
-        skill=game.skill,
+        tags=tags_of(game),
         outcome=_outcome(game),
         in_fours=game.sheet_kind.in_fours and FOUR in counts,
         drawn_sheet=game.paper in (Paper.SHEET, Paper.SHEET_EACH),
         drops_out=game.drops_out,
         classic=game.classic,
         good_for_two=game.good_for_two,
-        in_collection=in_collection,
     )
 
 

@@ -89,3 +89,4 @@ def sheet_kinds() -> list[tuple[str, str]]:
 
 SheetKind = _as_choices("SheetKind", dict(sheet_kinds()))
 Ending = _as_choices("Ending", {ending.value: ending.label for ending in sheet.Ending})
+COUNTS = [(counts.value, counts.label) for counts in sheet.Counts]

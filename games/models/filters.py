@@ -1,40 +1,144 @@
-"""A set of filters as a value: it narrows the catalogue, judges one game, and describes itself."""
+"""Every filter, in one table. The list, the picks, the planner and the offline copy all go by it.
 
-from collections.abc import Callable
+To add one that sorts games into kinds, give it a row in TAG_FILTERS and a field on `Filters`.
+"""
+
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields, replace
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
+
+from django.db.models import TextChoices
 
 from games.engine.words import counted, listed
 from games.models.choices import Arithmetic, Collection, Cups, Group, Paper, Skill, Style
 from games.models.game import Game, GameQuerySet
-from games.models.queries import KIDS_UP_TO, PARTY_FROM
 from games.models.search import is_mentioned
+from games.planning.brief import Wish, tag
+
+PARTY_FROM = 8  # players
+KIDS_UP_TO = 6  # years
+
+HEAD_COUNTS = ("min_players", "max_players", "players_step")
+KIT = (
+    "dice",
+    "dice_per",
+    "paper",
+    "cups",
+    "counters_each",
+    "counters_each_for_two",
+    "counters_extra",
+)
 
 
-def _is_drawn_first(game: Game) -> bool:
-    return game.paper in (Paper.SHEET, Paper.SHEET_EACH)
+class Filter(NamedTuple):
+    subject: str  # as in "drop the filter on age"
+    reads: tuple[str, ...]  # the fields of a game
+    passes: Callable[[Game, "Filters"], bool]
+    describe: Callable[[Any], str]
 
 
-def _needs_only_dice(game: Game) -> bool:
-    needs_counters = game.counters_each or game.counters_extra
-    return not _is_drawn_first(game) and not needs_counters and game.cups == Cups.NONE
+class TagFilter(NamedTuple):
+    """A filter that passes a game with any of the chosen values."""
+
+    label: str  # of its field in a form
+    subject: str
+    choices: type[TextChoices]
+    reads: tuple[str, ...]
+    values_of: Callable[[Game], Iterable[str]]
+    takes_several: bool = False
+
+    def as_filter(self, name: str) -> Filter:
+        def passes(game: Game, filters: "Filters") -> bool:
+            return not set(self.values_of(game)).isdisjoint(_as_tuple(getattr(filters, name)))
+
+        def describe(chosen: Any) -> str:
+            return listed((self.choices(each).label.lower() for each in _as_tuple(chosen)), "or")
+
+        return Filter(self.subject, self.reads, passes, describe)
 
 
-IN_COLLECTION: dict[str, Callable[[Game], bool]] = {
-    Collection.PARTY: lambda game: game.max_players >= PARTY_FROM,
-    Collection.TWO_PLAYER: lambda game: (
-        game.good_for_two and game.min_players <= 2 <= game.max_players
+def _collections_of(game: Game) -> list[str]:
+    is_drawn_first = game.paper in (Paper.SHEET, Paper.SHEET_EACH)
+    needs_more = is_drawn_first or game.counters_each or game.counters_extra
+    belongs = {
+        Collection.PARTY: game.max_players >= PARTY_FROM,
+        Collection.TWO_PLAYER: game.good_for_two and game.min_players <= 2 <= game.max_players,
+        Collection.KIDS: game.min_age <= KIDS_UP_TO,
+        Collection.ADULTS: game.for_adults,
+        Collection.CLASSICS: game.classic,
+        Collection.DICE_ONLY: not needs_more and game.cups == Cups.NONE,
+        Collection.PAPER: is_drawn_first,
+    }
+    return [collection.value for collection, does in belongs.items() if does]
+
+
+TAG_FILTERS = {
+    "style": TagFilter("Style", "style", Style, ("style",), lambda game: [game.style]),
+    "skill": TagFilter(
+        "Luck or skill", "mix of luck and skill", Skill, ("skill",), lambda game: [game.skill]
     ),
-    Collection.KIDS: lambda game: game.min_age <= KIDS_UP_TO,
-    Collection.ADULTS: lambda game: game.for_adults,
-    Collection.CLASSICS: lambda game: game.classic,
-    Collection.DICE_ONLY: _needs_only_dice,
-    Collection.PAPER: _is_drawn_first,
+    "collection": TagFilter(
+        "Collection",
+        "collection",
+        Collection,
+        (*HEAD_COUNTS, *KIT, "min_age", "good_for_two", "for_adults", "classic"),
+        _collections_of,
+    ),
+    "practises": TagFilter(
+        "Arithmetic practised",
+        "arithmetic",
+        Arithmetic,
+        ("arithmetic",),
+        lambda game: [game.arithmetic],
+        takes_several=True,
+    ),
+    "group": TagFilter(
+        "Dice group", "dice group", Group, ("group",), lambda game: [game.group], takes_several=True
+    ),
 }
+
+FILTERS = {
+    "players": Filter(
+        "players",
+        HEAD_COUNTS,
+        lambda game, asked: asked.players in game.head_counts,
+        lambda players: counted(players, "player"),
+    ),
+    "minutes": Filter(
+        "minutes",
+        ("minutes",),
+        lambda game, asked: game.minutes <= (asked.minutes or 0),
+        lambda minutes: counted(minutes, "minute"),
+    ),
+    "dice": Filter(
+        "dice",
+        (*KIT, "min_players"),
+        lambda game, asked: asked.dice_needed(game) <= (asked.dice or 0),
+        lambda dice: counted(dice, "die", "dice"),
+    ),
+    "age": Filter(
+        "age", ("min_age",), lambda game, asked: game.min_age <= (asked.age or 0), "age {}".format
+    ),
+    "q": Filter(
+        "search",
+        ("search_index",),
+        lambda game, asked: is_mentioned(asked.q, game.search_index),
+        "“{}”".format,
+    ),
+    **{name: row.as_filter(name) for name, row in TAG_FILTERS.items()},
+}
+
+# What to load of a game that is to be named, and judged by any filter.
+FILTERED_BY = (
+    *("slug", "name", "family", "hidden", "retired"),
+    *{field for row in FILTERS.values() for field in row.reads},
+)
 
 
 @dataclass(frozen=True)
 class Filters:
+    """What was asked for, in the order that it appears in an address."""
+
     players: int | None = None
     minutes: int | None = None
     dice: int | None = None
@@ -52,20 +156,40 @@ class Filters:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
         return {name: value for name, value in values.items() if value}
 
+    @property
+    def reads(self) -> set[str]:
+        return {field for name in self.query for field in FILTERS[name].reads}
+
+    @property
+    def wishes(self) -> tuple[Wish, ...]:
+        """The tag filters in use, as the planner takes them."""
+        query = self.query
+        return tuple(
+            Wish(name, row.subject, _as_tuple(query[name]))
+            for name, row in TAG_FILTERS.items()
+            if name in query
+        )
+
     def without(self, *names: str) -> Self:
         return replace(self, **{name: getattr(Filters, name) for name in names})
 
+    def among(self, games: Iterable[Game]) -> list[Game]:
+        """Those that pass. Load them with the fields in `reads`."""
+        tests = [FILTERS[name].passes for name in self.query]
+        return [game for game in games if all(passes(game, self) for passes in tests)]
+
     def narrow(self, games: GameQuerySet) -> GameQuerySet:
-        for name in self.query:
-            games = self._narrow_by(name, games)
-        return games
+        if not self.query:
+            return games
+        passing = self.among(Game.objects.only(*self.reads))
+        return games.filter(pk__in=[game.pk for game in passing])
 
     def games(self) -> GameQuerySet:
         return self.narrow(Game.objects.on_offer()).by_dice_group()
 
     def failed_by(self, game: Game) -> list[str]:
         """The names of the filters that a game fails, as played with its variations."""
-        return [name for name in self.query if not self._passes(name, game)]
+        return [name for name in self.query if not FILTERS[name].passes(game, self)]
 
     def misfits(self, game: Game) -> list[str]:
         """The same, in words."""
@@ -75,67 +199,15 @@ class Filters:
         return game.kit(self.players or game.min_players).dice
 
     def describe(self, name: str) -> str:
-        value = getattr(self, name)
-        match name:
-            case "players" | "minutes":
-                return counted(value, name.removesuffix("s"))
-            case "dice":
-                return counted(value, "die", "dice")
-            case "age":
-                return f"age {value}"
-            case "group":
-                return listed((Group(group).label.lower() for group in value), "or")
-            case "collection":
-                return Collection(value).label.lower()
-            case "style":
-                return Style(value).label.lower()
-            case "skill":
-                return Skill(value).label.lower()
-            case "practises":
-                return listed((Arithmetic(kind).label.lower() for kind in value), "or")
-        return f"“{value}”"
+        return FILTERS[name].describe(getattr(self, name))
 
-    def _narrow_by(self, name: str, games: GameQuerySet) -> GameQuerySet:
-        value = getattr(self, name)
-        match name:
-            case "players":
-                return games.for_players(value)
-            case "minutes":
-                return games.within(value)
-            case "dice":
-                return games.with_dice(value, self.players)
-            case "age":
-                return games.for_age(value)
-            case "group":
-                return games.in_groups(value)
-            case "collection":
-                return games.in_collection(value)
-            case "style":
-                return games.of_style(value)
-            case "skill":
-                return games.of_skill(value)
-            case "practises":
-                return games.practising(value)
-        return games.mentioning(value)
 
-    def _passes(self, name: str, game: Game) -> bool:
-        """`_narrow_by` for one game. A varied game is no row, so the database cannot judge it."""
-        value = getattr(self, name)
-        match name:
-            case "players":
-                return value in game.head_counts
-            case "minutes":
-                return bool(game.minutes <= value)
-            case "dice":
-                return bool(self.dice_needed(game) <= value)
-            case "age":
-                return bool(game.min_age <= value)
-            case "group":
-                return game.group in value
-            case "collection":
-                return IN_COLLECTION[value](game)
-            case "style" | "skill":
-                return bool(getattr(game, name) == value)
-            case "practises":
-                return game.arithmetic in value
-        return is_mentioned(value, game.search_index)
+def tags_of(game: Game) -> frozenset[str]:
+    """Such as "style:race", for the planner and the offline copy, which have no `Game` to ask."""
+    return frozenset(
+        tag(name, value) for name, row in TAG_FILTERS.items() for value in row.values_of(game)
+    )
+
+
+def _as_tuple(chosen: str | Iterable[str]) -> tuple[str, ...]:
+    return (chosen,) if isinstance(chosen, str) else tuple(chosen)

@@ -15,7 +15,7 @@ class FinalScore(models.Model):
         "games.Night", models.CASCADE, null=True, blank=True, related_name="+"
     )
     game_key = models.TextField()  # with its variations, as each has a record of its own
-    points = models.PositiveSmallIntegerField(default=0)
+    finish = models.CharField(max_length=10, blank=True)  # a `Finish`, if it earns points
     score = models.BigIntegerField()
     # The score, negated where the lowest wins. Only a match's best has it, if it can be a record.
     merit = models.BigIntegerField(null=True, blank=True)

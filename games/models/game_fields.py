@@ -6,9 +6,9 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
 from games.engine.pad.kinds import NoScoreSheet
-from games.engine.pad.sheet import Ending
+from games.engine.pad.sheet import Counts, Ending
 from games.models import lines
-from games.models.choices import Arithmetic, Cups, DicePer, Group, Paper, Style, sheet_kinds
+from games.models.choices import COUNTS, Arithmetic, Cups, DicePer, Group, Paper, Style, sheet_kinds
 from games.models.choices import Ending as EndingChoices
 from games.models.lines import LinesField
 
@@ -68,8 +68,8 @@ class GameFields(models.Model):
     # Lines of `roll | worth`. A ranking runs from best to worst, and its end rows say so.
     scoring = LinesField(default=list, blank=True, validators=[lines.validate_scoring])
     win = models.CharField(max_length=400)
-    # A printed sheet gets tie-break rows, unless this says "share" or starts "There are none".
     ties = models.CharField(max_length=400)
+    plays_off_ties = models.BooleanField(default=True)  # so a printed sheet has tie-break rows
     # Lines of `Question? Answer.`
     rulings = LinesField(default=list, blank=True, validators=[lines.validate_rulings])
     table_rulings = LinesField(default=list, blank=True, validators=[lines.validate_rulings])
@@ -88,6 +88,7 @@ class GameFields(models.Model):
         max_length=200, blank=True, validators=[lines.validate_possible_scores]
     )
     unit = models.CharField(max_length=20, default="points")  # in the plural
+    counts = models.CharField(max_length=20, choices=COUNTS, default=Counts.POINTS.value)
     low_wins = models.BooleanField(default=False)
     ending = models.CharField(max_length=20, choices=EndingChoices, default=Ending.SHEET_FULL.value)
     target = models.PositiveIntegerField(null=True, blank=True, validators=between(1, 10**6))

@@ -1,14 +1,17 @@
-"""A game in progress, on a score pad or on screen.
+"""A game in progress, on a score pad or on screen, and the people who sit at it.
 
-Every match is made by `Match.start`, and every later change is saved by `Match._store`.
+Every match is made by `Match.start`, and every move is saved by `Match._store`. Nights and groups
+follow it through `match_changed`.
 """
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, Self
 
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
+from django.dispatch import Signal
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import cached_property
@@ -16,20 +19,16 @@ from django.utils.functional import cached_property
 from games.engine import rulebook
 from games.engine.pad import Pad, read_sheet, tally
 from games.engine.pad.carrying import carried_over
-from games.engine.pad.sheet import Move, Sheet
+from games.engine.pad.sheet import Mark, Move, Sheet
 from games.engine.screen.scene import Scene
-from games.engine.screen.sitting import MOST_ANSWERS, Sitting
+from games.engine.screen.sitting import MOST_ANSWERS, OutdatedError, Sitting
 from games.engine.words import listed
-from games.models import rematches, stored_match
-from games.models.belonging import follow_match
+from games.models import stored_match
 from games.models.errors import StaleError
 from games.models.game import Game
-from games.models.keys import new_stamp
-from games.models.links import Invitable
-from games.models.mode import Mode as Mode
+from games.models.keys import new_key, new_stamp
 from games.models.reading import note_use
-from games.models.screen_play import Replay
-from games.models.seat import Seated
+from games.models.seat import Seat
 from games.models.sheets import as_shipped, sheet_for
 from games.models.variation import vary
 from games.models.verdicts import scoring_seats, verdict
@@ -38,6 +37,14 @@ CHANGED_BY_PLAY = (
     *("mode", "description", "moves", "seen", "revision", "stamp"),
     *("scores", "winners", "board", "finished_at", "played_at"),
 )
+
+# Sent with `match` and `has_new_result`, in the transaction that starts, ends or corrects a match.
+match_changed = Signal()
+
+
+class Mode(models.TextChoices):
+    PAD = "pad", "Keep score"
+    SCREEN = "screen", "Play on screen"
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
@@ -56,7 +63,14 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.filter(finished_at=None)
 
 
-class Match(Seated, Invitable):
+class Match(models.Model):
+    # Its links: the host's, the players' and the watchers'
+    key = models.CharField(max_length=22, unique=True, default=new_key, editable=False)
+    join_key = models.CharField(max_length=22, unique=True, default=new_key, editable=False)
+    watch_key = models.CharField(max_length=22, unique=True, default=new_key, editable=False)
+    code = models.CharField(max_length=6, unique=True, null=True, blank=True, editable=False)
+    code_expires = models.DateTimeField(null=True, blank=True, editable=False)
+
     game = models.ForeignKey(Game, models.PROTECT, related_name="matches")
     variations = models.JSONField(default=list, blank=True)
     mode = models.CharField(max_length=10, choices=Mode)
@@ -105,6 +119,10 @@ class Match(Seated, Invitable):
 
     objects = MatchQuerySet.as_manager()
 
+    # The key that this copy was opened by, if not the host's. Its address is then made from that
+    # one, so that no page or redirect can give a guest the host's link.
+    guests_key = ""
+
     class Meta:
         verbose_name_plural = "matches"
         indexes = [models.Index(fields=["playgroup", "slot"], name="matches_outside_nights")]
@@ -113,15 +131,40 @@ class Match(Seated, Invitable):
         return f"{self.game}: {listed(self.names)}"
 
     def save(self, **options: Any) -> None:
-        seating = self.seating
         self.stamp = new_stamp() if self.pk else str(self.revision)
-        with transaction.atomic():
-            super().save(**options)
-            seating.save(self.pk)
-            follow_match(self)
+        super().save(**options)
 
     def get_absolute_url(self) -> str:
         return reverse("match", args=[self.link_key])
+
+    @property
+    def link_key(self) -> str:
+        """The key to put in links on this match's pages."""
+        return self.guests_key or self.key
+
+    def refresh_from_db(self, *args: Any, **options: Any) -> None:
+        super().refresh_from_db(*args, **options)
+        self.__dict__.pop("seating", None)
+
+    @cached_property
+    def seating(self) -> list[Seat]:
+        return list(self.seats.all())
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seating]
+
+    @property
+    def computers(self) -> list[int]:
+        """The seats that the computer plays."""
+        return [seat.position for seat in self.seating if seat.is_computer]
+
+    @property
+    def guests(self) -> list[int | None]:
+        """At a night, the number of each seat's guest, or None for a seat that is nobody's."""
+        if not self.night_id:
+            return []
+        return [seat.guest.number if seat.guest else None for seat in self.seating]
 
     def note_use(self) -> None:
         note_use(self, self.used_at, self.played_at)
@@ -139,16 +182,18 @@ class Match(Seated, Invitable):
         names: Sequence[str],
         computers: Collection[int] = (),
         stand_ins: Sequence[int] = (),
+        guest_ids: Sequence[int | None] = (),
+        claims: Sequence[str] = (),
         **place: Any,
     ) -> "Match":
         """A new match of a game with its variations on. On screen, the game must have an engine.
 
-        `stand_ins` are seats that make up a four. `place` is what ties the match to a night.
+        `stand_ins` are seats that make up a four. `place` ties the match to a night or a group.
         """
         on_screen = mode == Mode.SCREEN
         sheet = sheet_for(as_shipped(game) if on_screen else game, len(names))
         if sheet.in_fours:
-            sheet = replace(sheet, stand_ins=stand_ins or _empty_seats(place.get("guests", ())))
+            sheet = replace(sheet, stand_ins=stand_ins or _empty_seats(guest_ids))
         match = cls(
             game=game.unvaried or game,
             variations=[variation.slug for variation in game.chosen],
@@ -158,22 +203,72 @@ class Match(Seated, Invitable):
         )
         if match.night:
             match.playgroup_id = match.night.playgroup_id
-        match.names = names
+        match.seating = [
+            Seat(
+                match=match,
+                position=seat,
+                name=name,
+                is_computer=on_screen and seat in computers,
+                guest_id=guest_ids[seat] if guest_ids else None,
+                claim=claims[seat] if claims else "",
+            )
+            for seat, name in enumerate(names)
+        ]
         if on_screen:
-            match.computers, match.rules_version = computers, rulebook.rules_for(game.slug).version
+            match.rules_version = rulebook.rules_for(game.slug).version
             scene = match.sitting().scene()
             match.scores, match.board = scene.table.scores, stored_match.write_board(scene)
         else:
             match.scores = match.pad().totals
-        match.save()
+        with transaction.atomic():
+            match.save()
+            Seat.objects.bulk_create(match.seating)
+            match_changed.send(Match, match=match, has_new_result=False)
         return match
 
+    @transaction.atomic
     def play_again(self) -> "Match":
-        """The same table, with the next player starting. Asking twice gives the same match."""
-        return rematches.play_again(self)
+        """The same players, with the next one starting. Asking twice gives the same match."""
+        self.lock_night()
+        stored = Match.objects.select_for_update().get(pk=self.pk)
+        if stored.night and stored.counts and stored.slot and stored.table:
+            waiting = stored.night.match_in_play(stored.slot, stored.table)
+            if waiting and waiting != stored:
+                return waiting
+        if not stored.rematch:
+            stored.rematch = stored._start_rematch()
+            stored.save(update_fields=["rematch", "stamp"])
+        return stored.rematch
 
     def rematch_order(self) -> list[int]:
-        return rematches.seats_in_order(self)
+        """The seats, with the next player first, less any leavers that the game can spare."""
+        seats = list(range(len(self.seating)))
+        if self.mode == Mode.PAD and not self.sheet.in_fours:
+            present = self.pad().present
+            if len(present) in self.rules.head_counts:
+                seats = present
+        return [*seats[1:], *seats[:1]]
+
+    def _start_rematch(self) -> "Match":
+        order = self.rematch_order()
+        seats = [self.seating[seat] for seat in order]
+        on_screen = self.rules_version is not None and self.rules.has_engine
+        night_is_over = self.night and self.night.is_over()
+        return Match.start(
+            self.rules,
+            Mode.SCREEN if on_screen else Mode.PAD,
+            names=[seat.name for seat in seats],
+            computers=[place for place, seat in enumerate(seats) if seat.is_computer],
+            stand_ins=[place for place, seat in enumerate(order) if seat in self.sheet.stand_ins],
+            guest_ids=[seat.guest_id for seat in seats],
+            claims=[seat.claim for seat in seats],
+            night=self.night,
+            playgroup_id=self.playgroup_id,
+            taken_out_of_id=self.taken_out_of_id,
+            slot=self.slot,
+            table=self.table,
+            counts=self.counts and not night_is_over,
+        )
 
     @cached_property
     def rules(self) -> Game:
@@ -192,11 +287,6 @@ class Match(Seated, Invitable):
         """One sentence, with seats in place of names."""
         return verdict(self.sheet, self.scores, self.winners, len(self.names))
 
-    @property
-    def winning_guests(self) -> list[int]:
-        """The numbers of the guests who won this match."""
-        return self.winners_among([number for number in self.guests if number])
-
     def winners_among(self, numbers: Collection[int]) -> list[int]:
         """Which of these guests this match scores for."""
         eligible = {
@@ -207,11 +297,28 @@ class Match(Seated, Invitable):
 
     def sitting(self) -> Sitting:
         """Raises `OutdatedError` unless today's engine plays by the rules that this began with."""
-        return Replay.of(self).sitting()
+        stored_match.check_version(self.stored_version)
+        slug = self.game.slug
+        if slug not in rulebook.slugs() or len(self.moves) >= MOST_ANSWERS:
+            raise OutdatedError
+        rules = rulebook.rules_for(slug)
+        if rules.version != self.rules_version or not rules.runs(self.variations):
+            raise OutdatedError
+        play = rules.game(self.variations)
+        if stand_ins := self.sheet.stand_ins:
+            play = partial(play, stand_ins=stand_ins)
+        answers, scores = stored_match.read_answers(self.moves), self.scores or None
+        return Sitting(play, len(self.seating), self.computers, answers, self.seen, scores)
 
     def scene(self) -> Scene | None:
         """What the screen shows, or None once the moves do not lead to the stored position."""
-        return Replay.of(self).scene(bool(self.finished_at), self.winners)
+        try:
+            scene = self.sitting().scene()
+        except OutdatedError:
+            return None
+        position = scene.position
+        is_as_stored = position.finished == bool(self.finished_at)
+        return scene if is_as_stored and list(position.winners) == self.winners else None
 
     def store_scene(self, scene: Scene) -> None:
         self.moves = stored_match.write_answers(scene.table.answers)
@@ -230,23 +337,27 @@ class Match(Seated, Invitable):
         stored_match.check_version(self.stored_version)
         return tally(self.sheet, len(self.names), stored_match.read_moves(self.moves))
 
-    def store_pad(self, moves: Sequence[Move]) -> None:
-        self.store_entered(self.enter(moves))
-
     def enter(self, moves: Sequence[Move]) -> Pad:
-        """Make these the pad's moves, and add them up. Nothing is saved until `store_entered`."""
+        """Make these the pad's moves, and add them up. Nothing is saved until `store_entered`.
+
+        Undoing a latecomer's arrival takes their seat away too.
+        """
+        for (mark, _, seat, _), *_ in self.moves[len(moves) :]:
+            if mark == Mark.JOINED:
+                del self.seating[seat:]
         self.moves = stored_match.write_moves(moves)
         return self.pad()
 
+    @transaction.atomic
     def store_entered(self, pad: Pad) -> None:
-        with transaction.atomic():
-            self._store(pad.totals, pad.winners, pad.finished)
-            self.seating.save(self.pk)
+        has_lost_a_seat = len(self.seating) < len(self.scores)
+        self._store(pad.totals, pad.winners, pad.finished)
+        if has_lost_a_seat:
+            self.seats.filter(position__gte=len(self.seating)).delete()
 
     def _store(self, scores: Sequence[int], winners: Sequence[int], finished: bool) -> None:
         """Save a move. A correction or an undo can change the night's result, or take it away."""
         is_news = finished != bool(self.finished_at) or list(winners) != self.winners
-        tells_night = is_news and self.counts
         is_or_was_finished = finished or self.finished_at
         self.scores, self.winners = list(scores), list(winners)
         self.played_at = timezone.now()
@@ -255,16 +366,14 @@ class Match(Seated, Invitable):
         self.revision += 1
         self.stamp = str(self.revision)
         with transaction.atomic():
-            if tells_night:
+            if is_news and self.counts:
                 self.lock_night()
             if not unchanged.update(**{name: getattr(self, name) for name in CHANGED_BY_PLAY}):
                 raise StaleError
             if is_or_was_finished:
                 # It may have been filed or taken out since it was read.
                 self.playgroup_id = Match.objects.values_list("playgroup").get(pk=self.pk)[0]
-                follow_match(self)
-            if tells_night and self.night and self.slot and self.table:
-                self.night.count_matches(self.slot, self.table)
+                match_changed.send(Match, match=self, has_new_result=is_news)
 
     def lock_night(self) -> None:
         """Lock its night, always before its own row: a change of plan takes them in that order."""

@@ -7,23 +7,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from games.engine.words import listed
-from games.models.filters import Filters
+from games.models.filters import FILTERED_BY, FILTERS, Filters
 from games.models.game import Game
-from games.models.queries import FILTERED_BY
 from games.models.variation import Variation
 
 MOST_RELAXATIONS = 4
-SPOKEN = {"q": "search", "practises": "arithmetic"}
-# The fields of a game that each filter reads, where a variation could change them.
-READ_BY = {
-    "players": ["min_players", "max_players", "players_step"],
-    "minutes": ["minutes"],
-    "dice": ["dice", "dice_per", "min_players"],
-    "age": ["min_age"],
-    "collection": ["max_players", "min_age", "paper", "cups", "counters_each", "counters_extra"],
-    "style": ["style"],
-    "practises": ["arithmetic"],
-}
 
 
 class Relaxation(NamedTuple):
@@ -35,7 +23,7 @@ class Relaxation(NamedTuple):
 def relaxations(filters: Filters) -> list[Relaxation]:
     """The smallest changes that would give some games, most generous first."""
     failing: dict[tuple[str, ...], list[Game]] = defaultdict(list)
-    for game in Game.objects.on_offer().for_filtering().by_dice_group():
+    for game in Game.objects.on_offer().only(*FILTERED_BY).by_dice_group():
         failing[tuple(filters.failed_by(game))].append(game)
     fewest = min(map(len, failing), default=0)
     if not fewest:
@@ -49,7 +37,7 @@ def relaxations(filters: Filters) -> list[Relaxation]:
 
 def variations_that_fit(filters: Filters, fitting: Collection[int]) -> list[Variation]:
     """The variations that pass the filters, of games that do not: `fitting` holds those that do."""
-    read = [field for name in filters.query for field in READ_BY.get(name, [])]
+    read = sorted(filters.reads)
     if not read:
         return []
     promising = (
@@ -77,7 +65,7 @@ def _relaxed(filters: Filters, dropped: tuple[str, ...], games: list[Game]) -> R
         return _raised(filters, "minutes", {game: game.minutes for game in games})
     if dropped == ("dice",):
         return _raised(filters, "dice", {game: filters.dice_needed(game) for game in games})
-    labels = [f"{SPOKEN.get(name, name)} ({filters.describe(name)})" for name in dropped]
+    labels = [f"{FILTERS[name].subject} ({filters.describe(name)})" for name in dropped]
     return Relaxation(f"Drop the filter on {listed(labels)}", filters.without(*dropped), games)
 
 

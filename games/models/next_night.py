@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 
+from games.engine.chance import new_chance
 from games.models.candidates import candidates, on_offer
 from games.models.night import Night
 from games.models.planned_games import planned_games
@@ -32,10 +32,7 @@ def next_night(
         rules = planned_games(plan)
         keys = [slot.game.key for slot in plan.slots]
         wanted = candidates(rules[key] for key in keys if key in rules)
-    new_plan = plan_night(on_offer(brief.collection), brief, Random(), names, wanted)
-    return Night(
-        title=night.title,
-        start=night.start,
-        utc_offset=night.utc_offset,
-        stored_plan=new_plan.to_json(),
+    new_plan = plan_night(on_offer(), brief, new_chance(), names, wanted)
+    return Night.with_plan(
+        new_plan, title=night.title, start=night.start, utc_offset=night.utc_offset
     )

@@ -1,21 +1,16 @@
 """A planned night: what is stored of it, and the lock under which it changes."""
 
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import replace
+from contextlib import contextmanager
 from datetime import datetime, time
-from random import Random
-from typing import Any
+from typing import Any, Self
 
 from django.db import models, transaction
+from django.dispatch import Signal
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import cached_property
 
-from games.models.belonging import follow_night
-from games.models.candidates import on_offer
-from games.models.edit import MOST_EDITS, SETTINGS, Edit
-from games.models.errors import StaleError
 from games.models.game import Game
 from games.models.guest import store_guests
 from games.models.keys import new_key, new_stamp
@@ -24,13 +19,7 @@ from games.models.planned_games import planned_games
 from games.models.reading import note_use
 from games.models.result import TYPED, Result, with_players
 from games.models.scoreboard import ScoreLine
-from games.models.seat import rename_seats
-from games.models.under_way import closing_at_the_end, drop_broken_tables, progress_of
-from games.planning.guests import Guest as PlannedGuest
-from games.planning.guests import guest_list
-from games.planning.in_play import DraftInPlay, Progress
 from games.planning.lateness import Pace, pace
-from games.planning.obstacles import PlanError
 from games.planning.plan import Plan
 from games.planning.progress import apparent_start, finishing_times
 from games.planning.running_order import Entry, running_order
@@ -42,6 +31,9 @@ BEHIND = (
     "This night was changed in another tab or on another phone, or by a tap just before this one, "
     "so this last change was not made. Check the plan as it now stands before you try again."
 )
+
+# Sent with `night`, in the transaction that saves its plan.
+guests_changed = Signal()
 
 
 class Night(models.Model):
@@ -69,22 +61,29 @@ class Night(models.Model):
         return self.title or UNTITLED
 
     def save(self, **options: Any) -> None:
-        """Save the night. If `stored_plan` was set from `Plan.to_json`, its guests become rows."""
         self.stamp = new_stamp()
-        if "guests" not in self.stored_plan:
-            super().save(**options)
-            return
-        self.plan = Plan.from_json(self.stored_plan)
-        self.stored_plan = self.plan.stored()
-        with transaction.atomic():
-            super().save(**options)
-            rename_seats(store_guests(self.pk, self.plan.guests))
-            follow_night(self)
-            self.matches.update(stamp=new_stamp())  # they show its title and its guests' names
+        super().save(**options)
 
     def get_absolute_url(self) -> str:
         """The guests' link. The host's is given out only on purpose."""
         return reverse("night", args=[self.guest_key])
+
+    @classmethod
+    def with_plan(cls, plan: Plan, **settings: Any) -> Self:
+        """A new night, for `save_plan` to save."""
+        night = cls(**settings)
+        night.plan = plan
+        return night
+
+    @transaction.atomic
+    def save_plan(self) -> None:
+        """Save the night with `plan` as it now stands, and make its guests' rows follow."""
+        self.stored_plan = self.plan.stored()
+        self.save()
+        for guest in store_guests(self.pk, self.plan.guests):
+            guest.seats.update(name=str(guest))
+        self.matches.update(stamp=new_stamp())  # they show its title and its guests' names
+        guests_changed.send(Night, night=self)
 
     def note_use(self) -> None:
         note_use(self, self.used_at, self.created)
@@ -95,8 +94,6 @@ class Night(models.Model):
 
     @cached_property
     def plan(self) -> Plan:
-        if "guests" in self.stored_plan:  # not saved yet
-            return Plan.from_json(self.stored_plan)
         while not (plan := self._read_plan()).knows_everyone:
             # Someone came or went between reading the night and reading its guests.
             revision = self.revision
@@ -119,7 +116,7 @@ class Night(models.Model):
         return planned_games(self.plan)
 
     def standings(self, results: Collection[Result]) -> list[Standing]:
-        outcomes = [(result.winners, result.only_a_loser) for result in with_players(results)]
+        outcomes = [(result.winners, result.finish) for result in with_players(results)]
         return standings(self.plan.guests, outcomes)
 
     def pace(self, results: Collection[Result], now: datetime) -> Pace:
@@ -133,9 +130,6 @@ class Night(models.Model):
             return True
         return len(finishing_times(self.order, list(self.results.all()))) == len(self.plan.slots)
 
-    def progress(self) -> Progress:
-        return progress_of(self)
-
     def lock(self) -> None:
         """Read the night afresh, and hold it against other writers until the transaction ends.
 
@@ -145,73 +139,11 @@ class Night(models.Model):
         self.refresh_from_db()
 
     @contextmanager
-    def locked(self, revision: int | None = None) -> Iterator[None]:
-        """A transaction that holds the night's lock. Refuses a revision that is past."""
+    def locked(self) -> Iterator[None]:
+        """A transaction that holds the night's lock."""
         with transaction.atomic():
             self.lock()
-            if revision not in (None, self.revision):
-                raise StaleError(BEHIND)
             yield
-
-    def draft(self, collection: str | None = None) -> DraftInPlay:
-        """A copy of the plan to change. `collection` is the new brief's, if that has another."""
-        games = on_offer(self.plan.brief.collection if collection is None else collection)
-        return DraftInPlay(self.plan, games, Random(), self.progress())
-
-    @contextmanager
-    def editing(self, revision: int, collection: str | None = None) -> Iterator[DraftInPlay]:
-        """Change the plan through a draft. Unless that raises, the whole night is saved.
-
-        The lock is held throughout. For a change that may be slow, see replanning.py.
-        """
-        with self.locked(revision), self.recording() as edit:
-            draft = self.draft(collection)
-            yield draft
-            self.revise(draft.finished())
-            edit.summary = draft.in_a_sentence()
-
-    @contextmanager
-    def recording(self) -> Iterator[Edit]:
-        """Keep the night as it is, to undo the change by. Hold the lock, and call `revise`."""
-        settings = {name: getattr(self, name) for name in SETTINGS}
-        edit = Edit(night=self, revision=self.revision, stored_plan=self.plan.to_json(), **settings)
-        remembered = self.guests.exclude(person=None).values_list("number", "person")
-        edit.persons = {str(number): person for number, person in remembered}
-        counted = list(self.matches.filter(counts=True).values_list("pk", flat=True))
-        with closing_at_the_end(self):
-            yield edit
-        dropped = self.matches.filter(pk__in=counted, counts=False)
-        edit.dropped = list(dropped.values_list("pk", flat=True))
-        edit.save()
-        self.edits.filter(revision__lte=edit.revision - MOST_EDITS).delete()
-
-    def revise(self, plan: Plan) -> None:
-        """Save the night with this plan, as its next revision."""
-        before, self.stored_plan = self.plan, plan.to_json()
-        self.revision += 1
-        self.save()
-        drop_broken_tables(self, before)
-
-    def guests_who_played(self) -> set[int]:
-        """The numbers of those in a result, in a match that counts, or seated for a begun game."""
-        numbers = set(self.guests.exclude(results=None).values_list("number", flat=True))
-        numbers.update(
-            self.guests.filter(seats__match__counts=True).values_list("number", flat=True)
-        )
-        progress = self.progress()
-        for slot in self.plan.slots:
-            if slot.number in progress.played | progress.begun:
-                numbers.update(slot.players)
-        return numbers
-
-    def guests_for(
-        self, names: Sequence[str], people: int, leaving: int = 0
-    ) -> tuple[PlannedGuest, ...]:
-        """A new guest list, for `Draft.rebrief`, that still knows everyone who has played."""
-        before = []
-        for guest in self.plan.guests:
-            before.append(replace(guest, away=True) if guest.number == leaving else guest)
-        return guest_list(names, people, before, self.guests_who_played())
 
     def matches_at(self, slot: int, table: int) -> MatchQuerySet:
         return Match.objects.filter(night=self).counting_at(slot, table)
@@ -235,28 +167,24 @@ class Night(models.Model):
         """Make a table's result whoever won most of its matches, unless the host typed one."""
         with self.locked():
             ScoreLine(self.pk, self.plan, slot, table).count_matches(self.record_result)
-            with suppress(PlanError):  # a move is never refused for the plan's sake
-                self._seat_again(slot)
-
-    def clear_result(self, slot: int, table: int) -> None:
-        """A typed result gives way to the table's matches. If it came from them, they drop out."""
-        with self.locked():
-            ScoreLine(self.pk, self.plan, slot, table).clear()
-            self.count_matches(slot, table)
-            self._seat_again(slot)
 
     def _read_plan(self) -> Plan:
         return Plan.read(self.stored_plan, [guest.planned for guest in self.guests.all()])
 
-    def _seat_again(self, number: int) -> None:
-        """Seat afresh a game whose play has been cleared, if people have come or gone since."""
-        slot = self.plan.find(number)
-        if not slot or set(slot.players) == {guest.number for guest in self.plan.present}:
-            return
-        has_result = self.results.filter(slot=number).exists()
-        if has_result or self.matches.filter(slot=number, counts=True).exists():
-            return
-        with self.editing(self.revision) as draft:
-            draft.played.discard(number)
-            draft.rebrief(draft.brief, draft.guests)
-            draft.summary = f"{slot.game.title} is seated for those who are here now."
+
+@contextmanager
+def closing_at_the_end(night: Night) -> Iterator[None]:
+    """If this change ends the night, the matches that are still going on stop counting."""
+    was_over = night.is_over()
+    yield
+    if was_over or not night.is_over():
+        return
+    # A typed result is safe from its table's match, which the host may yet go back to.
+    typed = set(night.results.filter(plays=TYPED).values_list("slot", "table"))
+    unfinished = night.matches.filter(counts=True, finished_at=None)
+    stop_counting([each for each in unfinished if (each.slot, each.table) not in typed])
+
+
+def stop_counting(matches: Sequence[Match]) -> None:
+    stopped = Match.objects.filter(pk__in=[match.pk for match in matches])
+    stopped.update(counts=False, stamp=new_stamp())

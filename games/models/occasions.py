@@ -19,7 +19,7 @@ from games.models.night import UNTITLED, Night
 from games.models.playgroup import Playgroup
 from games.models.result import Result, ResultPlayer
 from games.models.seat import Seat
-from games.planning.standings import points_each
+from games.planning.standings import POINTS, Finish
 
 NIGHT, MATCH = "night", "match"
 MOST_NAMED = 4  # winners of one game, in a line of the history
@@ -110,14 +110,14 @@ def _planned_titles(host_keys: Collection[str]) -> dict[str, list[str]]:
 def _games_of_nights(night_ids: Collection[int]) -> dict[int, list[Played]]:
     players = ResultPlayer.objects.filter(result__night__in=night_ids)
     rows = players.order_by("result__recorded", "pk").values_list(
-        *("result__night", "result__slot", "result__title", "result__only_a_loser"),
+        *("result__night", "result__slot", "result__title", "result__finish"),
         *("guest__name", "guest__number", "won"),
     )
     by_slot: dict[tuple[int, int], Played] = {}
     by_night = defaultdict(list)
-    for night, slot, title, only_a_loser, name, number, won in rows:
+    for night, slot, title, finish, name, number, won in rows:
         if (night, slot) not in by_slot:
-            by_slot[night, slot] = Played(title, only_a_loser)
+            by_slot[night, slot] = Played(title, finish == Finish.NOT_LOSING)
             by_night[night].append(by_slot[night, slot])
         by_slot[night, slot].parts.append(Part(name or f"Player {number}", won))
     return by_night
@@ -151,7 +151,6 @@ def _lines_at_nights(playgroup: Playgroup) -> Iterator[Line]:
         scores = _scores_at({result.night_id for result in batch})
         for result in batch:
             at_the_table = players[result.pk]
-            worth = points_each(sum(won for *_, won in at_the_table), result.only_a_loser)
             when = playgroup.on_its_clock(result.recorded)
             for guest, name, won in at_the_table:
                 yield Line(
@@ -161,7 +160,7 @@ def _lines_at_nights(playgroup: Playgroup) -> Iterator[Line]:
                     table=result.table,
                     player=name,
                     won=won,
-                    points=worth if won else 0,
+                    points=result.points if won else 0,
                     scores=scores[guest, result.slot],
                 )
 
@@ -182,8 +181,8 @@ def _lines_outside_nights(playgroup: Playgroup) -> Iterator[Line]:
         rows = in_order.filter(pk__in=ids).values_list(
             *("finished_at", "seat__match__game__name"),
             Coalesce("seat__person__name", "seat__name"),
-            *("seat__position", "seat__match__winners", "points", "score"),
+            *("seat__position", "seat__match__winners", "finish", "score"),
         )
-        for when, game, name, position, winners, points, score in rows:
-            won = position in winners
+        for when, game, name, position, winners, finish, score in rows:
+            won, points = position in winners, POINTS.get(finish, 0)
             yield Line(playgroup.on_its_clock(when), "", game, None, name, won, points, [score])

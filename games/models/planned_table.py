@@ -7,6 +7,7 @@ from django.utils.functional import cached_property
 
 from games.engine.fours import FOUR
 from games.models.game import Game
+from games.models.guest import guests_by_number
 from games.models.keys import new_stamp
 from games.models.match import Match, Mode
 from games.models.night import Night
@@ -92,12 +93,13 @@ class PlannedTable:
 
     def _start(self, mode: str, counts: bool, first: int) -> Match:
         guests = [*self.guests[first:], *self.guests[:first]]
+        rows = guests_by_number(self.night.pk)
         return Match.start(
             self.game,
             mode,
             names=[*self.names[first:], *self.names[:first]],
             computers=[seat for seat, guest in enumerate(guests) if not guest],
-            guests=guests,
+            guest_ids=[rows[guest].pk if guest else None for guest in guests],
             night=self.night,
             slot=self.slot.number,
             table=self.number,
@@ -130,8 +132,7 @@ def play_again(match: Match) -> Match:
 
 def _lead_on(match: Match, rematch: Match) -> None:
     """Take the phones that follow a match on to its rematch, each to its own guest's seat."""
-    claims = dict(zip(match.guests, match.seating.claims, strict=True))
-    rematch.seating.store_claims(
-        [claims.get(guest, "") if guest else "" for guest in rematch.guests]
-    )
+    for seat in match.seating:
+        if seat.guest_id and seat.claim:
+            rematch.seats.filter(guest=seat.guest_id).update(claim=seat.claim)
     Match.objects.filter(pk=match.pk).update(rematch=rematch, stamp=new_stamp())

@@ -1,13 +1,60 @@
-"""Change a night's plan without holding up other writers: work it out first, then save it."""
+"""Change a night's plan or its guests. Each change is kept as an `Edit`, so that it can be undone.
 
-from collections.abc import Callable, Mapping
+Planning is slow, so `replan` works a plan out first and takes the night's lock only to save it.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from games.models.night import Night
-from games.planning.in_play import Progress
+from games.engine.chance import new_chance
+from games.models.candidates import on_offer
+from games.models.edit import MOST_EDITS, SETTINGS, Edit
+from games.models.night import Night, closing_at_the_end
+from games.models.under_way import drop_broken_tables, guests_who_played, progress_of
+from games.planning.in_play import DraftInPlay, Progress
 from games.planning.plan import Plan
 
 MOST_TRIES = 3  # without the lock
+
+
+def draft_of(night: Night) -> DraftInPlay:
+    """A copy of the plan to change."""
+    return DraftInPlay(night.plan, on_offer(), new_chance(), progress_of(night))
+
+
+@contextmanager
+def editing(night: Night) -> Iterator[DraftInPlay]:
+    """Change the plan through a draft, with the lock held. Unless that raises, it is saved."""
+    with night.locked(), recording(night) as edit:
+        draft = draft_of(night)
+        yield draft
+        revise(night, draft.finished())
+        edit.summary = draft.in_a_sentence()
+
+
+@contextmanager
+def recording(night: Night) -> Iterator[Edit]:
+    """Keep the night as it is, to undo the change by. Hold the lock, and call `revise`."""
+    settings = {name: getattr(night, name) for name in SETTINGS}
+    edit = Edit(night=night, revision=night.revision, stored_plan=night.plan.to_json(), **settings)
+    remembered = night.guests.exclude(person=None).values_list("number", "person")
+    edit.persons = {str(number): person for number, person in remembered}
+    counted = list(night.matches.filter(counts=True).values_list("pk", flat=True))
+    with closing_at_the_end(night):
+        yield edit
+    dropped = night.matches.filter(pk__in=counted, counts=False)
+    edit.dropped = list(dropped.values_list("pk", flat=True))
+    edit.save()
+    night.edits.filter(revision__lte=edit.revision - MOST_EDITS).delete()
+
+
+def revise(night: Night, plan: Plan) -> None:
+    """Save the night with this plan, as its next revision."""
+    before, night.plan = night.plan, plan
+    night.revision += 1
+    night.save_plan()
+    drop_broken_tables(night, before)
 
 
 @dataclass(frozen=True)
@@ -20,13 +67,13 @@ class NextPlan:
 
     def save(self, night: Night, describe: Callable[[Night], None] | None = None) -> None:
         """Hold the night's lock to call it. `describe` sets its title or clock in the same edit."""
-        with night.recording() as edit:
+        with recording(night) as edit:
             edit.summary = self.summary
             if describe:
                 describe(night)
             for newcomer, earlier in self.merged.items():
                 _hand_games_over(night, newcomer, earlier)
-            night.revise(self.plan)
+            revise(night, self.plan)
         # A match that they won while they were thought to have left now scores for them.
         theirs = night.matches.filter(counts=True, seats__guest__number__in=self.merged.values())
         for slot, table in set(theirs.exclude(finished_at=None).values_list("slot", "table")):
@@ -54,7 +101,7 @@ def replan(
 
 
 def _basis(night: Night) -> tuple[int, Progress, set[int]]:
-    return night.revision, night.progress(), night.guests_who_played()
+    return night.revision, progress_of(night), guests_who_played(night)
 
 
 def _hand_games_over(night: Night, giver: int, taker: int) -> None:

@@ -1,26 +1,23 @@
 """The result of one table in one of a night's games, and the people in it."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, NamedTuple
 
-from django.db import models, transaction
+from django.db import models
 from django.utils import timezone
 
 from games.models.game import Game
 from games.models.guest import Guest, guests_by_number
-from games.planning.standings import points_each
+from games.planning.standings import POINTS, Finish, finish_of
 
 TYPED = 0  # as a result's `plays`: the host typed it, and no match is behind it
 
 
-@dataclass
-class Lineup:
-    """A result's people, by their numbers. Changes wait here until the result is saved."""
+class Lineup(NamedTuple):
+    """A result's people, by their numbers."""
 
-    players: list[int] = field(default_factory=list)
-    winners: list[int] = field(default_factory=list)
-    is_changed: bool = False
+    players: list[int]
+    winners: list[int]
 
 
 class Result(models.Model):
@@ -31,7 +28,7 @@ class Result(models.Model):
     table = models.PositiveSmallIntegerField()
     game = models.ForeignKey(Game, models.SET_NULL, null=True, blank=True, related_name="results")
     title = models.TextField()
-    only_a_loser = models.BooleanField(default=False)
+    finish = models.CharField(max_length=10)  # the `Finish` of each of its winners
     plays = models.PositiveIntegerField(default=TYPED)  # the matches behind it
     recorded = models.DateTimeField(default=timezone.now)  # a correction leaves it
 
@@ -44,11 +41,19 @@ class Result(models.Model):
     def __str__(self) -> str:
         return f"{self.title}, table {self.table}"
 
-    def save(self, **options: Any) -> None:
-        with transaction.atomic():
-            super().save(**options)
-            if self._lineup and self._lineup.is_changed:
-                self._save_lineup(self._lineup)
+    def save_with(
+        self, players: Sequence[int], winners: Collection[int], only_a_loser: bool
+    ) -> None:
+        """Save it with these guests, by their numbers. Hold the night's lock."""
+        self.finish = finish_of(len(set(winners)), only_a_loser)
+        self.save()
+        guests = guests_by_number(self.night_id)
+        self.people.all().delete()
+        ResultPlayer.objects.bulk_create(
+            ResultPlayer(result=self, guest=guests[number], won=number in winners)
+            for number in players
+        )
+        self._lineup = Lineup(list(players), list(set(winners)))
 
     def refresh_from_db(self, *args: Any, **options: Any) -> None:
         super().refresh_from_db(*args, **options)
@@ -57,25 +62,21 @@ class Result(models.Model):
     @property
     def lineup(self) -> Lineup:
         if self._lineup is None:
-            self._lineup = _read_lineups([self.pk])[self.pk] if self.pk else Lineup()
+            self._lineup = _read_lineups([self.pk])[self.pk]
         return self._lineup
 
     @property
     def players(self) -> list[int]:
         return list(self.lineup.players)
 
-    @players.setter
-    def players(self, numbers: Iterable[int]) -> None:
-        self.lineup.players, self.lineup.is_changed = list(numbers), True
-
     @property
     def winners(self) -> list[int]:
         """Those who score. Where a game has only a loser, that is everyone else."""
         return sorted(self.lineup.winners)
 
-    @winners.setter
-    def winners(self, numbers: Iterable[int]) -> None:
-        self.lineup.winners, self.lineup.is_changed = list(set(numbers)), True
+    @property
+    def only_a_loser(self) -> bool:
+        return self.finish == Finish.NOT_LOSING
 
     @property
     def typed_by_host(self) -> bool:
@@ -86,7 +87,7 @@ class Result(models.Model):
 
     @property
     def points(self) -> int:
-        return points_each(len(self.winners), self.only_a_loser)
+        return POINTS[self.finish]
 
     @property
     def named(self) -> list[int]:
@@ -99,16 +100,7 @@ class Result(models.Model):
     @property
     def stamp(self) -> str:
         """A word that changes with the winners, so that a page can say which result it saw."""
-        return "-".join(map(str, ["won", *self.winners]))
-
-    def _save_lineup(self, lineup: Lineup) -> None:
-        guests = guests_by_number(self.night_id)
-        self.people.all().delete()
-        ResultPlayer.objects.bulk_create(
-            ResultPlayer(result=self, guest=guests[number], won=number in lineup.winners)
-            for number in dict.fromkeys([*lineup.players, *lineup.winners])
-        )
-        lineup.is_changed = False
+        return stamp_of(self.winners)
 
 
 class ResultPlayer(models.Model):
@@ -126,6 +118,10 @@ class ResultPlayer(models.Model):
         return f"{self.guest} in {self.result}"
 
 
+def stamp_of(winners: Iterable[int]) -> str:
+    return "-".join(map(str, ["won", *sorted(winners)]))
+
+
 def with_players(results: Iterable[Result]) -> list[Result]:
     """The results, with the players and winners of them all read in one query."""
     results = list(results)
@@ -138,7 +134,7 @@ def with_players(results: Iterable[Result]) -> list[Result]:
 
 def _read_lineups(result_ids: Collection[int]) -> dict[int, Lineup]:
     # As plain values: every poll reads these, and a large night has a thousand.
-    lineups = {result_id: Lineup() for result_id in result_ids}
+    lineups = {result_id: Lineup([], []) for result_id in result_ids}
     rows = ResultPlayer.objects.filter(result__in=result_ids)
     for result_id, number, won in rows.values_list("result", "guest__number", "won"):
         lineups[result_id].players.append(number)

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from datetime import timedelta
+from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.models.guest import Guest
@@ -13,6 +14,7 @@ from games.models.match import Match
 from games.models.playgroup import Person, Playgroup
 from games.models.seat import Seat
 from games.planning.guests import told_apart
+from games.planning.names import name_key
 
 MOST_MEMBERS = 100
 MOST_EVER = 500  # counting those who have retired
@@ -21,10 +23,10 @@ TONIGHT = timedelta(hours=12)
 
 def add_people(playgroup: Playgroup, names: Sequence[str]) -> list[Person]:
     """Add those who are new, and bring back those who had retired. Returns both."""
-    known = {person.name.casefold(): person for person in playgroup.everyone}
+    known = {name_key(person.name): person for person in playgroup.everyone}
     new, back = [], []
     for name in told_apart(names):
-        person = known.get(name.casefold())
+        person = known.get(name_key(name))
         if not person:
             new.append(Person(playgroup=playgroup, name=name))
         elif person.retired:
@@ -43,15 +45,17 @@ def add_people(playgroup: Playgroup, names: Sequence[str]) -> list[Person]:
 def rename_person(playgroup: Playgroup, person: Person, name: str) -> None:
     """Rename someone, also in each night and match where nobody else has the new name."""
     for other in playgroup.everyone:
-        if other != person and other.name.casefold() == name.casefold():
+        if other != person and name_key(other.name) == name_key(name):
             raise ValidationError(f"This table already has {other}. Add a surname or an initial.")
     playgroup.nights.update(stamp=new_stamp())  # which locks them, and redraws their pages
-    namesakes = Guest.objects.filter(name__iexact=name).exclude(person=person)
+    guests = Guest.objects.filter(night__playgroup=playgroup)
+    namesakes = Guest.objects.filter(name__in=_spellings(name, guests)).exclude(person=person)
     person.guests.exclude(Exists(namesakes.filter(night=OuterRef("night")))).update(name=name)
 
     theirs = Q(person=person) | Q(guest__in=person.guests.filter(name=name))
-    others = Seat.objects.filter(match=OuterRef("match"), name__iexact=name)
     seats = Seat.objects.filter(theirs)
+    spellings = _spellings(name, Seat.objects.filter(match__in=seats.values("match")))
+    others = Seat.objects.filter(match=OuterRef("match"), name__in=spellings)
     Match.objects.filter(pk__in=seats.values("match")).update(stamp=new_stamp())
     seats.exclude(Exists(others.exclude(pk=OuterRef("pk")))).update(name=name)
     person.name = name
@@ -81,7 +85,13 @@ def _credit_visits(playgroup: Playgroup, newcomers: Sequence[Person]) -> None:
     )
     visitors = {*guests.values_list("name", flat=True), *seats.values_list("name", flat=True)}
     for person in newcomers:
-        spellings = [name for name in visitors if name.casefold() == person.name.casefold()]
+        spellings = [name for name in visitors if name_key(name) == name_key(person.name)]
         if spellings:
             guests.filter(name__in=spellings).update(person=person)
             seats.filter(name__in=spellings).update(person=person)
+
+
+def _spellings(name: str, players: QuerySet[Any]) -> list[str]:
+    """How these players spell the name. No database compares names just as `name_key` does."""
+    names = players.order_by().values_list("name", flat=True).distinct()
+    return [each for each in names if name_key(each) == name_key(name)]

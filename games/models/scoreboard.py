@@ -52,9 +52,8 @@ class ScoreLine:
             result.game_id = (
                 Game.objects.filter(slug=game.slug).values_list("pk", flat=True).first()
             )
-        result.title, result.only_a_loser = game.title, game.outcome == Outcome.LOSER
-        result.players, result.winners, result.plays = players, winners, plays
-        result.save()
+        result.title, result.plays = game.title, plays
+        result.save_with(players, winners, only_a_loser=game.outcome == Outcome.LOSER)
         return result
 
     def count_matches(self, record: Recorder) -> None:
@@ -73,8 +72,10 @@ class ScoreLine:
                 self.stored.update(recorded=timezone.now())  # one more of the planned plays is over
             record(self.slot, self.table, self._winners(finished, result), len(finished))
         elif result:  # its game has left the plan, but it still follows corrections
-            result.winners, result.plays = _best_of(finished, result.players), len(finished)
-            result.save()
+            result.plays = len(finished)
+            result.save_with(
+                result.players, _best_of(finished, result.players), result.only_a_loser
+            )
 
     def clear(self) -> None:
         """Delete the result. If it came from the matches, they stop counting."""

@@ -25,7 +25,7 @@ def has_words(text: str, query: str) -> bool:
 
 
 def is_mentioned(query: str, search_index: str) -> bool:
-    """What `GameQuerySet.mentioning` asks the database, for a game that is already loaded."""
+    """Whether each word starts a word of the index, or the whole query is one of its names."""
     words = fold(query).split()
     if not words:
         return False

@@ -27,8 +27,7 @@ def _records_in(match: Match) -> list[Record]:
         feats = pad.feats
     else:
         rounds = len(sheet.rows)
-        cards = stored_match.read_cards(match.board) or [{} for _ in match.scores]
-        feats = [card.get(sheet.feats.capitalize(), 0) for card in cards]
+        feats = stored_match.read_feats(match.board, len(match.scores))
     return [
         Record(wins, max(0, rounds - wins), rolled)
         for wins, rolled in zip(match.scores, feats, strict=True)

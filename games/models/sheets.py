@@ -7,7 +7,7 @@ from games.engine import rulebook
 from games.engine.aids import Aid, ChoosingABox
 from games.engine.dice import Dice
 from games.engine.pad.kinds import BoxesSheet, CountersSheet
-from games.engine.pad.sheet import Ending, Row, Sheet
+from games.engine.pad.sheet import Counts, Ending, Row, Sheet
 from games.models.game import Game
 from games.models.lines import read_blank
 from games.models.variation import vary
@@ -64,12 +64,14 @@ def _without_rows(game: Game) -> Sheet:
     return game.sheet_kind(
         possible=game.possible_scores,
         unit=game.unit,
+        counts=Counts(game.counts),
         low_wins=game.low_wins,
         ending=Ending(game.ending),
         target=game.target,
         wipe=game.wipe,
         note=game.sheet_note,
         ties=game.ties,
+        plays_off_ties=game.plays_off_ties,
     )
 
 

@@ -29,6 +29,7 @@ class StoredBoard(TypedDict):
     cards: list[list[Pair]]  # by seat
     facts: list[Pair]
     seat: int | None  # whose turn it is
+    feats: NotRequired[list[int]]  # by seat
     was_too_long: NotRequired[bool]  # once it has gone on as a pad: whether that is why
 
 
@@ -64,11 +65,18 @@ def write_board(scene: Scene) -> StoredBoard:
         "cards": [_pairs(card) for card in scene.table.cards],
         "facts": _pairs(scene.table.facts),
         "seat": scene.seat,
+        "feats": list(scene.table.feats),
     }
 
 
 def read_cards(board: StoredBoard) -> list[dict[str, Any]]:
     return [dict(card) for card in board.get("cards", ())]
+
+
+def read_feats(board: StoredBoard, seats: int) -> list[int]:
+    """Boards from before 1.2.0 have these only on the cards."""
+    on_cards = [card.get("Buncos", 0) for card in read_cards(board)]
+    return board.get("feats", on_cards) or [0] * seats
 
 
 def _write_entry(entry: Entry | list[Any]) -> list[Any]:

@@ -1,25 +1,18 @@
 """What is under way at a night, and which of its matches still count."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from django.db.models import Q
 from django.utils import timezone
 
-from games.models.keys import new_stamp
-from games.models.match import Match
-from games.models.result import TYPED, Result
+from games.models.night import Night, stop_counting
+from games.models.result import Result
 from games.planning.in_play import Progress
 from games.planning.plan import Plan
 from games.planning.progress import finishing_times, table_goes_on
 
-if TYPE_CHECKING:
-    from games.models.night import Night
 
-
-def progress_of(night: "Night") -> Progress:
+def progress_of(night: Night) -> Progress:
     results = list(night.results.all())
     progress = Progress(played={result.slot for result in results})
     progress.scoring = {(result.slot, result.table) for result in results}
@@ -42,7 +35,7 @@ def progress_of(night: "Night") -> Progress:
     return progress
 
 
-def guests_in_scores(night: "Night", slot: int, table: int) -> set[int]:
+def guests_in_scores(night: Night, slot: int, table: int) -> set[int]:
     """The numbers of those in a table's result, or in one of its matches that has a move."""
     in_result = Q(results__result__slot=slot, results__result__table=table)
     in_match = Q(seats__match__in=night.matches_at(slot, table).filter(revision__gt=0))
@@ -50,7 +43,7 @@ def guests_in_scores(night: "Night", slot: int, table: int) -> set[int]:
 
 
 def _to_come(
-    night: "Night", progress: Progress, results: list[Result], plays: Counter[tuple[int, int]]
+    night: Night, progress: Progress, results: list[Result], plays: Counter[tuple[int, int]]
 ) -> set[tuple[int, int]]:
     """The tables of begun games that have several plays, and have yet to begin the last."""
     if night.called_off:
@@ -68,20 +61,7 @@ def _to_come(
     return tables - typed
 
 
-@contextmanager
-def closing_at_the_end(night: "Night") -> Iterator[None]:
-    """If this change ends the night, the matches that are still going on stop counting."""
-    was_over = night.is_over()
-    yield
-    if was_over or not night.is_over():
-        return
-    # A typed result is safe from its table's match, which the host may yet go back to.
-    typed = set(night.results.filter(plays=TYPED).values_list("slot", "table"))
-    unfinished = night.matches.filter(counts=True, finished_at=None)
-    _stop_counting([each for each in unfinished if (each.slot, each.table) not in typed])
-
-
-def drop_broken_tables(night: "Night", before: Plan) -> None:
+def drop_broken_tables(night: Night, before: Plan) -> None:
     """Stop counting the matches whose tables a change of plan has broken up."""
     with_results = set(night.results.values_list("slot", "table"))
     broken = []
@@ -91,9 +71,15 @@ def drop_broken_tables(night: "Night", before: Plan) -> None:
         if (slot, table) in with_results or table_goes_on(before, night.plan, slot, table, sat):
             continue
         broken.append(match)
-    _stop_counting(broken)
+    stop_counting(broken)
 
 
-def _stop_counting(matches: Sequence[Match]) -> None:
-    stopped = Match.objects.filter(pk__in=[match.pk for match in matches])
-    stopped.update(counts=False, stamp=new_stamp())
+def guests_who_played(night: Night) -> set[int]:
+    """The numbers of those in a result, in a match that counts, or seated for a begun game."""
+    numbers = set(night.guests.exclude(results=None).values_list("number", flat=True))
+    numbers.update(night.guests.filter(seats__match__counts=True).values_list("number", flat=True))
+    progress = progress_of(night)
+    for slot in night.plan.slots:
+        if slot.number in progress.played | progress.begun:
+            numbers.update(slot.players)
+    return numbers

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from games.models.edit import SETTINGS, Edit
 from games.models.night import Night
-from games.models.playgroup import Person
+from games.models.replanning import recording, revise
 from games.models.result import ResultPlayer
 from games.models.seat import Seat
-from games.models.under_way import guests_in_scores
+from games.models.under_way import guests_in_scores, progress_of
 from games.planning.obstacles import PlanError
 from games.planning.plan import Plan
 
@@ -19,7 +19,7 @@ def last_edit(night: Night) -> Edit | None:
 
 def played_since(edit: Edit, night: Night) -> str:
     """The title of a game whose scores rest on this edit, and so stop it being undone, if any."""
-    plan, progress = night.plan, night.progress()
+    plan, progress = night.plan, progress_of(night)
     for number, table in sorted(progress.scoring):
         now, then = plan.find(number), edit.plan.find(number)
         if not now:
@@ -44,12 +44,12 @@ def undo(night: Night) -> None:
         if title := played_since(edit, night):
             raise PlanError(f"{title} has been played since that change, so it can't be undone.")
 
-        with night.recording() as record:
+        with recording(night) as record:
             record.summary, record.can_be_undone = f"Undone: {edit.summary}", False
             for name in SETTINGS:
                 setattr(night, name, getattr(edit, name))
             # A game's number is never used twice, even if the game that had it is taken back.
-            night.revise(replace(edit.plan, issued=plan.issued, notes=()))
+            revise(night, replace(edit.plan, issued=plan.issued, notes=()))
             for newcomer, earlier in _merged(edit.plan, plan).items():
                 _hand_games_back(night, newcomer, earlier)
             _remember_again(night, edit)
@@ -70,7 +70,7 @@ def count_again(night: Night, edit: Edit) -> None:
 
 def _remember_again(night: Night, edit: Edit) -> None:
     """Link the guests who are back on the list to the remembered people that they were."""
-    known = set(Person.objects.filter(pk__in=edit.persons.values()).values_list("pk", flat=True))
+    known = {person.pk for person in night.playgroup.everyone} if night.playgroup else set()
     for guest in night.guests.filter(person=None):
         person = edit.persons.get(str(guest.number))
         if person in known:

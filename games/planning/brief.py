@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 from games.planning.tables import Sizes
 
@@ -16,6 +17,21 @@ MOODS = {
     "brainy": "Brainy",
     "arithmetic": "Arithmetic practice",
 }
+
+
+def tag(name: str, value: str) -> str:
+    return f"{name}:{value}"
+
+
+class Wish(NamedTuple):
+    """One of the list's filters, which limits the plan to games with any of these values."""
+
+    name: str
+    subject: str  # as in "allow any dice group"
+    values: tuple[str, ...]
+
+    def is_met_by(self, tags: frozenset[str]) -> bool:
+        return any(tag(self.name, value) in tags for value in self.values)
 
 
 @dataclass(frozen=True)
@@ -42,17 +58,17 @@ class Brief:
     cups: bool = True
     mood: str = ""
     nobody_out: bool = False
-    style: str = ""
-    skill: str = ""
-    collection: str = ""
-    group: tuple[str, ...] = ()
+    wishes: tuple[Wish, ...] = ()
     without: tuple[str, ...] = ()
-    practises: tuple[str, ...] = ()
     table_size: int | None = None  # the most people at one table
     keep_seats: bool = False
     only: bool = False  # the games wanted and no others, or else a single game
     history: History = History()
     fixed_tables: Sizes = ()  # what the planner has settled on, where people keep their seats
+
+    @property
+    def is_for_sums(self) -> bool:
+        return self.mood == "arithmetic" or any(wish.name == "practises" for wish in self.wishes)
 
     @property
     def playing_time(self) -> int:

@@ -26,17 +26,15 @@ class Candidate:
     kits: tuple[Kit, ...]
     teaching: int
     style: str
-    group: str
     min_age: int
     arithmetic: str
-    skill: str = ""
+    tags: frozenset[str] = frozenset()  # for the brief's wishes
     outcome: str = Outcome.WINNER
     in_fours: bool = False  # tables of four that play one game between them
     drawn_sheet: bool = False
     drops_out: bool = False
     classic: bool = False
     good_for_two: bool = False
-    in_collection: bool = True  # the one that the host chose
 
     @property
     def slug(self) -> str:

@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from itertools import count, product
 
 from games.engine.words import counted, listed
+from games.planning.names import name_key
 from games.planning.obstacles import PlanError
 
 ALIKE = 0.72  # of two spellings, where 1 is the same
@@ -26,12 +27,12 @@ class Guest:
 
 def told_apart(names: Sequence[str]) -> list[str]:
     """The names, made different from each other. A second Sam becomes “Sam (2)”."""
-    typed = {name.casefold() for name in names}
+    typed = {name_key(name) for name in names}
     given: dict[str, str] = {}
     for name in names:
-        if name.casefold() in given:
+        if name_key(name) in given:
             name = _numbered(name, typed | given.keys())
-        given[name.casefold()] = name
+        given[name_key(name)] = name
     return list(given.values())
 
 
@@ -78,8 +79,8 @@ class GuestList:
             if leaver := _named(name, self.away):
                 self.present.append(self._welcome_back(leaver, name))
                 continue
-            taken = {guest.name.casefold() for guest in [*self.present, *self.away]}
-            if name.casefold() in taken:
+            taken = {name_key(guest.name) for guest in [*self.present, *self.away]}
+            if name_key(name) in taken:
                 name = _numbered(name, taken)
             newcomers.append(self._newcomer(name))
             self.present.append(newcomers[-1])
@@ -98,7 +99,7 @@ class GuestList:
         everyone = [*self.present, *self.away]
         guest = _find(number, everyone)
         for other in everyone:
-            if other != guest and str(other).casefold() == name.casefold():
+            if other != guest and name_key(other) == name_key(name):
                 raise PlanError(f"This night already has {other}. Add a surname or an initial.")
         group = self.present if guest in self.present else self.away
         group[group.index(guest)] = replace(guest, name=name)
@@ -199,7 +200,7 @@ def _find(number: int, guests: Sequence[Guest]) -> Guest:
 
 def _named(name: str, guests: Sequence[Guest]) -> Guest | None:
     for guest in guests:
-        if guest.name.casefold() == name.casefold():
+        if name_key(guest.name) == name_key(name):
             return guest
     return None
 
@@ -207,7 +208,7 @@ def _named(name: str, guests: Sequence[Guest]) -> Guest | None:
 def _numbered(name: str, taken: Collection[str]) -> str:
     """The first of “Sam (2)”, “Sam (3)” and so on that is free. `taken` is in lower case."""
     options = (f"{name[:54]} ({number})" for number in count(2))
-    return next(option for option in options if option.casefold() not in taken)
+    return next(option for option in options if name_key(option) not in taken)
 
 
 def _replaced(new_names: Sequence[str], leavers: Sequence[Guest]) -> dict[str, Guest]:
@@ -230,7 +231,7 @@ def _replaced(new_names: Sequence[str], leavers: Sequence[Guest]) -> dict[str, G
 
 def _likeness(one: str, other: str) -> float:
     """From 0 to 1. A name with a surname or an initial added counts as just alike enough."""
-    one, other = sorted([one.casefold(), other.casefold()], key=len)
+    one, other = sorted([name_key(one), name_key(other)], key=len)
     spellings = SequenceMatcher(None, one, other)
     likeness = spellings.ratio() if spellings.quick_ratio() >= ALIKE else 0
     if set(one.split()) <= set(other.split()):

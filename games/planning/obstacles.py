@@ -61,18 +61,11 @@ def exclusions(slot: Slot, brief: Brief) -> Iterator[Obstacle]:
     if game.slug in brief.without:
         rest = tuple(slug for slug in brief.without if slug != game.slug)
         yield Obstacle("without", rest, "is ruled out", f"bring back {game.title}")
-    if brief.style and game.style != brief.style:
-        yield Obstacle("style", "", "is of another style", "allow any style")
-    if brief.skill and game.skill != brief.skill:
-        yield Obstacle(
-            "skill", "", "has another mix of luck and skill", "allow any mix of luck and skill"
-        )
-    if brief.collection and not game.in_collection:
-        yield Obstacle("collection", "", "is not in that collection", "allow any collection")
-    if brief.group and game.group not in brief.group:
-        yield Obstacle("group", (), "is in another dice group", "allow any dice group")
-    if brief.practises and game.arithmetic not in brief.practises:
-        yield Obstacle("practises", (), "practises other arithmetic", "allow any arithmetic")
+    for wish in brief.wishes:
+        if not wish.is_met_by(game.tags):
+            others = tuple(each for each in brief.wishes if each != wish)
+            reason = f"is not of the {wish.subject} that you chose"
+            yield Obstacle("wishes", others, reason, f"allow any {wish.subject}")
 
 
 def obstacles(slot: Slot, brief: Brief) -> list[Obstacle]:
@@ -110,8 +103,9 @@ def ways_out(games: Iterable[Candidate], brief: Brief) -> list[tuple[Slot, list[
     nearest.sort(key=lambda way: sum(obstacle.cost for obstacle in way[1]))
     ways: dict[tuple[str, ...], tuple[Slot, list[Obstacle]]] = {}
     for slot, found in nearest:
-        fields = tuple(obstacle.field for obstacle in found)
-        ways.setdefault(fields, (slot, found))
+        # Each wish is a way out of its own, while any number of dice is one.
+        kinds = tuple(each.remedy if each.field == "wishes" else each.field for each in found)
+        ways.setdefault(kinds, (slot, found))
     return list(ways.values())[:3]
 
 

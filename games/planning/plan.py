@@ -176,14 +176,12 @@ class Plan:
         )
 
     def to_json(self) -> dict[str, Any]:
-        """The plan with its guests. A night saved with this as its `stored_plan` takes both."""
+        """The plan with its guests, as an edit keeps it."""
         return {**self.stored(), "guests": [asdict(guest) for guest in self.guests]}
 
     @classmethod
     def from_json(cls, whole: Any) -> Self:
-        guests = [Guest(**guest) for guest in whole.get("guests", ())]
-        stored: Any = {"version": VERSION, **whole}  # without its guests, version 1 is the same
-        return cls.read(stored, guests)
+        return cls.read(whole, [Guest(**guest) for guest in whole["guests"]])
 
 
 def _in_words(kit: Kit) -> list[str]:

@@ -7,13 +7,13 @@ other change, raise VERSION and write a migration. Version 1 also held the guest
 
 from typing import NotRequired, TypedDict
 
-from games.planning.brief import Brief, History
+from games.planning.brief import Brief, History, Wish
 from games.planning.candidates import Candidate
 from games.planning.kit import Kit
 from games.planning.length import Length
 from games.planning.slots import Slot
 
-VERSION = 2
+VERSION = 3
 
 
 class StoredBrief(TypedDict):
@@ -26,12 +26,8 @@ class StoredBrief(TypedDict):
     cups: bool
     mood: str
     nobody_out: bool
-    style: str
-    skill: str
-    collection: str
-    group: list[str]
+    wishes: list[tuple[str, str, list[str]]]
     without: list[str]
-    practises: NotRequired[list[str]]
     table_size: NotRequired[int | None]
     keep_seats: NotRequired[bool]
     only: NotRequired[bool]
@@ -58,17 +54,15 @@ class StoredGame(TypedDict):
     kits: list[StoredKit]
     teaching: int
     style: str
-    group: str
     min_age: int
     arithmetic: str
-    skill: str
+    tags: list[str]
     outcome: str
     in_fours: bool
     drawn_sheet: bool
     drops_out: bool
     classic: bool
     good_for_two: bool
-    in_collection: bool
 
 
 class StoredSlot(TypedDict):
@@ -104,12 +98,8 @@ def write_brief(brief: Brief) -> StoredBrief:
         "cups": brief.cups,
         "mood": brief.mood,
         "nobody_out": brief.nobody_out,
-        "style": brief.style,
-        "skill": brief.skill,
-        "collection": brief.collection,
-        "group": list(brief.group),
+        "wishes": [(name, subject, list(values)) for name, subject, values in brief.wishes],
         "without": list(brief.without),
-        "practises": list(brief.practises),
         "table_size": brief.table_size,
         "keep_seats": brief.keep_seats,
         "only": brief.only,
@@ -130,12 +120,8 @@ def read_brief(stored: StoredBrief) -> Brief:
         cups=stored["cups"],
         mood=stored["mood"],
         nobody_out=stored["nobody_out"],
-        style=stored["style"],
-        skill=stored["skill"],
-        collection=stored["collection"],
-        group=tuple(stored["group"]),
+        wishes=tuple(Wish(name, words, tuple(values)) for name, words, values in stored["wishes"]),
         without=tuple(stored["without"]),
-        practises=tuple(stored.get("practises", ())),
         table_size=stored.get("table_size"),
         keep_seats=stored.get("keep_seats", False),
         only=stored.get("only", False),
@@ -185,17 +171,15 @@ def _write_game(game: Candidate) -> StoredGame:
         "kits": [_write_kit(kit) for kit in game.kits],
         "teaching": game.teaching,
         "style": game.style,
-        "group": game.group,
         "min_age": game.min_age,
         "arithmetic": game.arithmetic,
-        "skill": game.skill,
+        "tags": sorted(game.tags),
         "outcome": game.outcome,
         "in_fours": game.in_fours,
         "drawn_sheet": game.drawn_sheet,
         "drops_out": game.drops_out,
         "classic": game.classic,
         "good_for_two": game.good_for_two,
-        "in_collection": game.in_collection,
     }
 
 
@@ -209,17 +193,15 @@ def _read_game(stored: StoredGame) -> Candidate:
         kits=tuple(_read_kit(kit) for kit in stored["kits"]),
         teaching=stored["teaching"],
         style=stored["style"],
-        group=stored["group"],
         min_age=stored["min_age"],
         arithmetic=stored["arithmetic"],
-        skill=stored["skill"],
+        tags=frozenset(stored["tags"]),
         outcome=stored["outcome"],
         in_fours=stored["in_fours"],
         drawn_sheet=stored["drawn_sheet"],
         drops_out=stored["drops_out"],
         classic=stored["classic"],
         good_for_two=stored["good_for_two"],
-        in_collection=stored["in_collection"],
     )
 
 

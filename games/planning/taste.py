@@ -86,7 +86,7 @@ def reason(slot: Slot, brief: Brief) -> str:
         return "the host's own choice"
     if game.slug in brief.history.favourites:
         return "one of your favourites"
-    if (brief.mood == "arithmetic" or brief.practises) and game.arithmetic in SUMS:
+    if brief.is_for_sums and game.arithmetic in SUMS:
         return f"good practice at {SUMS[game.arithmetic]}"
     if brief.mood == "easy-going" and suits_mood(game, brief.mood):
         return f"easy to learn, and {STYLE_REASONS[game.style]}"

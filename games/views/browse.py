@@ -66,6 +66,7 @@ def browse(request: HttpRequest) -> HttpResponse:
     }
     if is_htmx(request):
         return moving_to(here, request, render(request, "browse.html#update", context))
+    context["has_unseen_filter"] = bool(told.filters.without("group", "collection").wishes)
     context["form"] = FilterForm(initial=told.filters.query)
     context["form"].fields["group"].choices = [(group.value, group.label) for group in groups]
     return selection.store(request, render(request, "browse.html", context), ticked)
@@ -90,7 +91,7 @@ def _results(told: Told, opened: list[Game]) -> dict[str, Any]:
             opened = found.named
     else:
         timing = TIMED_BY if filters.players else ()
-        games = list(filters.narrow(Game.objects.on_offer()).for_rows(*timing))
+        games = filters.among(Game.objects.on_offer().for_rows(*timing, *filters.reads))
         headed = by_dice(games)
 
     cards: dict[str, Card] = {game.key: card_for(game, told) for game in opened}

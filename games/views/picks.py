@@ -1,11 +1,11 @@
 """Work out the picks: which games stay, and which fill the places of those that leave."""
 
 from dataclasses import dataclass, replace
-from random import Random
 
 from django.db.models import prefetch_related_objects
 
 from games.addresses import Told
+from games.engine.chance import new_chance
 from games.forms.filters import PickForm
 from games.forms.games import games_named
 from games.models import Game, Playgroup
@@ -59,12 +59,12 @@ def make_picks(
 
 def _options(filters: Filters, ruled_out: list[str]) -> list[Option]:
     """Every game that could be picked, read without its rules."""
-    games = filters.narrow(Game.objects.on_offer()).exclude(slug__in=ruled_out)
+    timing = TIMED_BY if filters.players else ()
+    games = Game.objects.on_offer().exclude(slug__in=ruled_out)
+    fitting = filters.among(games.only("slug", "style", "family", *timing, *filters.reads))
     if not filters.players:
-        rows = games.values_list("pk", "style", "family", "slug")
-        return [Option(str(pk), slug, style, family or slug) for pk, style, family, slug in rows]
-    timed = games.for_rows("style", "family", *TIMED_BY)
-    return [_option(game, game.overruns(filters.players, filters.minutes)) for game in timed]
+        return [_option(game) for game in fitting]
+    return [_option(game, game.overruns(filters.players, filters.minutes)) for game in fitting]
 
 
 def _option(game: Game, overruns: bool = False) -> Option:
@@ -100,7 +100,7 @@ def _refilled(
     """Three games, if there are enough. Those in `places` stay where they are."""
     places = [*places, *[None] * PICKS][:PICKS]
     staying = [_option(game) for game in places if game]
-    wanted, chance = places.count(None), Random()
+    wanted, chance = places.count(None), new_chance()
     newcomers = pick(preferred, seen, wanted, chance, staying)
     newcomers += pick(options, seen, wanted - len(newcomers), chance, [*staying, *newcomers])
     keys: list[str] = []

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from games.addresses import Told
 from games.models import Game, Variation
+from games.models.filters import FILTERED_BY
 from games.models.search import has_words
 from games.models.suggestions import names_like, topics_like
 from games.models.variation import vary
@@ -48,7 +49,7 @@ def suggestions(told: Told, found: Found) -> dict[str, Any]:
     topics = topics_like(query, at_least=1)
     if found.named and not topics:
         return {}
-    games = list(Game.objects.on_offer().for_filtering("hook", "other_names", "search_names"))
+    games = list(Game.objects.on_offer().only(*FILTERED_BY, "hook", "other_names", "search_names"))
     if not topics and (guesses := _guesses(query, without_search, games)):
         return {"guesses": guesses}
     offers = [

@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.models import Game
+from games.models.filters import Filters
 
 
 @require_safe
@@ -12,8 +13,8 @@ def guide(request: HttpRequest) -> HttpResponse:
     offered = Game.objects.on_offer().for_listing()
     context = {
         "count": offered.count(),
-        "one_die": offered.with_dice(1),
-        "solo": offered.for_players(1),
-        "classics": offered.in_collection("classics"),
+        "one_die": Filters(dice=1).narrow(offered),
+        "solo": Filters(players=1).narrow(offered),
+        "classics": Filters(collection="classics").narrow(offered),
     }
     return render(request, "guide.html", context)

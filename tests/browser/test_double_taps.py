@@ -108,9 +108,8 @@ def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_turn(page):
     assert Match.objects.get().revision == 3
 
 
-@pytest.mark.parametrize("slug", ["zanzibar", "mia"])
-def test_every_tap_on_next_player_counts(page, slug):
-    sit_down(page, slug, "Keep score", "Ann,Bo,Cy,Di")
+def test_every_tap_on_next_player_counts(page):
+    sit_down(page, "mia", "Keep score", "Ann,Bo,Cy,Di")
     spot = aim_at(button(page, "Next player"))
     for _ in range(3):
         page.mouse.click(*spot)

@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.engine.screen import sitting
 from games.models import Match
 from tests.browser import hands
 from tests.browser.test_table import button, sit_down
@@ -20,7 +19,7 @@ MISHAPS = [hands.no_signal, hands.lost_reply, hands.sick_proxy, hands.hung_reque
 @pytest.fixture
 def invited(open_page, monkeypatch):
     """The host of Liar's Dice on Invite, and a guest who has followed its link."""
-    monkeypatch.setattr(sitting, "CHANCE", Loaded([2] * 15))
+    monkeypatch.setattr("games.engine.chance.SOURCE", Loaded([2] * 15))
     host, guest = open_page(), open_page()
     sit_down(host, "liars-dice", "Play on screen", "Ann,Bo,Cy")
     host.get_by_role("link", name="Invite").click()

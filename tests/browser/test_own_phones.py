@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.engine.screen import sitting
 from games.models import Match
 from tests.browser import hands
 from tests.browser.checks import assert_accessible
@@ -69,7 +68,7 @@ def press(page, control):
 
 def test_three_phones_play_liars_dice_to_its_end_and_no_die_leaks(open_page, monkeypatch):
     dice = Loaded([])
-    monkeypatch.setattr(sitting, "CHANCE", dice)
+    monkeypatch.setattr("games.engine.chance.SOURCE", dice)
     ann, bo, cy = phones = [open_page() for _ in NAMES]
     sit_down(ann, "liars-dice", "Play on screen", ",".join(NAMES))
     ann.get_by_role("link", name="Invite").click()

@@ -8,6 +8,7 @@ from games.models import Match
 from tests.browser import hands
 from tests.browser.checks import assert_accessible
 from tests.browser.test_table import button, sit_down, totals
+from tests.matches.pads import write_on
 
 pytestmark = pytest.mark.slow
 
@@ -83,7 +84,7 @@ def test_a_long_game_shows_the_totals_the_entry_and_the_last_turns_together(open
     page = open_page(java_script_enabled=has_script)
     sit_down(page, "ten-thousand", "Keep score", "Ann,Bo,Cy,Di")
     turns = [[Entry(Mark.SCORE, row, seat, 50)] for row in range(30) for seat in range(4)]
-    Match.objects.get().store_pad(turns)
+    write_on(Match.objects.get(), turns)
     page.reload()
     press(page, "1 for 100", "Bank")
     expect(totals(page).first).to_have_text("1,600")
@@ -110,7 +111,7 @@ def test_pigs_last_turns_fit_on_a_short_phone(open_page, slug):
     page = open_page(viewport={"width": 390, "height": 750})
     sit_down(page, slug, "Keep score")
     turns = [[Entry(Mark.SCORE, row, seat, 10)] for row in range(4) for seat in range(2)]
-    Match.objects.get().store_pad(turns)
+    write_on(Match.objects.get(), turns)
     page.reload()
     expect(page.get_by_role("link", name="Enter Ann, Turn 5:")).to_be_in_viewport(ratio=0.9)
 

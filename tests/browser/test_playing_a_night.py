@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Night
+from games.models.replanning import editing
 from tests.browser.checks import assert_accessible
 from tests.browser.test_nights import plan, press, reveal
 
@@ -12,7 +13,7 @@ def test_guests_see_a_champion_crowned_from_the_pad_and_the_screen(open_page):
     host, guest, table = open_page(), open_page(), open_page()
     plan(host, "/nights/new/?games=pig,high-dice", names="Ann, Bo", minutes=60)
     night = Night.objects.get()
-    with night.editing(night.revision) as draft:
+    with editing(night) as draft:
         kept = {slot.game.slug: slot.played(1) for slot in draft.slots}
         draft.slots = [kept["pig"], kept["high-dice"]]
     host.reload()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from games.models import Match, Night, Playgroup
 from tests.browser import hands
 from tests.browser.checks import assert_accessible
+from tests.matches.pads import write_on
 
 pytestmark = pytest.mark.slow
 
@@ -32,7 +33,7 @@ def test_week_two_takes_two_taps_and_no_typing(page):
     assert sorted(match.names) == ["Dad", "Isla", "Maximiliana-Wilhelmina", "Mum"]
     assert match.playgroup == Playgroup.objects.get()
 
-    match.store_pad([match.pad().ending([0])])
+    write_on(match, [match.pad().ending([0])])
     page.goto("/")
     page.get_by_text("Who is here?").first.click()
     page.get_by_label("Dad").uncheck()

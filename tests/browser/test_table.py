@@ -5,7 +5,6 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from games.engine.screen import sitting
 from tests.browser.checks import assert_accessible
 from tests.matches.phone import Loaded
 
@@ -14,7 +13,7 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture
 def load_dice(monkeypatch):
-    return lambda *faces: monkeypatch.setattr(sitting, "CHANCE", Loaded(faces))
+    return lambda *faces: monkeypatch.setattr("games.engine.chance.SOURCE", Loaded(faces))
 
 
 def button(page, name):
@@ -70,7 +69,7 @@ def test_pig_against_the_computer(page, load_dice):
 
 
 def test_a_whole_yacht_card(page, monkeypatch):
-    monkeypatch.setattr(sitting, "CHANCE", Random(3))
+    monkeypatch.setattr("games.engine.chance.SOURCE", Random(3))
     sit_down(page, "yacht", "Play on screen", "Ann")
     points = 0
     for turn in range(11):

@@ -86,10 +86,15 @@ def test_the_moon_is_named_where_it_wins():
     assert answers("threes:shooting-the-moon", "66666")[0].why.startswith("Five 6s shoot the moon")
 
 
-@pytest.mark.parametrize("key", [key for key in ways_to_play() if ":" in key and scorer(key)])
+def rewrites_the_scoring_table(key):
+    slug, *variations = key.split(":")
+    patches = [each for each in FILES[slug].variations if each["slug"] in variations[-1:]]
+    return any("scoring" in patch[kind] for patch in patches for kind in ("replace", "edit", "add"))
+
+
+@pytest.mark.parametrize(
+    "key", [key for key in ways_to_play() if rewrites_the_scoring_table(key) and scorer(key)]
+)
 def test_a_variation_that_rewrites_the_scoring_table_reaches_the_scorer(key):
-    slug, *_, last = key.split(":")
-    [patch] = [each for each in FILES[slug].variations if each["slug"] == last]
-    rewrites = any("scoring" in patch[kind] for kind in ("replace", "edit", "add"))
-    is_changed = every_answer(key) != every_answer(slug)
-    assert is_changed or not rewrites
+    without_it = key.rpartition(":")[0]
+    assert every_answer(key) != every_answer(without_it)

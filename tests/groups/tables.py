@@ -3,6 +3,7 @@
 from games.engine.pad.sheet import Entry, Mark
 from games.models import Match, Night, Playgroup
 from games.models.annals import Span, standings_of
+from tests.matches.pads import write_on
 
 FAMILY = ["Ann", "Ben", "Cy", "Dot"]
 
@@ -41,7 +42,7 @@ def start(client, slug, names):
 
 def score(match, *scores):
     """Write one row of the pad."""
-    match.store_pad([[Entry(Mark.SCORE, 0, seat, each)] for seat, each in enumerate(scores)])
+    write_on(match, [[Entry(Mark.SCORE, 0, seat, each)] for seat, each in enumerate(scores)])
     return match
 
 

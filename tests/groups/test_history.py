@@ -10,6 +10,7 @@ from games.engine.pad.sheet import Entry, Mark
 from games.models import Match, Night, Playgroup
 from games.models.annals import records_of
 from tests.groups.tables import change, hosts, play_pig, points, remember, score, start
+from tests.matches.pads import write_on
 from tests.nights import plan_only
 from tests.pages import words_on
 
@@ -59,7 +60,7 @@ def test_where_the_lowest_wins_so_does_the_record_but_not_in_a_game_cut_short(cl
     for scores in ((9, 4), (6, 12)):
         score(start(client, "threes", ["Ann", "Ben"]), *scores)
     cut_short = start(client, "threes", ["Cy", "Dot"])
-    cut_short.store_pad([[Entry(Mark.SCORE, 0, 0, 1)], [Entry(Mark.ENDED)]])
+    write_on(cut_short, [[Entry(Mark.SCORE, 0, 0, 1)], [Entry(Mark.ENDED)]])
     assert cut_short.finished_at
     assert records(table) == {"threes": ("Ben", 4)}
 

@@ -137,7 +137,7 @@ def test_a_table_has_at_most_a_hundred_people(client):
 def test_changes_to_the_kit_from_two_tabs_both_stand(client):
     table = remember(client, age=5, dice=6)
     shown = {"title": "Home", "age": 5, "dice": 6, "minutes": 60}
-    form = shown | {f"was-{name}": value for name, value in shown.items()}
+    form = shown | {f"saw-{name}": value for name, value in shown.items()}
     change(client, table, "kit", **form | {"age": 6})
     change(client, table, "kit", **form | {"dice": 12})
     table.refresh_from_db()

@@ -11,7 +11,7 @@ from django.test.utils import CaptureQueriesContext
 
 from gamenight.database import configure
 from gamenight.sqlite3.base import TURNS
-from games.models import Night
+from games.models import Edit
 from games.planning.plan import Plan
 from tests.groups.tables import change, hosts, person, play_pig, remember
 from tests.matches.tables import sit, win
@@ -44,7 +44,7 @@ def test_one_requests_slow_sum_holds_up_no_other(client, name):
 
     def owner(guests):
         if name == "plan":
-            return Night(stored_plan=whole | {"guests": guests(whole["guests"])})
+            return Edit(stored_plan=whole | {"guests": guests(whole["guests"])})
         read = Plan.from_json(whole)
         vars(read)["guests"] = guests(read.guests)
         return read

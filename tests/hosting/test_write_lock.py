@@ -195,5 +195,5 @@ def test_details_that_are_overtaken_show_what_changed(client, overtake):
     overtake(Draft, "finished", lambda: post(client, night, "edit", action="join", name="Zed"))
     response = post(client, night, "details", names="Ann, Bo", minutes=90, title="Ours")
     assert response.status_code == 409
-    assert "Ann, Bo and Zed" in [each.theirs for each in response.context["differences"]]
+    assert "Names is now Ann, Bo and Zed. You typed Ann and Bo." in response.text
     assert (fresh(night).title, fresh(night).plan.names) == ("", ["Ann", "Bo", "Zed"])

@@ -4,7 +4,6 @@ import pytest
 from django.conf import settings
 
 from games.catalogue.sync import sync_catalogue
-from games.engine.screen import sitting
 from games.models import Game
 from tests.matches.guests import join
 from tests.matches.phone import Loaded, Phone
@@ -16,12 +15,12 @@ CUPS = [2] * 5 + [3] * 5 + [4] * 5
 
 @pytest.fixture(autouse=True)
 def seeded_dice(monkeypatch):
-    monkeypatch.setattr(sitting, "CHANCE", Random(6))
+    monkeypatch.setattr("games.engine.chance.SOURCE", Random(6))
 
 
 @pytest.fixture
 def load_dice(monkeypatch):
-    return lambda *faces: monkeypatch.setattr(sitting, "CHANCE", Loaded(faces))
+    return lambda *faces: monkeypatch.setattr("games.engine.chance.SOURCE", Loaded(faces))
 
 
 @pytest.fixture

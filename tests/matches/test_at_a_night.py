@@ -117,8 +117,9 @@ def test_a_match_still_counts_when_people_come_and_go(client, plan):
 def test_a_match_goes_on_when_its_place_in_the_plan_has_gone(client, plan, change):
     night = plan("pig,hog", players=6)
     phone = sit(client, night).enter(5)
-    done = post(client, night, "edit", action=change, slot=night.plan.slots[0].number)
-    assert done.status_code == 302
+    form = {"action": change, "slot": night.plan.slots[0].number}
+    assert post(client, night, "edit", **form).status_code == 409
+    assert post(client, night, "edit", **form, confirmed=1).status_code == 302
     first = phone.match.names[0]
     assert win(phone.enter(6), first).result == f"{first} wins."
     assert phone.press("Rematch").status == 200

@@ -10,6 +10,7 @@ from games.engine.screen.sitting import Move, Sitting, Tap
 from games.models import Game
 from games.models.sheets import sheet_for
 from games.models.variation import each_variation
+from tests.matches.guests import cups_on
 from tests.matches.test_cups import CUPS, cup_on
 
 
@@ -203,19 +204,17 @@ def test_a_cup_stays_open_through_one_turn_and_is_covered_for_the_next(screen, l
     load_dice(2, 2, 3, 4, 6, 5)
     phone = screen("doubting-dice", 3).send(do="roll").send(option="2-2")
     assert not cup_on(phone.send(option="take-the-cup"))
-    assert not cup_on(phone.send(do="look").send(option="1"))  # as released, without a tap's id
-    assert cup_on(phone.send(do="undo").send(option="1", tap="a")) == [2, 2, 3, 4, 6]
+    assert cup_on(phone.send(do="look").send(option="1")) == [2, 2, 3, 4, 6]
     assert cup_on(phone.send(option="5", tap="b")) == [2, 2, 3, 4, 5]
     assert not cup_on(phone.send(option="3-3", tap="c"))
     assert not cup_on(phone.send(do="undo", tap="d"))
 
 
-def test_someone_who_plays_only_computers_asks_for_their_dice_as_released(screen, load_dice):
+def test_someone_who_plays_only_computers_sees_their_own_dice(screen, load_dice):
     load_dice(*CUPS)
-    phone = screen("liars-dice", 2, computer=[1]).send(do="roll", tap="a")
-    assert not cup_on(phone)
-    assert cup_on(phone.press("Show my dice")) == [2] * 5
-    assert not cup_on(phone.reload())
+    phone = screen("liars-dice", 2, computer=[1]).send(do="roll")
+    assert cups_on(phone.reload()) == {0: [2] * 5}
+    assert "Show my dice" not in phone.buttons
 
 
 def test_giving_up_unseen_can_be_undone_and_shows_no_dice(screen, load_dice):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.engine.screen import sitting
+from games.engine import chance
 
 CUPS = [2] * 5 + [3] * 5 + [4] * 5
 
@@ -68,13 +68,15 @@ def test_a_bid_can_be_undone_but_a_lifted_cup_cannot(screen, load_dice):
 def test_a_computers_cup_is_never_shown_and_its_reply_cannot_be_undone(screen, load_dice):
     load_dice(*CUPS)
     phone = screen("liars-dice", 2, computer=[1]).press("Shake")
-    assert "Your turn, Ann" in phone.words
-    assert not cup_on(phone.send(option="1-2").send(do="look"))
+    assert "Your dice 2 2 2 2 2" in phone.words
+    assert "Show my dice" not in phone.buttons
+    phone.send(option="1-2").send(do="look")
+    assert re.findall(r'data-cup="(\d+)"', phone.response.text) == ["0"]
     assert phone.status == 400
     assert "Undo" not in phone.press("Skip").buttons
 
 
 def test_nothing_is_rolled_or_seeded_ahead_of_the_tap(screen, monkeypatch):
     monkeypatch.undo()
-    assert type(sitting.CHANCE).__name__ == "SystemRandom"
+    assert type(chance.SOURCE).__name__ == "SystemRandom"
     assert screen("liars-dice").match.moves == []

@@ -156,7 +156,7 @@ def test_a_television_shows_a_pad_and_can_change_nothing(pad, slug):
     match = host.match
     assert match.key not in television.response.text
     assert match.join_key not in television.response.text
-    assert (match.revision, match.seating.claims) == (0, [""] * 3)
+    assert (match.revision, [seat.claim for seat in match.seating]) == (0, [""] * 3)
 
 
 def test_the_watchers_link_shows_no_cup_even_on_a_seated_phone(three_phones):

@@ -106,7 +106,7 @@ def test_an_impossible_score_is_queried_until_a_house_rule_overrides_it(pad):
 
 def test_a_repeated_entry_is_written_once(pad):
     phone = pad("pig").enter(12)
-    assert phone.send(**phone.sent).status == 409
+    assert phone.send(**phone.sent).status == 200
     assert phone.totals == [12, 0]
 
 

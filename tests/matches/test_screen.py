@@ -86,7 +86,9 @@ def test_a_player_cannot_choose_what_the_dice_show(screen):
 def test_a_repeated_move_changes_nothing_and_shows_the_position(screen, load_dice):
     load_dice(4, 5)
     phone = screen("pig").press("Roll").press("Roll again")
-    assert phone.send(**phone.sent).status == 409
+    sent = phone.sent
+    assert phone.send(**sent).status == 200
+    assert phone.send(**sent | {"option": "hold"}).status == 409
     assert "had already moved on" in phone.words
     assert "The turn total is 9." in phone.words
     assert phone.match.moves == [[4], "roll", [5]]

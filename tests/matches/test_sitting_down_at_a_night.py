@@ -107,7 +107,7 @@ def test_a_table_on_its_own_phones_counts_and_gives_away_no_hosts_link(plan, cli
     host = sit(client, night)
     bo, television = join(host, "Bo"), watch(host)
     pages = [bo.response.text, win(bo, "Bo").response.text, bo.press("Rematch").response.text]
-    assert host.match.winning_guests == [BO]
+    assert host.match.winners_among(host.match.guests) == [BO]
     assert Match.objects.get(previous=host.match).counts
     pages.append(bo.client.get(guests(night)).text)
     for key in (night.host_key, *Match.objects.values_list("key", flat=True)):

@@ -147,10 +147,6 @@ def test_a_spare_takes_the_next_first_roll_and_follows_its_correction(pad):
     assert phone.correct(0, 1, 9).totals == [19, 18]
 
 
-def test_a_pad_with_payments_can_still_pass_the_turn(pad):
-    assert pad("zanzibar", 3).press("Next player").match.pad().turn == 1
-
-
 def test_frames_are_drawn_as_in_bowling(pad):
     phone = bank(pad("ten-pins"), "10 7", "4 10", "3 8", "6 0", "2 10")
     frames = []

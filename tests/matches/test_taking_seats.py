@@ -89,7 +89,11 @@ def test_nobody_sees_a_cup_by_taking_a_seat_that_was_not_handed_over(screen, slu
     guest = join(host)
     host.send(do="roll")
     guest.press(name)
-    assert (guest.status, cups_on(guest.reload()), any(host.match.seating.claims)) == (409, {}, 0)
+    assert (guest.status, cups_on(guest.reload()), host.match.seats.exclude(claim="").count()) == (
+        409,
+        {},
+        0,
+    )
     assert "first ask the host to hand over your seat" in guest.words
 
 
@@ -153,7 +157,7 @@ def test_a_freed_phone_takes_no_rivals_seat_until_the_cups_are_lifted(three_phon
     ann, bo, cy = three_phones
     invite(ann).press("Free the seat: Bo")
     assert "This phone has seen Bo's dice" in bo.reload().press("Ann").words
-    assert (bo.status, cups_on(bo), ann.match.seating.claims[0]) == (409, {}, "")
+    assert (bo.status, cups_on(bo), ann.match.seating[0].claim) == (409, {}, "")
     ann.reload().send(option="1-2").send(option="2-2")
     cy.reload().send(option="liar")
     assert "This phone plays for Ann" in bo.press("Ann").words
@@ -183,4 +187,4 @@ def test_a_repeated_tap_does_not_free_a_seat_that_has_been_taken_again(screen):
     page = invite(host).press("Free the seat: Bo", tap="once")
     join(host, "Bo")
     assert host.client.post(page.address, page.sent)["Tap"] == "saved"
-    assert host.match.seating.claims[1]
+    assert host.match.seating[1].claim

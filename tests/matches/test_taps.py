@@ -53,17 +53,20 @@ def test_a_refused_tap_does_not_use_up_its_id(pad):
 
 
 @pytest.mark.parametrize("tap", ["x" * 101, "a\0b"])
-def test_an_id_that_cannot_be_stored_is_refused_by_name(pad, tap):
-    reply = score(pad("pig"), tap, ANN, 12)
-    assert (reply.status_code, "Tap:" in words_on(reply)) == (400, True)
+def test_an_id_that_cannot_be_stored_as_it_is_still_counts_once(pad, tap):
+    table = pad("pig")
+    assert is_saved(score(table, tap, ANN, 12))
+    assert is_saved(score(table, tap, ANN, 12))
+    assert (table.match.scores, table.match.revision) == ([12, 0], 1)
 
 
-def test_other_cells_merge_but_not_without_an_id(pad):
+def test_without_an_id_other_cells_merge_and_only_a_true_conflict_is_refused(pad):
     table = pad("pig")
     table.enter(12)
-    assert score(table, "", BO, 20).status_code == 409
-    assert is_saved(score(table, "b", BO, 20))
-    assert table.match.scores == [12, 20]
+    assert is_saved(score(table, "", BO, 20))
+    assert is_saved(score(table, "", BO, 20))
+    assert score(table, "", BO, 30).status_code == 409
+    assert (table.match.scores, table.match.revision) == ([12, 20], 2)
 
 
 def test_the_loser_of_a_cell_sees_both_scores_and_can_save_over_it(pad):

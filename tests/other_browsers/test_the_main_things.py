@@ -2,7 +2,6 @@ import time
 
 import pytest
 
-from games.engine.screen import sitting
 from tests.matches.phone import Loaded
 from tests.other_browsers.webdriver import eventually
 from tests.pdfs import text_of
@@ -60,7 +59,7 @@ def test_a_pad_adds_up_and_survives_a_reload(open_window):
 
 
 def test_two_phones_share_a_match(open_window, monkeypatch):
-    monkeypatch.setattr(sitting, "CHANCE", Loaded([6, 5]))
+    monkeypatch.setattr("games.engine.chance.SOURCE", Loaded([6, 5]))
     ann, bo = open_window(), open_window()
     sit_down(ann, "Play on screen")
     ann.press("Invite")

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games.engine.words import joined, listed
-from games.planning.names import as_text, read_list, read_names
+from games.planning.names import as_text, read_list
 
 FULL = ["Ivy Moss", "Raj Patel"]
 SHORT = ["Ivy", "Raj"]
@@ -32,7 +32,7 @@ SHORT = ["Ivy", "Raj"]
     ],
 )
 def test_a_list_is_read_however_it_is_written(text):
-    assert read_names(text) == ["Ann", "Bo Li", "Zoë"]
+    assert read_list(text).names == ["Ann", "Bo Li", "Zoë"]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_a_list_is_read_however_it_is_written(text):
     ["50 Cent", "Player 1", "J. R.", "O'Neil", "Mum and Dad", "Anne-Marie", "<b>", 'Al "Ace"'],
 )
 def test_an_unusual_name_is_left_whole(name):
-    assert read_names(f"{name}\nBo") == [name, "Bo"]
+    assert read_list(f"{name}\nBo").names == [name, "Bo"]
 
 
 REGISTERS = [
@@ -114,7 +114,7 @@ REGISTERS = [
 def test_a_register_gives_its_people_and_nothing_else(text, names):
     understood = read_list(text)
     assert (understood.names, understood.doubt, understood.warning) == (names, "", "")
-    assert read_names(understood.text) == names
+    assert read_list(understood.text).names == names
 
 
 @pytest.mark.parametrize(

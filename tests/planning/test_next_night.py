@@ -19,7 +19,7 @@ def saved(**fields):
     form = NightForm(fields)
     assert form.is_valid(), form.errors
     night = form.new_night()
-    night.save()
+    night.save_plan()
     return night
 
 
@@ -30,7 +30,7 @@ def slugs(plan):
 def test_the_next_night_has_the_same_people_and_wishes_and_none_of_the_same_games(db):
     first = saved(**FAMILY)
     second = next_night(first)
-    second.save()
+    second.save_plan()
     second.refresh_from_db()
     assert (second.title, second.plan.names) == ("Friday", ["Ann", "Ben", "Cy", "Di"])
     assert (second.plan.brief.age, second.plan.brief.dice) == (5, 6)

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from games.models.filters import Filters
 from games.planning.brief import MOST_PLAYS, Brief
 from games.planning.draft import plan_night
 from games.planning.kit import Kit
@@ -69,7 +70,9 @@ def test_the_same_seed_gives_the_same_plan_and_others_vary(games):
 
 
 def test_a_plan_is_stored_and_read_back_unchanged(games):
-    plan = plan_night(games, Brief(28, 90, group=("two", "three")), Random(1), CLASS)
+    plan = plan_night(
+        games, Brief(28, 90, wishes=Filters(group=("two", "three")).wishes), Random(1), CLASS
+    )
     assert Plan.from_json(plan.to_json()) == plan
 
 

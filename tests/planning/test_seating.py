@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from games.models.filters import Filters
 from games.planning.brief import Brief
 from games.planning.draft import Draft, plan_night
 from games.planning.guests import guest_list
@@ -152,7 +153,9 @@ def test_too_few_dice_for_pairs_offers_larger_tables(games):
 
 
 def test_practises_limits_what_is_picked(games):
-    plan = plan_night(games, Brief(4, 60, practises=("multiplying",)), Random(1))
+    plan = plan_night(
+        games, Brief(4, 60, wishes=Filters(practises=("multiplying",)).wishes), Random(1)
+    )
     assert {slot.game.arithmetic for slot in plan.slots} == {"multiplying"}
 
 
@@ -184,7 +187,7 @@ def test_a_game_swapped_in_is_seated_away_from_those_already_met(games):
 def test_a_plan_stored_before_these_wishes_existed_reads_without_them(games):
     plan = plan_night(games, Brief(12, 60), Random(1))
     stored = plan.to_json()
-    for key in ("practises", "table_size", "keep_seats", "only", "played", "favourites"):
+    for key in ("table_size", "keep_seats", "only", "played", "favourites"):
         del stored["brief"][key]
     del stored["brief"]["fixed_tables"]
     for slot in [*stored["slots"], stored["spare"]]:

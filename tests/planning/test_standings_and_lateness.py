@@ -10,7 +10,7 @@ from games.planning.length import Length
 from games.planning.plan import Plan
 from games.planning.running_order import clock, running_order
 from games.planning.slots import Slot
-from games.planning.standings import leaders, standings
+from games.planning.standings import finish_of, leaders, standings
 
 ANN, BO, CY = GUESTS = guest_list(["Ann", "Bo", "Cy"], 3)
 SEVEN = datetime(2030, 1, 4, 19, tzinfo=UTC)
@@ -28,7 +28,7 @@ SEVEN = datetime(2030, 1, 4, 19, tzinfo=UTC)
     ids=["a win", "a shared win", "only a loser", "no winner", "level on points"],
 )
 def test_the_champion_follows_the_stated_rule(results, points, champions):
-    rows = standings(GUESTS, results)
+    rows = standings(GUESTS, [(won, finish_of(len(won), one_loser)) for won, one_loser in results])
     assert [row.points for row in sorted(rows, key=lambda row: row.guest.number)] == points
     assert leaders(rows) == champions
 

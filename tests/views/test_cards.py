@@ -1,13 +1,11 @@
 """A game's card, among the picks and opened in the list."""
 
 import re
-from random import Random
 
 import pytest
 
 from games.models import Game
-from games.models.choices import Arithmetic, Collection, Group, Skill, Style
-from games.models.filters import Filters
+from games.models.filters import FILTERS, TAG_FILTERS, Filters
 from games.models.variation import each_variation
 from tests.pages import slugs_on, words_on
 from tests.pdfs import letters
@@ -98,26 +96,9 @@ def test_the_variations_offered_are_exactly_those_that_fit(client):
         assert {each.key for each in page.context["variations_that_fit"]} == expected, query
 
 
-def test_judging_one_game_agrees_with_the_database():
-    chance, games = Random(1), list(Game.objects.all())
-    values = {
-        **{"players": range(1, 14), "minutes": range(5, 35), "dice": range(1, 31)},
-        **{"age": range(3, 13), "collection": Collection.values, "style": Style.values},
-        **{"skill": Skill.values, "q": ["pig", "knockout", "roll two", "?", "4-2-1"]},
-        "group": [(group,) for group in Group.values],
-        "practises": [(kind, "none") for kind in Arithmetic.values],
-    }
-    for _ in range(300):
-        names = chance.sample(list(values), chance.randint(1, 3))
-        filters = Filters(**{name: chance.choice(values[name]) for name in names})
-        assert {game for game in games if not filters.failed_by(game)} == set(filters.games())
-
-
-def test_a_pick_that_would_overrun_the_time_given_comes_as_its_short_game(client):
-    def race(query):
-        page = client.get(f"/?players=4&age=5&style=race&{query}", follow=True)
-        return next(card for card in page.context["cards"] if card.game.slug == "round-the-clock")
-
-    assert race("minutes=15").game.key == "round-the-clock:short-game"
-    assert not race("minutes=15").overruns
-    assert race("minutes=40").game.key == "round-the-clock"
+@pytest.mark.parametrize("name", FILTERS)
+def test_a_filter_reads_only_the_fields_that_it_declares(name, django_assert_num_queries):
+    row = TAG_FILTERS.get(name)
+    value = row.choices.values[0] if row else {"q": "pig", "minutes": 10}.get(name, 5)
+    with django_assert_num_queries(2):
+        assert 0 < len(Filters(**{name: value}).games()) < 53

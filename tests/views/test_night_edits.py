@@ -63,6 +63,7 @@ def test_a_refused_edit_says_why_and_changes_nothing(client, night, form, messag
 def test_a_stale_edit_shows_the_current_plan_and_keeps_what_was_chosen(client, night):
     post(client, night, "edit", action="remove", slot=slot_of(night, "spider").number)
     current = fresh(night).plan
+    night.edits.all().delete()  # as when the page is more edits behind than a night keeps
     page = post(client, night, "edit", revision=1, action="add", game="dudo")
     assert page.status_code == 409
     assert "changed in another tab" in page.text
@@ -77,16 +78,17 @@ def test_stale_details_keep_the_typed_names_and_save_at_the_second_try(client, n
     page = post(client, night, "details", revision=1, **form)
     assert page.status_code == 409
     assert "Cy\nDi</textarea>" in page.text
-    assert "2 players, 120 minutes" in words_on(page)
+    assert "Names is now Ann and Bo. You typed Ann, Bo, Cy and Di." in words_on(page)
     assert fresh(night).plan.names == ["Ann", "Bo"]
-    post(client, night, "details", revision=page.context["revision"], **form)
+    post(client, night, "details", revision=1, **form, **dict(page.context["form"].saw_fields()))
     assert fresh(night).plan.names == ["Ann", "Bo", "Cy", "Di"]
 
 
 def test_a_mistake_in_stale_details_does_not_let_them_through(client, night):
     post(client, night, "edit", action="cancel", guest=3)
     page = post(client, night, "details", revision=1, names="Ann", minutes="")
-    assert 'name="revision" value="1"' in page.text
+    again = dict(page.context["form"].saw_fields()) | {"names": "Ann", "minutes": 120}
+    assert post(client, night, "details", **again).status_code == 409
 
 
 def test_details_that_nothing_fits_leave_the_night_as_it_was(client, night):

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from games.models import Person, Playgroup
+from games.models import Playgroup
 from games.models.edit import MOST_EDITS
+from games.models.replanning import editing, recording, revise
 from tests.matches.phone import Phone
 from tests.nights import CLASS, fresh, guests, hosts, keys_of, plan_only, post
 from tests.pages import words_on
@@ -22,7 +23,7 @@ def night(client):
 
 def pig_then_hog(client):
     night = plan_only(client, "pig,hog", names="Ann, Bo, Cy")
-    with night.editing(night.revision) as draft:
+    with editing(night) as draft:
         draft.slots.sort(key=lambda slot: slot.number)
     return night
 
@@ -173,7 +174,9 @@ def test_saying_that_two_people_are_one_can_be_undone(client, night):
 
 
 def test_someone_put_back_on_the_list_is_still_the_same_remembered_person(client, night):
-    person = Person.objects.create(playgroup=Playgroup.objects.create(), name="Cy")
+    night.playgroup = Playgroup.objects.create()
+    night.save()
+    person = night.playgroup.people.create(name="Cyril")
     night.guests.filter(number=CY).update(person=person)
     edit(client, night, "cancel", guest=CY)
     edit(client, night, "undo")
@@ -182,8 +185,8 @@ def test_someone_put_back_on_the_list_is_still_the_same_remembered_person(client
 
 def test_only_the_latest_edits_are_kept(night):
     for _ in range(MOST_EDITS + 1):
-        with night.recording():
-            night.revise(night.plan)
+        with recording(night):
+            revise(night, night.plan)
     assert night.edits.count() == MOST_EDITS
 
 

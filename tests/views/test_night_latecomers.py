@@ -115,8 +115,8 @@ def test_the_pad_and_the_typed_cards_crown_the_same_champion(client):
 
 def test_the_rounds_that_someone_missed_are_not_losses(client):
     night = party(client)
-    saw = client.get(hosts(night, "tallies/")).context["saw"]
-    form = {"saw": saw, "sets": 3, "wins-1": 8, "wins-2": 4, "sets-2": 1}
+    saw = client.get(hosts(night, "tallies/")).context["form"].stored_value("cards")
+    form = {"saw-cards": saw, "sets": 3, "wins-1": 8, "wins-2": 4, "sets-2": 1}
     assert client.post(hosts(night, "tallies/"), form | {"sets-2": 4}).status_code == 400
     client.post(hosts(night, "tallies/"), form)
     assert PlannedFours.find(fresh(night)).records == {1: Record(8, 10), 2: Record(4, 2)}

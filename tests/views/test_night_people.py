@@ -164,9 +164,9 @@ def test_a_refused_change_of_people_says_why_and_changes_nothing(client, night, 
 @pytest.mark.parametrize("button", ["Add them", "Rename them"])
 def test_a_second_tab_keeps_what_was_typed_and_a_repeat_counts_once(client, night, button):
     stale = Phone(client, hosts(night))
-    edit(client, night, "later", slot=PIG)
-    assert stale.press(button, guest=MUM, name='Al "<b>').status == 409
-    assert stale.response.text.count('value="Al &quot;&lt;b&gt;"') == 1
+    edit(client, night, "rename", guest=MUM, name='Al "<b>')
+    assert stale.press(button, guest=MUM, name='al "<b>').status == 409
+    assert stale.response.text.count('value="al &quot;&lt;b&gt;"') == 1
     stale.press(button, guest=MUM, name="Al")
     once = fresh(night).plan
     assert client.post(hosts(night, "edit/"), stale.sent).status_code == 302
@@ -177,7 +177,9 @@ def test_checking_a_pasted_list_saves_nothing_and_does_not_let_a_stale_form_thro
     revision = fresh(night).revision
     edit(client, night, "cancel", guest=MARK)
     page = post(client, night, "details", revision=revision, names="Al", minutes=9, check_names=1)
-    assert (page.status_code, page.context["revision"]) == (200, str(revision))
+    assert page.status_code == 200
+    again = dict(page.context["form"].saw_fields()) | {"names": "Al", "minutes": 9}
+    assert post(client, night, "details", **again).status_code == 409
     assert fresh(night).plan.names == ["Mum", "Catherine"]
 
 

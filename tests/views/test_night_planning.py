@@ -48,7 +48,7 @@ def test_a_bad_address_names_its_parameter(client, query):
 
 def test_the_filters_limit_what_is_picked(client):
     night = plan(client, players=4, style="luck", collection="kids", group=["two", "three"])
-    allowed = Game.objects.of_style("luck").in_collection("kids").in_groups(["two", "three"])
+    allowed = Game.objects.filter(style="luck", min_age__lte=6, group__in=["two", "three"])
     assert set(slugs_on(client.get(hosts(night)))) <= {game.slug for game in allowed}
 
 

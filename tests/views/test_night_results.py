@@ -3,10 +3,10 @@ from datetime import timedelta
 
 import pytest
 from django.db import connection
+from django.test import Client
 from django.utils import timezone
 
 from games.models import Night
-from games.models.errors import StaleError
 from games.planning.obstacles import PlanError
 from tests.nights import CLASS, fresh, guests, hosts, keys_of, plan, post, slot_of
 from tests.pages import slugs_on, words_on
@@ -148,17 +148,15 @@ def test_the_plan_says_what_is_next_and_how_late_it_is(client, night):
 def test_at_the_same_moment_every_result_and_one_edit_are_kept(client):
     night = plan(client, players=28, games="spider")
     spider = slot_of(night, "spider")
+    last = next(slot for slot in night.plan.slots if slot != spider)
 
     def record_and_edit(table):
         try:
             fresh(night).record_result(spider.number, table, spider.seats[table - 1][:1])
-            with fresh(night).editing(revision=1) as draft:
-                draft.shuffle()
-        except StaleError:
-            return False
+            form = {"revision": 1, "action": "remove", "slot": last.number, "tap": table}
+            return post(Client(), night, "edit", **form).status_code == 302
         finally:
             connection.close()
-        return True
 
     with ThreadPoolExecutor(5) as pool:
         assert sum(pool.map(record_and_edit, range(1, 6))) == 1

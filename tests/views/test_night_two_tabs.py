@@ -6,6 +6,7 @@ from itertools import count
 
 import pytest
 
+from tests.matches.phone import Phone
 from tests.nights import fresh, hosts, keys_of, post
 from tests.pages import words_on
 from tests.views.test_night_in_play import (
@@ -64,36 +65,26 @@ def test_a_tap_whose_own_subject_has_changed_is_told_how(client, night):
         assert message in words_on(page)
 
 
-def details(client, night, **typed):
-    shown = {"names": "Ann\nBo\nCy", "minutes": 600, "start": "19:00", "merge": 1}
-    return post(client, night, "details", revision=night.revision, **shown | typed)
-
-
-def test_details_from_two_tabs_both_stand(client, night):
-    details(client, night, title="Friday", names="Ann\nBo\nCy\nDi", cups=0)
-    assert details(client, night, age=9, names="Ann\nCy\nEd").status_code == 302
-    after = fresh(night)
-    assert (after.title, after.plan.brief.age, after.plan.brief.cups) == ("Friday", 9, False)
-    assert after.plan.names == ["Ann", "Cy", "Di", "Ed"]
-
-
-def test_details_that_clash_are_shown_side_by_side_and_the_rest_is_not_overwritten(client, night):
-    details(client, night, title="Friday", age=9)
-    page = details(client, night, title="Saturday")
-    assert page.status_code == 409
-    assert "Name of the night is now Friday. You typed Saturday" in words_on(page)
-    assert fresh(night).title == "Friday"
-    assert client.post(hosts(night, "details/"), dict(page.context["form"].data)).status_code == 302
+def test_details_from_a_second_tab_are_refused_with_what_differs_and_keep_what_was_typed(
+    client, night
+):
+    first, second = (Phone(client, hosts(night, "details/")) for _ in range(2))
+    shown = {"names": "Ann\nBo\nCy", "minutes": 600, "start": "19:00"}
+    first.press("Update the plan", **shown, title="Friday", age=9)
+    assert second.press("Update the plan", **shown, title="Saturday").status == 409
+    assert "Name of the night is now Friday. You typed Saturday." in second.words
+    assert "Youngest player's age is now 9. You typed not given." in second.words
+    assert (fresh(night).title, fresh(night).plan.brief.age) == ("Friday", 9)
+    assert second.press("Update the plan", **shown, title="Saturday", age=9).status == 200
     assert (fresh(night).title, fresh(night).plan.brief.age) == ("Saturday", 9)
 
 
-def test_the_second_half_of_a_double_tap_is_shown_what_the_first_did(client, night):
-    for status in (302, 409):
+def test_the_second_half_of_a_double_tap_counts_once_with_no_id(client, night):
+    for _ in range(2):
         page = post(client, night, "edit", revision=night.revision, action="remove", slot=PIG)
-        assert page.status_code == status
-    assert "or by a tap just before this one" in words_on(page)
-    assert "Pig is removed. Undo" in words_on(page)
-    assert page.text.count('id="undo"') == 1
+        assert page.status_code == 302
+    assert fresh(night).revision == night.revision + 1
+    assert "Pig is removed. Undo" in words_on(client.get(page.url))
 
 
 def test_another_phones_change_is_told_after_this_pages_own_notice(client, night):

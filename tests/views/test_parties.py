@@ -6,7 +6,9 @@ from games.engine.pad.sheet import Entry, Mark
 from games.models import Tally
 from games.models.planned_fours import PlannedFours
 from games.models.planned_table import PlannedTable
+from games.models.scoring import clear_result
 from games.planning.honours import Record
+from tests.matches.pads import write_on
 from tests.matches.tables import play_out, sit
 from tests.nights import CLASS, fresh, guests, hosts, plan, post
 from tests.pages import words_on
@@ -27,7 +29,11 @@ def awards(night):
 
 def type_in(client, night, saw=None, **totals):
     """`totals` are wins and buncos, by name."""
-    form = {"sets": 3, "saw": saw or client.get(hosts(night, "tallies/")).context["saw"]}
+    form = {
+        "sets": 3,
+        "saw-cards": saw
+        or client.get(hosts(night, "tallies/")).context["form"].stored_value("cards"),
+    }
     for guest in night.plan.guests:
         wins, feats = totals.get(guest.name, ("", ""))
         form |= {f"wins-{guest.number}": wins, f"feats-{guest.number}": feats}
@@ -47,7 +53,7 @@ def play_a_set(night, buncos):
             move += [Entry(Mark.WON, row, seat, 1) for seat in four[::2]]
         move += [Entry(Mark.FEATS, row, match.names.index(name), 1) for name in buncos]
         moves.append(move)
-        match.store_pad(moves)
+        write_on(match, moves)
     return match
 
 
@@ -133,7 +139,7 @@ def test_typed_cards_give_the_honours_the_champion_and_their_certificates(client
     assert len(pages) == 5
     assert "Champion This certificate goes to Oliver" in pages[0]
     assert "Most buncos This certificate goes to Isla" in pages[1]
-    fresh(night).clear_result(night.plan.slots[0].number, 1)
+    clear_result(fresh(night), night.plan.slots[0].number, 1)
     assert awards(night) == {}
 
 
@@ -155,12 +161,12 @@ def test_a_card_that_cannot_be_right_is_refused(client, totals, message):
 
 def test_a_second_tab_is_shown_the_saved_totals_before_it_can_replace_them(client):
     night = party(client)
-    saw = client.get(hosts(night, "tallies/")).context["saw"]
+    saw = client.get(hosts(night, "tallies/")).context["form"].stored_value("cards")
     type_in(client, night, Isla=(9, 1))
     refused = type_in(client, night, saw, Isla=(7, 0))
     assert (refused.status_code, "Saved: 9 and 1" in refused.text) == (409, True)
     assert 'value="7"' in refused.text
-    type_in(client, night, refused.context["saw"], Isla=(7, 0))
+    type_in(client, night, refused.context["form"].stored_value("cards"), Isla=(7, 0))
     assert list(PlannedFours.find(fresh(night)).records.values()) == [Record(7, 11, 0)]
 
 

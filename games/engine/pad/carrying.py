@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from games.engine.pad.kinds import TotalsSheet
-from games.engine.pad.sheet import Ending, Entry, Mark, Move, Row, Sheet
+from games.engine.pad.sheet import Counts, Ending, Entry, Mark, Move, Row, Sheet
 
 Card = Mapping[str, int | str]
 
@@ -33,6 +33,7 @@ def _as_running_totals(sheet: Sheet, scores: Sequence[int]) -> Sheet:
         rows=[Row("Carried over")],
         possible=sheet.possible if sheet.scores_by_turn else "",
         unit=sheet.total_unit,
+        counts=Counts.POINTS if sheet.totals_are_rounds else sheet.counts,
         low_wins=sheet.lowest_total_wins,
         ending=sheet.ending if target else Ending.CALLED,
         target=target,

@@ -11,7 +11,7 @@ from typing import Any, Self
 from games.engine.pad.base import Pad
 from games.engine.pad.fours import InFours
 from games.engine.pad.grids import Boxes, Frames, Grid, RoundWins
-from games.engine.pad.sheet import Blank, Ending, Move, Printed, Row, Shape, Sheet
+from games.engine.pad.sheet import Blank, Counts, Ending, Move, Printed, Row, Shape, Sheet
 from games.engine.pad.tokens import Counters, CrossOff, Track
 
 MOST_OF_A_BODY_PART = 12
@@ -182,7 +182,7 @@ class CountersSheet(Sheet):
 
     @property
     def counts_dice(self) -> bool:
-        return self.unit == "dice"
+        return self.counts == Counts.DICE
 
     @property
     def runs_out(self) -> bool:
@@ -275,11 +275,13 @@ def tally(sheet: Sheet, players: int, moves: Iterable[Move]) -> Pad:
 
 
 def read_sheet(stored: Mapping[str, Any]) -> Sheet:
-    """The sheet that `Sheet.stored` wrote. Those of the first release have no version or blanks."""
+    """The sheet that `Sheet.stored` wrote. Earlier releases stored fewer keys."""
+    before_counts = stored["unit"] if stored["unit"] in list(Counts) else Counts.POINTS
     return KINDS[stored["kind"]](
         rows=[Row(label, hint, possible) for label, hint, possible in stored["rows"]],
         possible=stored["possible"],
         unit=stored["unit"],
+        counts=Counts(stored.get("counts", before_counts)),
         low_wins=stored["low_wins"],
         ending=Ending(stored["ending"]),
         target=stored["target"],
@@ -287,6 +289,7 @@ def read_sheet(stored: Mapping[str, Any]) -> Sheet:
         wipe=stored["wipe"],
         note=stored["note"],
         ties=stored["ties"],
+        plays_off_ties=stored.get("plays_off_ties", True),
         stand_ins=stored.get("stand_ins", ()),
         blanks=[Blank(label, each) for label, each in stored.get("blanks", ())],
     )

@@ -3,7 +3,6 @@
 The paper, the pad, the admin and the planner all ask a `Sheet`. Its kinds are in kinds.py.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
@@ -37,6 +36,24 @@ class Ending(StrEnum):
     @property
     def needs_target(self) -> bool:
         return self in (Ending.TARGET, Ending.LAST_TURN, Ending.LAST_SHORT)
+
+
+class Counts(StrEnum):
+    """What a score is a count of, whatever word a game has for it."""
+
+    POINTS = "points"
+    ROUNDS = "rounds"
+    DICE = "dice"
+    LIVES = "lives"
+
+    @property
+    def label(self) -> str:
+        return {
+            Counts.POINTS: "Points, counters or anything else",
+            Counts.ROUNDS: "Rounds won",
+            Counts.DICE: "The dice that a player still has",
+            Counts.LIVES: "Lives",
+        }[self]
 
 
 class Row(NamedTuple):
@@ -99,6 +116,7 @@ class Sheet:
     rows: Sequence[Row] = ()
     possible: str = ""
     unit: str = "points"
+    counts: Counts = Counts.POINTS
     low_wins: bool = False
     ending: Ending = Ending.SHEET_FULL
     target: int | None = None
@@ -106,6 +124,7 @@ class Sheet:
     wipe: str = ""
     note: str = ""
     ties: str = ""
+    plays_off_ties: bool = True  # so that its paper has rows for a tie-break
     stand_ins: Sequence[int] = ()  # seats that make up a four, and cannot win
     blanks: Sequence[Blank] = ()
 
@@ -117,6 +136,7 @@ class Sheet:
             "rows": [[row.label, row.hint, row.possible] for row in self.rows],
             "possible": self.possible,
             "unit": self.unit,
+            "counts": self.counts.value,
             "low_wins": self.low_wins,
             "ending": self.ending.value,
             "target": self.target,
@@ -124,6 +144,7 @@ class Sheet:
             "wipe": self.wipe,
             "note": self.note,
             "ties": self.ties,
+            "plays_off_ties": self.plays_off_ties,
             "stand_ins": list(self.stand_ins),
             "blanks": [[blank.label, blank.for_each_player] for blank in self.blanks],
         }
@@ -156,7 +177,7 @@ class Sheet:
 
     @property
     def counts_wins(self) -> bool:
-        return self.unit == "rounds"
+        return self.counts == Counts.ROUNDS
 
     @property
     def only_winners(self) -> bool:
@@ -223,11 +244,6 @@ class Sheet:
         if self.totals_are_rounds:
             return "Highest number of rounds won takes the game."
         return f"{'Lowest' if self.low_wins else 'Highest'} score wins."
-
-    @property
-    def plays_off_ties(self) -> bool:
-        """Whether those level at the end play on, as far as the game's words on ties tell."""
-        return not re.search(r"\bshare|^There are none", self.ties)
 
     # On paper
 

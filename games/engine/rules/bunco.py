@@ -24,11 +24,10 @@ BUNCO = 21
 def play(table: Table, rounds: int = 6, stand_ins: Collection[int] = ()) -> Winners:
     """A stand-in fills an empty seat, and cannot win."""
     fours = in_fours(table.seats)
-    buncos: Counter[int] = Counter()
     all_points: Counter[int] = Counter()
     for number in range(1, rounds + 1):
         table.facts["Round"] = f"{number} of {rounds}"
-        this_round = Round(table, number, fours, buncos)
+        this_round = Round(table, number, fours)
         winners = this_round.play()
         all_points.update(this_round.points)
         for seat in winners:
@@ -37,7 +36,7 @@ def play(table: Table, rounds: int = 6, stand_ins: Collection[int] = ()) -> Winn
     won = {seat: table.scores[seat] for seat in table.seats if seat not in stand_ins}
     if len(best(won)) > 1:
         table.say("The lead is shared, so buncos decide it, and then points.")
-    return best({seat: (won[seat], buncos[seat], all_points[seat]) for seat in won})
+    return best({seat: (won[seat], table.feats[seat], all_points[seat]) for seat in won})
 
 
 def points_for(dice: Dice, number: int) -> int:
@@ -45,17 +44,16 @@ def points_for(dice: Dice, number: int) -> int:
 
 
 class Round:
-    def __init__(self, table: Table, number: int, fours: list[Four], buncos: Counter[int]) -> None:
+    def __init__(self, table: Table, number: int, fours: list[Four]) -> None:
         self.table = table
         self.number = set_point(table, number, "Number to roll")
         self.fours = fours
-        self.buncos = buncos
         self.points = dict.fromkeys(table.seats, 0)  # partners each hold their pair's total
         self.partners: dict[int, int] = {}
         if len(fours) > 1:
             self.pair_up()
         for seat in table.seats:
-            table.cards[seat] |= {"Points this round": 0, "Buncos": buncos[seat]}
+            table.cards[seat] |= {"Points this round": 0, "Buncos": table.feats[seat]}
 
     def pair_up(self) -> None:
         for place, four in enumerate(self.fours, 1):
@@ -99,8 +97,8 @@ class Round:
             self.points[player] += points
             self.table.cards[player]["Points this round"] = self.points[player]
         if points == BUNCO:
-            self.buncos[seat] += 1
-            self.table.cards[seat]["Buncos"] = self.buncos[seat]
+            self.table.feats[seat] += 1
+            self.table.cards[seat]["Buncos"] = self.table.feats[seat]
             self.table.say(f"{who(seat)} has a bunco.")
         tell_score(self.table, seat, dice, self.number, points, self.points[seat])
 

@@ -11,7 +11,7 @@ from typing import ClassVar, NamedTuple
 
 from games.engine.caching import cached_property
 from games.engine.pad.kinds import BeetleSheet, CrossOffSheet, TrackSheet
-from games.engine.pad.sheet import Ending, Sheet
+from games.engine.pad.sheet import Counts, Ending, Sheet
 from games.engine.screen.scene import Scene
 from games.engine.words import listed
 
@@ -54,7 +54,7 @@ class Tokens(Board):
     def shape(self) -> str:
         if not self.sheet.holds_counters:
             return "star"
-        return {"lives": "heart", "dice": "cube"}.get(self.sheet.unit, "disc")
+        return {Counts.LIVES: "heart", Counts.DICE: "cube"}.get(self.sheet.counts, "disc")
 
     @property
     def is_piled(self) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from random import Random, SystemRandom
 
+from games.engine import chance
 from games.engine.match import Player, advised, replay
 from games.engine.questions import Answer, Choice, IllegalAnswerError, Kind, Question, Roll
 from games.engine.rulebook import Play
@@ -15,7 +15,6 @@ from games.engine.words import who
 
 MOST_ANSWERS = 20_000
 # A die is rolled at the moment of the tap, so there is no seed and no coming roll to give away.
-CHANCE: Random = SystemRandom()
 
 
 class OutdatedError(Exception):
@@ -73,7 +72,7 @@ class Sitting:
         return replace(self, answers=answers, seen=len(answers), scores=None).scene()
 
     def _carrying_out(self, move: Move) -> Player:
-        by_itself = advised(CHANCE)
+        by_itself = advised(chance.SOURCE)
         mover: int | None = None  # the seat that the tap was for
         given: list[Answer] = []  # by the tap, and not yet asked for
 

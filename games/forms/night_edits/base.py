@@ -6,13 +6,12 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
 
-from games.engine.words import listed
-from games.forms.fields import SwitchField, WholeNumberField, WordField, quoted
+from games.forms.asking import AsksFirstForm
+from games.forms.fields import WholeNumberField, WordField, quoted
 from games.models import Night
 from games.models.errors import StaleError
 from games.models.night import BEHIND
 from games.models.replanning import NextPlan, replan
-from games.models.tap import LONGEST_ID
 from games.planning.plan import Plan
 
 MOST = 10**9
@@ -46,16 +45,14 @@ ACTIONS = GAME_ACTIONS | PEOPLE_ACTIONS | CLOCK_ACTIONS | {"undo": []}
 class HostsForm(forms.Form):
     """A change to a night, from a page that showed one revision of it.
 
-    If that revision is past, a tap is still applied unless `conflict` finds one. Any other post
-    is refused.
+    If that revision is past, it is still applied unless `conflict` finds one.
     """
 
     revision = WholeNumberField("Revision", 1, MOST, required=True)
-    tap = forms.CharField(required=False, max_length=LONGEST_ID)
 
-    def __init__(self, night: Night, posted: QueryDict) -> None:
+    def __init__(self, night: Night, posted: QueryDict, tap: str) -> None:
         super().__init__(posted)
-        self.night, self.posted = night, posted
+        self.night, self.posted, self.tap = night, posted, tap
 
     def save(self) -> None:
         """Make the change, or raise PlanError or StaleError and change nothing."""
@@ -69,17 +66,13 @@ class HostsForm(forms.Form):
         if revision == self.night.revision:
             return
         seen = self.night.edits.filter(revision=revision).first()
-        if not (seen and self.cleaned_data["tap"]):
+        if not seen:
             raise StaleError(BEHIND)
         if conflict := self.conflict(seen.plan, self.night.plan):
             raise StaleError(f"{conflict} in another tab or on another phone. {NOT_MADE}")
 
     def before_commit(self) -> None:
-        """Record the tap with its change, or take the change back if a copy of the tap made it."""
-        if key := self.cleaned_data["tap"]:
-            _, is_new = self.night.taps.get_or_create(key=key)
-            if not is_new:
-                raise StaleError(BEHIND)
+        self.night.taps.create(key=self.tap)
 
     def conflict(self, seen: Plan, now: Plan) -> str:
         """What has happened to the subject of this change since its page was drawn, if anything."""
@@ -90,36 +83,19 @@ class HostsForm(forms.Form):
         raise NotImplementedError
 
 
-class EditForm(HostsForm):
-    """A change that its button names, in `action`.
-
-    A page adds `ask` to have it refused, with a question, if it would cost a game under way.
-    """
+class EditForm(HostsForm, AsksFirstForm):
+    """A change that its button names, in `action`."""
 
     action = WordField("Action", [(action, action) for action in ACTIONS])
-    ask = SwitchField("Ask first")
-
-    is_asking = False
 
     def before_commit(self) -> None:
         super().before_commit()
-        if self.cleaned_data["ask"]:
-            self._check_no_game_is_lost()
-
-    def _check_no_game_is_lost(self) -> None:
-        edit = self.night.edits.last()
-        lost = self.night.matches.filter(pk__in=edit.dropped if edit else (), revision__gt=0)
-        if titles := sorted({str(match.game) for match in lost.select_related("game")}):
-            self.is_asking = True
-            raise StaleError(
-                f"{listed(titles)} {'is' if len(titles) == 1 else 'are'} under way, and would no "
-                "longer count towards the scoreboard. Nothing has changed yet."
-            )
+        self.ask_if_a_game_is_lost()
 
     @property
     def to_confirm(self) -> list[tuple[str, str]]:
         """The fields that make this change without asking again."""
-        names = [name for name in self.fields if name not in ("ask", "revision", "tap")]
+        names = [name for name in self.fields if name not in ("confirmed", "revision")]
         return [(name, value) for name in names for value in self.posted.getlist(name)]
 
     def clean(self) -> None:

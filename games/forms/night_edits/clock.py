@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.forms.night_edits.base import EditForm
 from games.forms.nights import utc_offset_field
+from games.models.replanning import recording, revise
 from games.models.undoing import count_again
 from games.planning.plan import Plan
 
@@ -28,13 +29,13 @@ class ClockForm(EditForm):
     def apply(self) -> None:
         night, action = self.night, self.cleaned_data["action"]
         ending = night.edits.filter(called_off=False).last() if night.called_off else None
-        with night.recording() as edit:
+        with recording(night) as edit:
             edit.summary = SUMMARIES[action]
             if action == "begin":
                 self._begin()
             else:
                 night.called_off = action == "finish"
-            night.revise(replace(night.plan, notes=()))
+            revise(night, replace(night.plan, notes=()))
             if ending and action == "resume":
                 count_again(night, ending)
 

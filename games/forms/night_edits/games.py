@@ -7,7 +7,7 @@ from games.forms.fields import SlugsField, WholeNumberField
 from games.forms.games import games_named
 from games.forms.night_edits.base import MOST, ReplanForm, game_conflict
 from games.models.candidates import candidate
-from games.models.replanning import NextPlan
+from games.models.replanning import NextPlan, draft_of
 from games.planning.brief import MOST_PLAYS
 from games.planning.candidates import Candidate
 from games.planning.draft import Draft
@@ -47,7 +47,7 @@ class GamesForm(ReplanForm):
 
     def next_plan(self) -> NextPlan:
         action, slot = self.cleaned_data["action"], self.cleaned_data["slot"]
-        draft = self.night.draft()
+        draft = draft_of(self.night)
         match action:
             case "keep" | "release":
                 draft.keep(slot, action == "keep")

@@ -9,6 +9,7 @@ from games.engine.words import counted, listed
 from games.forms.nights import NightForm
 from games.management.database import bring_up_to_date
 from games.management.forms import NAMES_AS_HELP, report_names, valid_form
+from games.models.filters import TAG_FILTERS
 from games.models.night import USUAL_START
 from games.planning.brief import MOODS
 from games.planning.obstacles import PlanError
@@ -25,11 +26,7 @@ FLAGS = {
     "mood": listed(MOODS, "or"),
     "games": "games that you want, as SLUG[:VARIATION]",
     "without": "games that you don't want",
-    "style": "pick only games of this style",
-    "skill": "pick only games of luck, mixed or skill",
-    "collection": "pick only games in this collection",
-    "group": "pick only games in these dice groups",
-    "practises": "pick only games that use this arithmetic",
+    **{name: f"pick only games of this {row.subject}" for name, row in TAG_FILTERS.items()},
     "table-size": "the most people at one table; 2 gives pairs",
 }
 

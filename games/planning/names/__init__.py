@@ -1,8 +1,8 @@
 """Read a list of people, however it was typed or pasted."""
 
-from games.planning.names.reading import CELLS, ROWS, NameList, as_text, read_list, read_names
+from games.planning.names.reading import CELLS, ROWS, NameList, as_text, read_list
 from games.planning.names.rows import cells_in
-from games.planning.names.tidying import one_name, without_private
+from games.planning.names.tidying import name_key, one_name, without_private
 
 __all__ = [
     "CELLS",
@@ -10,8 +10,8 @@ __all__ = [
     "NameList",
     "as_text",
     "cells_in",
+    "name_key",
     "one_name",
     "read_list",
-    "read_names",
     "without_private",
 ]

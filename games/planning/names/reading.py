@@ -66,10 +66,6 @@ class People:
         return without_counting([piece for row in self.pieces for piece in row])
 
 
-def read_names(text: str) -> list[str]:
-    return read_list(text).names
-
-
 def read_list(text: str, names_as: str = "", head_count: int | None = None) -> NameList:
     """Who is on the list. `names_as`, or else the head count, settles one that has two readings."""
     text, emails = EMAIL.subn("", visible(text))

@@ -100,3 +100,8 @@ def without_counting(names: Sequence[str]) -> list[str]:
 def _are_counting(letters: list[str]) -> bool:
     """Whether these letters count the lines. Capitals may be initials, unless they run A, B, C."""
     return letters[:1] == ["a"] or letters[:2] == ["i", "ii"] or letters[:3] == ["A", "B", "C"]
+
+
+def name_key(name: object) -> str:
+    """What two spellings share if they are the same name."""
+    return str(name).casefold()

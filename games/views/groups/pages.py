@@ -3,8 +3,6 @@
 from typing import Any, NamedTuple
 
 from django.contrib import messages
-from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.response import TemplateResponse
@@ -20,13 +18,12 @@ from games.forms.groups import (
     Judge,
     PersonChange,
     ViewForm,
-    kit_of,
 )
 from games.models import Game, Playgroup, Variation, annals
 from games.models.allowance import Allowance
 from games.models.occasions import occasions_of
 from games.models.playgroup import Verdict
-from games.planning.standings import NOT_LOSING, SHARED_WIN, WIN
+from games.planning.standings import POINTS_RULE
 from games.printing.qr import qr_code
 from games.printing.reach import is_local
 from games.views.errors import refuse, refuse_form
@@ -35,14 +32,11 @@ from games.views.groups.filling import way_back
 from games.views.groups.remembering import shows_and_takes
 from games.views.limits import over_limit
 from games.views.private import private
+from games.views.saving import save_form
 
 EDITS = Allowance("changes to tables", 1000, minutes=10)
 OCCASIONS_A_PAGE = 8
 ALL_SEASONS = 0
-POINTS_RULE = (
-    f"A win is worth {WIN} points, and a shared win {SHARED_WIN} each. "
-    f"In a game with only a loser, everyone else gets {NOT_LOSING}."
-)
 ON_THE_EDIT_PAGE = (ChangeKit, AddPeople, PersonChange)
 
 
@@ -105,9 +99,9 @@ def edit(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
     form = CHANGES[action.cleaned_data["action"]](playgroup, request.POST)
     if isinstance(form, AddPeople) and form.is_held:
         return _edit_page(request, playgroup, form, 400 if form.name_list.doubt else 200)
-    told = _apply(form)
-    if form.errors:
-        return _refusal(request, form)
+    if (status := save_form(form)) != 200:
+        return _refusal(request, form, status)
+    told = form.told
 
     back = way_back(request, playgroup, keeps_people=isinstance(form, Judge))
     if told and not back:  # any other page shows the change itself
@@ -117,20 +111,9 @@ def edit(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
     return redirect(back or access.hosts_address(playgroup))
 
 
-def _apply(form: Change) -> str:
-    """Make a change, and say what was done. If it cannot be made, the form has errors."""
-    try:
-        with transaction.atomic():
-            form.playgroup.lock()
-            return form.apply() if form.is_valid() else ""
-    except ValidationError as error:
-        form.add_error(None, error)
-        return ""
-
-
-def _refusal(request: HttpRequest, form: Change) -> HttpResponse:
+def _refusal(request: HttpRequest, form: Change, status: int) -> HttpResponse:
     if isinstance(form, ON_THE_EDIT_PAGE):
-        return _edit_page(request, form.playgroup, form, 400)
+        return _edit_page(request, form.playgroup, form, status)
     back = way_back(request, None, keeps_people=True) or access.hosts_address(form.playgroup)
     return refuse(request, 400, "That can't be used", form=form, retry=back, retry_label="Go back")
 
@@ -139,7 +122,7 @@ def _edit_page(
     request: HttpRequest, playgroup: Playgroup, sent: Change | None = None, status: int = 200
 ) -> HttpResponse:
     """The page of forms. The one that was `sent` comes back with what was typed."""
-    unsent_kit = ChangeKit(playgroup, initial=kit_of(playgroup))
+    unsent_kit = ChangeKit(playgroup)
     context = {
         "playgroup": playgroup,
         "action": reverse("group-edit", args=[playgroup.host_key]),

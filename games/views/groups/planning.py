@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from random import Random
 
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
@@ -12,6 +11,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from games.addresses import Told
+from games.engine.chance import new_chance
 from games.forms.groups import Register, kit_of
 from games.models import Game, Night, Playgroup
 from games.models.annals import games_judged, history_of
@@ -75,7 +75,7 @@ def favourites(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
         message = "Mark one on a game's page, or on your table's."
         way_out = {"retry": access.hosts_address(playgroup), "retry_label": "Back to the table"}
         return refuse(request, 404, "You have no favourites yet", message, **way_out)
-    Random().shuffle(slugs)
+    new_chance().shuffle(slugs)
     return redirect(Told(playgroup.filters).link("home", games=",".join(slugs[:PICKS])))
 
 
@@ -105,8 +105,8 @@ def _plan_for(playgroup: Playgroup, last: Night | None, names: list[str]) -> Nig
     if last:
         return next_night(last, names, _knowing(playgroup, last.outline.brief))
     brief = _knowing(playgroup, Brief(len(names), playgroup.minutes))
-    plan = plan_night(on_offer(brief.collection), brief, Random(), names)
-    return Night(title=playgroup.title, stored_plan=plan.to_json())
+    plan = plan_night(on_offer(), brief, new_chance(), names)
+    return Night.with_plan(plan, title=playgroup.title)
 
 
 def _knowing(playgroup: Playgroup, brief: Brief) -> Brief:

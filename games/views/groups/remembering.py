@@ -17,6 +17,7 @@ from games.models.deleting import IN_BACKUPS, deleting, made_for
 from games.models.keys import new_key
 from games.models.roster import add_people
 from games.planning.guests import told_apart
+from games.planning.names import name_key
 from games.views.errors import refuse
 from games.views.groups import access
 from games.views.groups.filling import way_back
@@ -155,8 +156,8 @@ def _held_table_of(request: HttpRequest, names: Sequence[str]) -> Playgroup | No
     It is locked, as that must come before the lock of the night or match that is to be filed.
     """
     for playgroup in access.held_tables(request):
-        members = {person.name.casefold() for person in playgroup.members}
-        if members.issuperset(map(str.casefold, names)):
+        members = {name_key(person.name) for person in playgroup.members}
+        if members.issuperset(map(name_key, names)):
             playgroup.lock()
             return playgroup
     return None

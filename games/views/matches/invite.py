@@ -14,7 +14,7 @@ from games.views.errors import refuse, refuse_form
 from games.views.htmx import is_htmx
 from games.views.matches.viewer import Viewer, by_any_link
 from games.views.private import private
-from games.views.taps import as_saved, is_unchanged
+from games.views.taps import as_saved, is_unchanged, once, tap_id
 
 
 @private
@@ -40,19 +40,23 @@ def _change_seat(request: HttpRequest, match: Match) -> HttpResponse:
     if not form.is_valid():
         return refuse_form(request, form)
     viewer = Viewer.of(request, match)
-    seat, tap = form.cleaned_data["seat"], form.cleaned_data["tap"]
-    # A repeat must not free a seat that another phone has taken since.
-    if not (tap and match.taps.filter(key=tap).exists()):
+    tap = tap_id(request, has_revision=False)
+
+    def apply() -> HttpResponse:
         change = invitation.free_seat if form.cleaned_data["do"] == "free" else invitation.take_seat
         try:
-            change(match, seat, viewer.token)
+            change(match, form.cleaned_data["seat"], viewer.token)
         except invitation.SeatError as error:
             return _show(request, match, str(error), 409)
-        if tap:
-            match.taps.get_or_create(key=tap)
-    match.refresh_from_db()
-    reply = _show(request, match) if is_htmx(request) else redirect(request.path)
-    return viewer.remember(request, as_saved(reply))
+        match.taps.create(key=tap)
+        return as_saved(as_it_stands())
+
+    def as_it_stands() -> HttpResponse:
+        match.refresh_from_db()
+        return _show(request, match) if is_htmx(request) else redirect(request.path)
+
+    # A repeat must not free a seat that another phone has taken since.
+    return viewer.remember(request, once(match.taps.all(), tap, apply, as_it_stands))
 
 
 def _show(request: HttpRequest, match: Match, problem: str = "", status: int = 200) -> HttpResponse:

@@ -77,7 +77,7 @@ def names_page(
 ) -> HttpResponse:
     """A button for each free seat."""
     viewer = Viewer.of(request, match)
-    people = [seat for seat in match.seating.seats if not seat.is_computer]
+    people = [seat for seat in match.seating if not seat.is_computer]
     if match.mode == Mode.PAD:
         present = match.pad().present
         people = [seat for seat in people if seat.position in present]

@@ -7,12 +7,12 @@ from django.views.decorators.http import require_http_methods
 from games.forms.moves import reasons
 from games.forms.players import PlayersForm
 from games.models import Match
-from games.models.errors import StaleError
+from games.models.night_players import PlayersAtANight
 from games.models.players import Players
-from games.planning.obstacles import PlanError
 from games.views.matches.pages import match_or_404
 from games.views.nights.access import RECENT
 from games.views.private import private
+from games.views.saving import save_form
 
 CROSSED = "A score was entered at the same moment, so nothing was changed. Try again."
 
@@ -24,20 +24,16 @@ def players(request: HttpRequest, key: str) -> HttpResponse:
     if request.method != "POST":
         return _show(request, match)
     form = PlayersForm(_players_of(request, match), request.POST)
-    if not form.is_valid():
-        return _show(request, match, reasons(form), 400)
-    try:
-        form.save()
-    except PlanError as error:
-        return _show(request, match_or_404(key), str(error), 400)
-    except StaleError:
-        return _show(request, match_or_404(key), CROSSED, 409)
-    return redirect(match)
+    status = save_form(form)
+    if status == 200:
+        return redirect(match)
+    return _show(request, match_or_404(key), reasons(form).strip() or CROSSED, status)
 
 
 def _players_of(request: HttpRequest, match: Match) -> Players:
-    hosts_the_night = bool(match.night and match.night.host_key in RECENT.read(request))
-    return Players(match, hosts_the_night)
+    if not match.night:
+        return Players(match)
+    return PlayersAtANight(match, match.night, match.night.host_key in RECENT.read(request))
 
 
 def _show(request: HttpRequest, match: Match, problem: str = "", status: int = 200) -> HttpResponse:
@@ -45,7 +41,7 @@ def _show(request: HttpRequest, match: Match, problem: str = "", status: int = 2
     seats = []
     for seat, name in enumerate(match.names):
         typed = request.POST.get(f"name-{seat}", name)
-        if typed == request.POST.get(f"was-{seat}"):
+        if typed == request.POST.get(f"saw-name-{seat}"):
             typed = name
         has_left = bool(form.pad and form.pad.has_left(seat))
         seats.append({"name": name, "typed": typed, "has_left": has_left})

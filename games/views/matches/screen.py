@@ -45,8 +45,7 @@ def act(request: HttpRequest, match: Match, tap_key: str) -> HttpResponse:
         return show(request, match, _current(match), str(error), 400)
     with transaction.atomic():
         match.store_scene(scene)
-        if tap_key:
-            match.taps.create(key=tap_key)
+        match.taps.create(key=tap_key)
     return as_saved(_after_move(request, match, scene, form.move.tap))
 
 
@@ -55,9 +54,7 @@ def _after_move(request: HttpRequest, match: Match, scene: Scene, tap: Tap) -> H
         return redirect(match)
     if len(match.moves) >= MOST_ANSWERS:
         return HttpResponseClientRefresh()
-    # The page's own taps keep a cup open through one turn. Any other POST must ask to look again.
-    is_pages_choice = tap is Tap.CHOOSE and "tap" in request.POST
-    is_looking = is_pages_choice and scene.cup_stays_open
+    is_looking = tap is Tap.CHOOSE and scene.cup_stays_open
     return show(request, match, scene, is_looking=is_looking, was_undone=tap is Tap.UNDO)
 
 
@@ -95,7 +92,7 @@ def _for_this_phone(viewer: Viewer, scene: Scene, is_looking: bool) -> dict[str,
     handovers = handover.in_this_round(viewer.match, scene)
     # A phone that was shared in this round may be in anyone's hand, though it has one seat left.
     was_shared = viewer.is_host and any(each.position not in viewer.seats for each in handovers)
-    open_seat = None if was_shared else viewer.own_seat
+    open_seat = viewer.seats[0] if len(viewer.seats) == 1 and not was_shared else None
     has_covered_cup = may_move and open_seat is None and bool(scene.cup)
     own_cup: Dice = ()
     if open_seat is not None and not viewer.match.finished_at:
@@ -108,6 +105,7 @@ def _for_this_phone(viewer: Viewer, scene: Scene, is_looking: bool) -> dict[str,
         "has_cup": has_covered_cup,
         "cup": scene.cup if has_covered_cup and is_looking else (),
         "own_cup": own_cup,
+        "open_seat": open_seat,
     }
 
 

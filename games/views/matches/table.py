@@ -1,6 +1,9 @@
 """A match's one address: GET shows where it stands, and POST moves it on."""
 
-from django.db import IntegrityError, transaction
+from functools import partial
+from typing import Any
+
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods, require_safe
@@ -9,9 +12,7 @@ from games.engine.screen.sitting import OutdatedError
 from games.forms.moves import RevisionForm, reasons
 from games.models import Match
 from games.models.errors import StaleError
-from games.models.keys import new_key
 from games.models.match import Mode
-from games.models.players import Players
 from games.models.tap import places_changed
 from games.printing.qr import qr_code
 from games.views.errors import refuse
@@ -22,7 +23,7 @@ from games.views.matches.merging import ConflictError, Meanwhile
 from games.views.matches.pages import match_or_404
 from games.views.matches.viewer import Viewer, by_any_link
 from games.views.private import private
-from games.views.taps import as_saved, is_unchanged
+from games.views.taps import as_saved, is_unchanged, once, tap_id
 
 MOVED_ON = "The game had already moved on, so that tap changed nothing. This is where it stands."
 NO_REVISION = "That move did not say which position it was made from, so nothing was changed."
@@ -44,18 +45,23 @@ def match(request: HttpRequest, key: str) -> HttpResponse:
         problem = NO_REVISION if "revision" in form.errors else reasons(form)
         return show(request, match, problem, 400)
 
+    tap = tap_id(request)
+    apply = partial(_keep_trying, request, match, tap=tap, **form.cleaned_data)
+    return once(match.taps.all(), tap, apply, partial(_already_done, request, match))
+
+
+def _keep_trying(request: HttpRequest, match: Match, **move: Any) -> HttpResponse:
+    key = match.link_key
     for _ in range(MOST_TRIES):
         revision = match.revision
         try:
-            return _take(request, match, **form.cleaned_data)
+            return _take(request, match, **move)
         except ConflictError as conflict:
             return _show_conflict(request, by_any_link(key), str(conflict))
         except (StaleError, OutdatedError):
             match = by_any_link(key)
             if match.revision == revision:
                 return show(request, match, MOVED_ON, 409)
-        except IntegrityError:  # a copy of this tap was being applied at the same moment
-            match = by_any_link(key)
     return refuse(request, 503, "The game is busy", "Nothing was changed. Try again.")
 
 
@@ -75,17 +81,13 @@ def show(request: HttpRequest, match: Match, problem: str = "", status: int = 20
 
 
 def _take(request: HttpRequest, match: Match, revision: int, tap: str, phone: str) -> HttpResponse:
-    """Apply a POST, unless it has been applied already or no longer means what it meant.
+    """Apply a POST, unless it no longer means what it meant.
 
     A move is worked out with no lock held. Saving it raises StaleError if another got in first.
     """
-    if tap and match.taps.filter(key=tap).exists():
-        return _already_done(request, match)
     is_behind = revision != match.revision
-    if is_behind and not tap:
-        raise StaleError
     if match.mode == Mode.PAD:
-        return _take_on_pad(request, match, revision, tap or new_key(), phone)
+        return _take_on_pad(request, match, revision, tap, phone)
 
     if is_behind and _is_too_late_to_watch(request, match):
         return _already_done(request, match)
@@ -96,7 +98,7 @@ def _take(request: HttpRequest, match: Match, revision: int, tap: str, phone: st
     if match.scene() or match.finished_at:
         raise StaleError
     match.move_to_pad()
-    return _take_on_pad(request, match, revision, tap or new_key(), phone)
+    return _take_on_pad(request, match, revision, tap, phone)
 
 
 def _take_on_pad(
@@ -110,7 +112,7 @@ def _take_on_pad(
         return reply
 
     is_another_move = len(form.moves) > len(match.moves)
-    after = Players(match).enter(form.moves)
+    after = match.enter(form.moves)
     places = places_changed(meanwhile.pad, after)
     meanwhile.check_nothing_overwritten(places, after)
     if meanwhile.changed and is_another_move and not places:

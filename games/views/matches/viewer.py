@@ -51,13 +51,13 @@ class Viewer:
         if self.is_watching:
             return []
         claims = {self.token, ""} if self.is_host else {self.token}
-        people = [seat for seat in self.match.seating.seats if not seat.is_computer]
+        people = [seat for seat in self.match.seating if not seat.is_computer]
         return [seat.position for seat in people if seat.claim in claims]
 
     @property
     def has_company(self) -> bool:
         """Whether the players are on more than one phone."""
-        claims = set(self.match.seating.claims)
+        claims = {seat.claim for seat in self.match.seating}
         return not self.is_host or not claims <= {self.token, ""}
 
     @property

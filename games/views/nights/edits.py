@@ -4,20 +4,20 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 
-from games.forms.night_edits import HostsForm, ResultForm, edit_form
-from games.forms.night_edits.details import Difference, merged
+from games.forms.night_edits import edit_form
+from games.forms.night_edits.base import HostsForm
 from games.forms.nights import DetailsForm
+from games.forms.room_results import ResultForm
 from games.models import Night
 from games.models.deleting import IN_BACKUPS, deleting
-from games.models.errors import StaleError
-from games.models.night import BEHIND
-from games.planning.obstacles import PlanError
 from games.views.htmx import is_htmx
 from games.views.nights.access import Visit, by_hosts_link
 from games.views.nights.context import page_context
-from games.views.nights.live import applied_once
+from games.views.nights.live import redrawn
 from games.views.nights.pages import form_context, shows_and_takes
 from games.views.private import private
+from games.views.saving import save_form
+from games.views.taps import as_saved, once, tap_id
 
 # Changes to one game that are seen where they were made, and often followed by another.
 SMALL_CHANGES = ("keep", "release", "earlier", "later")
@@ -26,33 +26,30 @@ SMALL_CHANGES = ("keep", "release", "earlier", "later")
 @private
 @shows_and_takes
 @by_hosts_link
-@applied_once
 def edit(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return _submit(request, visit, edit_form(visit.night, request.POST))
+    return _submit(request, visit, edit_form(visit.night, request.POST, tap_id(request)))
 
 
 @private
 @shows_and_takes
 @by_hosts_link
-@applied_once
 def result(request: HttpRequest, visit: Visit) -> HttpResponse:
-    return _submit(request, visit, ResultForm(visit.night, request.POST))
+    tap = tap_id(request, has_revision=False)  # a result leaves the night's revision as it is
+    return _submit(request, visit, ResultForm(visit.night, request.POST, tap))
 
 
 @private
 @shows_and_takes
 @by_hosts_link
 def details(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form, status, revision = DetailsForm(visit.night), 200, str(visit.night.revision)
-    differences: list[Difference] = []
+    form, status = DetailsForm(visit.night), 200
     if request.method == "POST":
-        form, status, differences = _save_details(visit.night, request.POST)
-        if status == 302:
-            return redirect(visit.address)
-        revision = form.data.get("revision", "")
-    night = Night.objects.get(pk=visit.night.pk)
-    context = form_context(form) | {"visit": visit, "night": night, "revision": revision}
-    context["differences"] = differences
+        form = DetailsForm(visit.night, request.POST)
+        if not (form.is_valid() and form.is_held):
+            status = save_form(form)
+            if status == 200:
+                return redirect(visit.address)
+    context = form_context(form) | {"visit": visit, "night": Night.objects.get(pk=visit.night.pk)}
     return render(request, "nights/details.html", context, status=status)
 
 
@@ -69,46 +66,23 @@ def delete(request: HttpRequest, visit: Visit) -> HttpResponse:
     return redirect("night-new")
 
 
-def _save_details(night: Night, posted: QueryDict) -> tuple[DetailsForm, int, list[Difference]]:
-    """Save the details. Gives the form to show if that fails, the status, and others' changes."""
-    form = DetailsForm(night, posted)
-    if form.is_valid() and form.is_held:
-        return form, 200, []
-    differences = []
-    if form.is_valid() and form.cleaned_data["revision"] != night.revision:
-        merge = merged(form, posted)
-        form, differences = DetailsForm(night, merge.posted), merge.differences
-        if merge.has_conflict or not posted.get("merge"):
-            form.add_error(None, BEHIND)
-            return form, 409, differences
-    status = _save(form)
-    if status == 409:  # changed again while this was being planned, so merge with that too
-        return _save_details(night, posted)
-    return form, 302 if status == 200 else status, differences
-
-
-def _save(form: HostsForm | DetailsForm) -> int:
-    """Save the form, and give the status to answer with. A refusal is left among its errors."""
-    if not form.is_valid():
-        return 400
-    try:
-        form.save()
-    except PlanError as error:
-        form.add_error(None, str(error))
-        return 400
-    except StaleError as error:
-        form.add_error(None, str(error))
-        return 409
-    return 200
-
-
 def _submit(request: HttpRequest, visit: Visit, form: HostsForm) -> HttpResponse:
-    """Save the form, and answer with the night as it now stands."""
+    """Save the form once, and answer with the night as it now stands."""
     if request.method != "POST":  # the address that a refusal left in the browser
         return redirect(visit.address)
-    status = _save(form)
-    night = Night.objects.get(pk=visit.night.pk)
-    return _answer(request, Visit(night, visit.key), form, status)
+
+    def as_it_stands() -> Visit:
+        return Visit(Night.objects.get(pk=visit.night.pk), visit.key)
+
+    def apply() -> HttpResponse:
+        status = save_form(form)
+        response = _answer(request, as_it_stands(), form, status)
+        return as_saved(response) if status == 200 else response
+
+    def repeat() -> HttpResponse:
+        return redrawn(request, as_it_stands()) if is_htmx(request) else redirect(visit.address)
+
+    return once(visit.night.taps.all(), form.tap, apply, repeat)
 
 
 def _answer(request: HttpRequest, visit: Visit, form: HostsForm, status: int) -> HttpResponse:

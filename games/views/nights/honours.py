@@ -6,7 +6,6 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.forms.printing import PrintOptionsForm
 from games.forms.tallies import TalliesForm
-from games.models.errors import StaleError
 from games.models.planned_fours import PlannedFours
 from games.printing.certificates import certificates
 from games.printing.fonts import printable
@@ -15,6 +14,7 @@ from games.views import paper, print_choices
 from games.views.errors import refuse, refuse_form
 from games.views.nights.access import Visit, by_either_link, by_hosts_link
 from games.views.private import private
+from games.views.saving import save_form
 
 
 @private
@@ -27,8 +27,8 @@ def tallies(request: HttpRequest, visit: Visit) -> HttpResponse:
     with visit.night.locked():
         fours = PlannedFours.find(visit.night)
         form = TalliesForm(fours, request.POST) if fours else None
-        refusal = _save(form) if form else 404
-    return _tallies_page(request, visit, form, refusal) if refusal else redirect(visit.address)
+        status = save_form(form) if form else 404
+    return redirect(visit.address) if status == 200 else _tallies_page(request, visit, form, status)
 
 
 @private
@@ -47,27 +47,12 @@ def certificate(request: HttpRequest, visit: Visit) -> HttpResponse:
     return paper.pdf_response(request, document)
 
 
-def _save(form: TalliesForm) -> int | None:
-    """Save the totals, or give the status to refuse them with."""
-    if not form.is_valid():
-        return 400
-    try:
-        form.save()
-    except StaleError as error:
-        form.add_error(None, str(error))
-        return 409
-    return None
-
-
 def _tallies_page(
     request: HttpRequest, visit: Visit, form: TalliesForm | None, status: int = 200
 ) -> HttpResponse:
     if not form:
         return _not_here(request, visit, "No tally cards", "No game in this plan uses them.")
-    # Only a host who has been shown the newer totals may save over them.
-    saw = request.POST.get("saw", "") if status == 400 else form.stamp
-    context = {"visit": visit, "night": visit.night, "form": form, "saw": saw}
-    context["is_behind"] = status == 409
+    context = {"visit": visit, "night": visit.night, "form": form}
     return render(request, "nights/tallies.html", context, status=status)
 
 

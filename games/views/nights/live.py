@@ -1,9 +1,7 @@
-"""How a night's open pages follow it, and how its taps are applied once."""
+"""How a night's open pages follow it."""
 
 import hashlib
 import threading
-from collections.abc import Callable
-from functools import wraps
 from weakref import WeakValueDictionary
 
 from django.conf import settings
@@ -11,22 +9,16 @@ from django.core.cache import cache
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import get_token
-from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 from django_htmx.http import reswap, retarget
 
-from games.forms.moves import TapForm
 from games.models import Night
 from games.models.keys import new_key
-from games.views.errors import refuse_form
-from games.views.htmx import is_htmx
 from games.views.nights.access import Visit, by_either_link
 from games.views.nights.context import page_context
 from games.views.private import private
-from games.views.taps import as_saved, is_unchanged
-
-NightView = Callable[[HttpRequest, Visit], HttpResponse]
+from games.views.taps import is_unchanged
 
 FRAGMENT = "nights/night.html#night"
 SHARED_FOR_SECONDS = 30  # how late the night is running changes with the time
@@ -41,36 +33,10 @@ def poll(request: HttpRequest, key: str) -> HttpResponseBase:
     """Nothing while the page's stamp is the night's, and otherwise the night as it stands."""
     if is_unchanged(request, Night.objects.filter(Q(host_key=key) | Q(guest_key=key))):
         return HttpResponse(status=204)
-    return by_either_link(_as_it_stands)(request, key=key)
+    return by_either_link(redrawn)(request, key=key)
 
 
-def applied_once(view: NightView) -> NightView:
-    """For a view that takes taps. It saves each tap with its change, or else refuses it."""
-
-    @wraps(view)
-    def once(request: HttpRequest, visit: Visit) -> HttpResponse:
-        form = TapForm(request.POST)
-        if not form.is_valid():
-            return refuse_form(request, form)
-        key = form.cleaned_data["tap"]
-        if not key:
-            return view(request, visit)
-        applied = visit.night.taps.filter(key=key)
-        if not applied.exists():
-            response = view(request, visit)
-            if response.status_code < 400:
-                return as_saved(response)
-            if not applied.exists():  # by a copy that got in first
-                return response
-        visit.night.refresh_from_db()
-        if is_htmx(request):
-            return as_saved(_as_it_stands(request, visit))
-        return as_saved(redirect(visit.address))
-
-    return once
-
-
-def _as_it_stands(request: HttpRequest, visit: Visit) -> HttpResponse:
+def redrawn(request: HttpRequest, visit: Visit) -> HttpResponse:
     fragment: str
     if visit.is_host:
         fragment = render_to_string(FRAGMENT, page_context(request, visit), request)

@@ -1,16 +1,15 @@
 """Enter the results of a whole room at once."""
 
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from games.forms.room_results import RoomResultsForm
-from games.models.errors import StaleError
 from games.planning.obstacles import PlanError
 from games.views.errors import refuse
 from games.views.nights.access import Visit, by_hosts_link
 from games.views.nights.pages import shows_and_takes
 from games.views.private import private
+from games.views.saving import save_form
 
 
 @private
@@ -23,26 +22,13 @@ def room(request: HttpRequest, visit: Visit, slot: int) -> HttpResponse:
             return _page(request, visit, RoomResultsForm(night, night.plan.slot(slot)), 200)
         with night.locked():
             form = RoomResultsForm(night, night.plan.slot(slot), request.POST)
-            status = _save(form)
+            status = save_form(form)
     except PlanError as error:
         way_out = {"retry": visit.address, "retry_label": "Back to the night"}
         return refuse(request, 404, "No such game", str(error), **way_out)
     if status == 200:
         return redirect(visit.address)
     return _page(request, visit, form, status)
-
-
-def _save(form: RoomResultsForm) -> int:
-    """Save all of the form or none of it, and give the status to answer with."""
-    if not form.is_valid():
-        return 400
-    try:
-        with transaction.atomic():
-            form.save()
-    except (PlanError, StaleError) as error:
-        form.add_error(None, str(error))
-        return 409 if isinstance(error, StaleError) else 400
-    return 200
 
 
 def _page(request: HttpRequest, visit: Visit, form: RoomResultsForm, status: int) -> HttpResponse:

@@ -6,15 +6,13 @@
 
   const filters = () => Object.fromEntries(new FormData(form));
 
-  const fits = (game, { players, minutes, dice, age, style, skill, collection }) => {
+  const fits = (game, { players, minutes, dice, age, ...chosen }) => {
     const table = players ? game.byPlayers[Number(players)] : game;
     return Boolean(table)
       && (!minutes || game.minutes <= minutes)
       && (!dice || table.dice <= dice)
       && (!age || game.age <= age)
-      && (!style || game.style === style)
-      && (!skill || game.skill === skill)
-      && (!collection || game.collections.includes(collection));
+      && Object.entries(chosen).every(([name, value]) => !value || game.tags.includes(`${name}:${value}`));
   };
   const fitting = () => Object.keys(facts).filter((slug) => fits(facts[slug], filters()));
 
