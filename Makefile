@@ -3,6 +3,10 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4
 
+# What `make test` runs: finding games, their rules and printing them, and the main job in a browser.
+# For another feature, name its folder: make test TESTS=tests/nights
+TESTS = $(addprefix tests/,text engine planning catalogue printing commands browser/test_main_job.py)
+
 .PHONY: run test test-all lint figures bench pins
 
 # Serve on http://127.0.0.1:8000/. Pass flags like this: make run ARGS="--lan --port 8080"
@@ -12,9 +16,9 @@ run: .venv/requirements.txt
 
 test: .venv/requirements-dev.txt
 	@$(PYTHON) -m gamenight.system pango chromium
-	$(PYTEST) -m "not slow and not ci_only" $(ARGS)
+	$(PYTEST) -m "not slow and not ci_only" $(TESTS) $(ARGS)
 
-# The same, and the sweeps and browser tests that are marked slow.
+# Every folder, with the sweeps and browser tests that are marked slow.
 test-all: .venv/requirements-dev.txt
 	@$(PYTHON) -m gamenight.system pango chromium
 	$(PYTEST) $(ARGS)

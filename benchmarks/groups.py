@@ -1,4 +1,4 @@
-"""Remembered tables with 500 nights: their pages beside the list, an export, and forgetting."""
+"""Remembered groups with 500 nights: their pages beside the list, an export, and forgetting."""
 
 import os
 import re
@@ -94,39 +94,38 @@ def _beside_the_list(server: Server, what: str, address: str) -> None:
 @transaction.atomic
 def _long_history(names: list[str], minutes: int) -> str:
     """Make a table that has kept the score of every game, and return its address."""
-    from games.forms.nights import NightForm
-    from games.models import Playgroup
-    from games.models.annals import history_of
-    from games.models.belonging import save_new_night
-    from games.models.planned_table import PlannedTable
-    from games.models.roster import add_people
+    from games.groups.membership import add_people, save_new_night
+    from games.groups.standings import history_of
+    from games.models import Group
+    from games.nights.forms.details import NightForm
+    from games.nights.tables import PlannedTable
 
-    playgroup = Playgroup.objects.create(title="Home")
-    add_people(playgroup, names)
+    group = Group.objects.create(title="Home")
+    add_people(group, names)
     for _ in range(DIFFERENT_NIGHTS):
         form = NightForm({"names": ", ".join(names), "minutes": minutes})
         assert form.is_valid()
-        form.history = history_of(playgroup)
+        form.history = history_of(group)
         night = form.new_night()
-        save_new_night(night, playgroup)
+        save_new_night(night, group)
         for slot in night.plan.slots:
             for table in range(1, len(slot.contests) + 1):
                 _finish(PlannedTable.find(night, slot.number, table).sit_down("pad", None))
         repeat_night(night, NIGHTS // DIFFERENT_NIGHTS - 1)
-    return f"/groups/{playgroup.host_key}/"
+    return f"/groups/{group.host_key}/"
 
 
 def _finish(match: Any) -> None:
     """End a match with a winner, and with a score that stands as a record."""
     winner = Random(match.pk).randrange(len(match.names))
     match.store_entered(match.enter([match.pad().ending([winner])]))
-    match.playgroup.final_scores.filter(seat__match=match, seat__position=winner).update(merit=1)
+    match.group.final_scores.filter(seat__match=match, seat__position=winner).update(merit=1)
 
 
 def repeat_night(night: Any, times: int) -> None:
     """Copy a night, with its guests, results and matches, into each of the weeks before it."""
+    from games.common.keys import new_key
     from games.models import FinalScore, ResultPlayer, Seat
-    from games.models.keys import new_key
 
     copies: dict[tuple[Any, int, int], int] = {}  # by model, original and week
 

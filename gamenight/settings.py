@@ -44,15 +44,15 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "games.views.guards.bounded_parameters",
-    "games.views.gone.GoneMeanwhile",
-    "games.views.guards.DatabaseTrouble",
+    "games.views.site.guards.bounded_parameters",
+    "games.views.site.gone.GoneMeanwhile",
+    "games.views.site.guards.DatabaseTrouble",
 ]
 
 # Never in the database, where the names in a message would outlast their table.
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
-CSRF_FAILURE_VIEW = "games.views.errors.stale_form"
+CSRF_FAILURE_VIEW = "games.views.shared.errors.stale_form"
 ROOT_URLCONF = "gamenight.urls"
 WSGI_APPLICATION = "gamenight.wsgi.application"
 
@@ -66,7 +66,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "games.views.context.from_request",
+                "games.views.site.context.from_request",
             ]
         },
     }

@@ -9,11 +9,11 @@ class GamesConfig(AppConfig):
     verbose_name = "Game Night"
 
     def ready(self) -> None:
-        from games.catalogue.sync import sync_after_migrate
+        from games.catalogue.loading.sync import sync_after_migrate
         from games.management.backups.saving import back_up_before_migrating
-        from games.printing.press import drop_outdated_parts
+        from games.printing.pdf.jobs import drop_outdated_parts
 
-        for follower in ("games.models.scoring", "games.models.belonging"):
+        for follower in ("games.nights.scoring", "games.groups.membership"):
             import_module(follower)  # which connects its receivers
         pre_migrate.connect(back_up_before_migrating, sender=self)
         post_migrate.connect(sync_after_migrate, sender=self)

@@ -1,31 +1,31 @@
-"""A remembered table with something of everything, and the addresses that its host can read."""
+"""A remembered group with something of everything, and the addresses that its host can read."""
 
 from dataclasses import dataclass
 
-from games.models import Match, Night, Playgroup
-from tests.groups.tables import hosts, play_pig, remember
+from games.models import Group, Match, Night
+from tests.groups.host import hosts, play_pig, remember
 from tests.matches.guests import join
 from tests.matches.tables import sit, win
-from tests.nights import plan_only
+from tests.nights.host import plan_only
 
 NAMES = ["Quentin", "Xanthe"]  # in no game's rules
 
 
 @dataclass
 class Evening:
-    table: Playgroup
+    group: Group
     night: Night
     in_play: Match  # at the night
     finished: Match  # outside it
 
     @classmethod
     def played_by(cls, client):
-        table = remember(client, NAMES)
+        group = remember(client, NAMES)
         finished = play_pig(client, **dict(zip(NAMES, [104, 20], strict=True)))
         night = plan_only(client, "pig,hog", names=", ".join(NAMES))
         phone = win(sit(client, night).enter(5), NAMES[0]).press("Rematch").enter(7)
         join(phone, NAMES[1])
-        return cls(table, night, phone.match, finished)
+        return cls(group, night, phone.match, finished)
 
     @property
     def pages(self):
@@ -33,7 +33,7 @@ class Evening:
         of_night = ("", "live/", "details/", "again/", "delete/", "results/1/", "play/1/1/")
         return [
             *("/", "/games/", "/games/pig/", "/games/pig/play/", "/nights/new/", "/groups/new/"),
-            *(hosts(self.table, page) for page in ("", "edit/", "forget/", "history.csv")),
+            *(hosts(self.group, page) for page in ("", "edit/", "forget/", "history.csv")),
             *(night + page for page in of_night),
             *(match + page for page in ("", "players/", "invite/")),
             self.night.get_absolute_url(),

@@ -7,14 +7,14 @@ from django.http import QueryDict
 from hypothesis import strategies as st
 
 from games.admin.fields import LinesFormField
-from games.forms.fields import SlugsField
-from games.forms.games import games_named
-from games.forms.names import LONGEST_LIST, NamesForm, with_only_names
-from games.forms.scores import ScoreField, doubt_about
-from games.forms.seating import SeatNamesField
+from games.catalogue.forms.game_keys import games_named
+from games.common.fields import SlugsField
+from games.common.name_list import LONGEST_LIST, NamesForm, with_only_names
+from games.matches.forms.scores import ScoreField, doubt_about
+from games.matches.forms.seating import SeatNamesField
 from games.models import Game
 from games.templatetags.dice import drawn, inked
-from games.views.guards import LONGEST_PARAMETER, LONGEST_TEXT
+from games.views.site.guards import LONGEST_PARAMETER, LONGEST_TEXT
 
 SIGNS = [*" \n\t\r,;:|.-–#()[]<>@\"'“”&+*/_=1aA", "\0", "é", "\u0301", "²", "٣", "名", ", ", "123"]
 NAME_WORDS = ["total", "count", "men", "name", "first", "Ann", " and ", "Jr.", "1. ", "a@b.cd"]

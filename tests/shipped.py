@@ -2,7 +2,7 @@
 
 from django.conf import settings
 
-from games.catalogue.files import read_catalogue
+from games.catalogue.loading.files import read_catalogue
 from games.models import Game
 
 FILES = {file.slug: file for file in read_catalogue(settings.CATALOGUE_DIR)}

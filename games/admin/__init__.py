@@ -2,7 +2,7 @@
 
 from games.admin.game import GameAdmin
 from games.admin.owner_site import OwnerSite
-from games.models import Game
+from games.catalogue.models import Game
 
 site = OwnerSite()
 site.disable_action("delete_selected")

@@ -2,9 +2,9 @@
 
 from django.utils.text import slugify
 
+from games.catalogue.choices import Arithmetic, DiceGroup, Paper, Style
+from games.catalogue.models import Game
 from games.engine.pad.kinds import KINDS, TotalsSheet
-from games.models import Game
-from games.models.choices import Arithmetic, Group, Paper, Style
 
 NEW_GAME = {
     "hook": "One of our own.",
@@ -19,7 +19,13 @@ NEW_GAME = {
     "ties": "Tied players take one more turn each until one is ahead.",
     "sheet": TotalsSheet.kind,
 }
-GROUPS = {1: Group.ONE, 2: Group.TWO, 3: Group.THREE, 4: Group.FOUR, 5: Group.FIVE}
+GROUPS = {
+    1: DiceGroup.ONE,
+    2: DiceGroup.TWO,
+    3: DiceGroup.THREE,
+    4: DiceGroup.FOUR,
+    5: DiceGroup.FIVE,
+}
 LONGEST_SLUG = 40
 
 
@@ -38,7 +44,7 @@ def free_slug(name: str) -> str:
 
 
 def usual_group(dice: int | None) -> str:
-    return GROUPS.get(dice or 0, Group.SIX).value
+    return GROUPS.get(dice or 0, DiceGroup.SIX).value
 
 
 def usual_ending(sheet: str | None, target: int | None) -> str:

@@ -6,9 +6,9 @@ from typing import Any
 from django.core.exceptions import ValidationError
 
 from games.admin.wording import LABELS
+from games.catalogue.models import Game, Variation
+from games.catalogue.variations import each_variation
 from games.engine.words import listed
-from games.models import Game, Variation
-from games.models.variation import each_variation
 
 
 def shown(name: str, value: Any) -> list[str]:

@@ -10,9 +10,9 @@ from django.utils.html import format_html
 
 from games.admin import defaults, edits, notes, wording
 from games.admin.fields import LinesFormField, SentenceField
+from games.catalogue.models import Game
+from games.catalogue.rule_text import LinesField
 from games.engine.pad import KINDS
-from games.models import Game
-from games.models.lines import LinesField
 
 # Their sheets and score pads are drawn for one game's rows.
 ONE_GAME_SHEETS = {name for name, kind in KINDS.items() if kind.has_fixed_rows}

@@ -13,10 +13,10 @@ from games.admin import defaults, edits, notes, wording
 from games.admin.forms import GameForm
 from games.admin.listing import KindFilter, status
 from games.admin.uses import uses_of
+from games.catalogue.filters import Filters
+from games.catalogue.models import Game
+from games.catalogue.wording import players_words
 from games.engine.words import counted, listed
-from games.models import Game
-from games.models.filters import Filters
-from games.templatetags.facts import players_words
 
 DECIDE_THE_WINNER = {"sheet", "target", "low_wins", "ending", "unit"}
 SAVED = "gamenight.saved"  # where a request notes the game that it saved

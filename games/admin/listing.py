@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 
-from games.models import Game
+from games.catalogue.models import Game
 
 KINDS: dict[str, tuple[str, Callable[[Game], object]]] = {
     "clash": ("Clash", lambda game: game.clashes),

@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from games.admin import edits
 from games.admin.wording import LABELS
+from games.catalogue.models import Game
+from games.catalogue.score_sheets import sheet_for
 from games.engine.pad import KINDS
 from games.engine.pad.sheet import Ending
 from games.engine.words import listed
-from games.models import Game
-from games.models.sheets import sheet_for
 from games.printing.errors import PrintingError
-from games.printing.fonts import unprintable_names
+from games.printing.pdf.fonts import unprintable_names
 
 MOST_LETTERS_SHOWN = 20
 

@@ -12,11 +12,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from gamenight import folders
+from games.common.rate_limits import RateLimit
 from games.engine.words import counted
-from games.models.allowance import Allowance
 
 # By client and never by account, so that a stranger cannot lock the owner out.
-FAILED_SIGN_INS = Allowance("failed sign-ins", most=10, minutes=15)
+FAILED_SIGN_INS = RateLimit("failed sign-ins", most=10, minutes=15)
 
 
 class SignInForm(AdminAuthenticationForm):

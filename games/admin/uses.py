@@ -1,7 +1,8 @@
 """What would lose its rules if a game were deleted."""
 
+from games.catalogue.models import Game
 from games.engine.words import counted
-from games.models import Game, Night
+from games.nights.models import Night
 
 
 def uses_of(game: Game) -> list[str]:

@@ -1,1 +1,1 @@
-"""Reads and checks fixtures/games/, and syncs it into the database."""
+"""The games: their models, filters, variations and wording."""

@@ -9,7 +9,7 @@ from django.core.management.base import OutputWrapper
 from django.forms import Form
 from django.http import QueryDict
 
-from games.forms.names import NamesForm
+from games.common.name_list import NamesForm
 
 NAMES_AS_HELP = "for an ambiguous list: one person to a line (rows), or to a comma or tab (cells)"
 

@@ -5,8 +5,8 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-import games.models.keys
-import games.models.lines
+import games.catalogue.rule_text
+import games.common.keys
 
 
 class Migration(migrations.Migration):
@@ -27,8 +27,8 @@ class Migration(migrations.Migration):
                 ("slug", models.SlugField(unique=True)),
                 ("name", models.CharField(max_length=60)),
                 ("hook", models.CharField(max_length=120)),
-                ("other_names", games.models.lines.LinesField(blank=True, default=list)),
-                ("search_names", games.models.lines.LinesField(blank=True, default=list)),
+                ("other_names", games.catalogue.rule_text.LinesField(blank=True, default=list)),
+                ("search_names", games.catalogue.rule_text.LinesField(blank=True, default=list)),
                 (
                     "group",
                     models.CharField(
@@ -202,7 +202,7 @@ class Migration(migrations.Migration):
                 ("classic", models.BooleanField(default=False)),
                 ("family", models.SlugField(blank=True, db_index=False)),
                 ("variations_page", models.SlugField(blank=True, db_index=False)),
-                ("setup", games.models.lines.LinesField(blank=True, default=list)),
+                ("setup", games.catalogue.rule_text.LinesField(blank=True, default=list)),
                 (
                     "start",
                     models.CharField(
@@ -211,30 +211,36 @@ class Migration(migrations.Migration):
                         max_length=400,
                     ),
                 ),
-                ("steps", games.models.lines.LinesField()),
+                ("steps", games.catalogue.rule_text.LinesField()),
                 (
                     "scoring",
-                    games.models.lines.LinesField(
-                        blank=True, default=list, validators=[games.models.lines.validate_scoring]
+                    games.catalogue.rule_text.LinesField(
+                        blank=True,
+                        default=list,
+                        validators=[games.catalogue.rule_text.validate_scoring],
                     ),
                 ),
                 ("win", models.CharField(max_length=400)),
                 ("ties", models.CharField(max_length=400)),
                 (
                     "rulings",
-                    games.models.lines.LinesField(
-                        blank=True, default=list, validators=[games.models.lines.validate_rulings]
+                    games.catalogue.rule_text.LinesField(
+                        blank=True,
+                        default=list,
+                        validators=[games.catalogue.rule_text.validate_rulings],
                     ),
                 ),
                 (
                     "table_rulings",
-                    games.models.lines.LinesField(
-                        blank=True, default=list, validators=[games.models.lines.validate_rulings]
+                    games.catalogue.rule_text.LinesField(
+                        blank=True,
+                        default=list,
+                        validators=[games.catalogue.rule_text.validate_rulings],
                     ),
                 ),
                 ("short_way", models.CharField(blank=True, max_length=200)),
-                ("secret", games.models.lines.LinesField(blank=True, default=list)),
-                ("house_rules", games.models.lines.LinesField(blank=True, default=list)),
+                ("secret", games.catalogue.rule_text.LinesField(blank=True, default=list)),
+                ("house_rules", games.catalogue.rule_text.LinesField(blank=True, default=list)),
                 (
                     "sheet",
                     models.CharField(
@@ -257,10 +263,10 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "sheet_rows",
-                    games.models.lines.LinesField(
+                    games.catalogue.rule_text.LinesField(
                         blank=True,
                         default=list,
-                        validators=[games.models.lines.validate_sheet_rows],
+                        validators=[games.catalogue.rule_text.validate_sheet_rows],
                     ),
                 ),
                 ("sheet_note", models.CharField(blank=True, max_length=200)),
@@ -269,7 +275,7 @@ class Migration(migrations.Migration):
                     models.CharField(
                         blank=True,
                         max_length=200,
-                        validators=[games.models.lines.validate_possible_scores],
+                        validators=[games.catalogue.rule_text.validate_possible_scores],
                     ),
                 ),
                 ("unit", models.CharField(default="points", max_length=20)),
@@ -307,7 +313,7 @@ class Migration(migrations.Migration):
                 ("shipped", models.JSONField(editable=False, null=True)),
                 (
                     "clashes",
-                    games.models.lines.LinesField(blank=True, default=list, editable=False),
+                    games.catalogue.rule_text.LinesField(blank=True, default=list, editable=False),
                 ),
                 ("figures", models.JSONField(blank=True, default=dict, editable=False)),
                 (
@@ -342,7 +348,7 @@ class Migration(migrations.Migration):
                 (
                     "host_key",
                     models.CharField(
-                        default=games.models.keys.new_key,
+                        default=games.common.keys.new_key,
                         editable=False,
                         max_length=32,
                         unique=True,
@@ -351,7 +357,7 @@ class Migration(migrations.Migration):
                 (
                     "guest_key",
                     models.CharField(
-                        default=games.models.keys.new_key,
+                        default=games.common.keys.new_key,
                         editable=False,
                         max_length=32,
                         unique=True,
@@ -387,7 +393,7 @@ class Migration(migrations.Migration):
                 (
                     "key",
                     models.CharField(
-                        default=games.models.keys.new_key,
+                        default=games.common.keys.new_key,
                         editable=False,
                         max_length=22,
                         unique=True,
@@ -505,7 +511,7 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(max_length=60)),
                 ("summary", models.CharField(max_length=400)),
                 ("needs", models.SlugField(blank=True, db_index=False)),
-                ("clashes", games.models.lines.LinesField(blank=True, default=list)),
+                ("clashes", games.catalogue.rule_text.LinesField(blank=True, default=list)),
                 ("replace", models.JSONField(blank=True, default=dict)),
                 ("edit", models.JSONField(blank=True, default=dict)),
                 ("add", models.JSONField(blank=True, default=dict)),

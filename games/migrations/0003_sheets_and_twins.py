@@ -4,8 +4,8 @@ from django.apps.registry import Apps
 from django.db import migrations, models
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
-import games.models.choices
-import games.models.lines
+import games.catalogue.choices
+import games.catalogue.rule_text
 
 
 def refile_four_dice_games(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
@@ -26,8 +26,8 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="game",
             name="sheet_blanks",
-            field=games.models.lines.LinesField(
-                blank=True, default=list, validators=[games.models.lines.validate_blanks]
+            field=games.catalogue.rule_text.LinesField(
+                blank=True, default=list, validators=[games.catalogue.rule_text.validate_blanks]
             ),
         ),
         migrations.AddField(
@@ -59,7 +59,7 @@ class Migration(migrations.Migration):
             model_name="game",
             name="sheet",
             field=models.CharField(
-                choices=games.models.choices.sheet_kinds, default="none", max_length=20
+                choices=games.catalogue.choices.sheet_kinds, default="none", max_length=20
             ),
         ),
         migrations.RunPython(refile_four_dice_games, unfile_four_dice_games),

@@ -2,7 +2,7 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-import games.models.keys
+import games.common.keys
 
 
 class Migration(migrations.Migration):
@@ -41,7 +41,7 @@ class Migration(migrations.Migration):
                 (
                     "host_key",
                     models.CharField(
-                        default=games.models.keys.new_key,
+                        default=games.common.keys.new_key,
                         editable=False,
                         max_length=22,
                         unique=True,
@@ -50,7 +50,7 @@ class Migration(migrations.Migration):
                 (
                     "view_key",
                     models.CharField(
-                        default=games.models.keys.new_key,
+                        default=games.common.keys.new_key,
                         editable=False,
                         max_length=22,
                         unique=True,
@@ -153,7 +153,7 @@ class Migration(migrations.Migration):
             model_name="match",
             name="stamp",
             field=models.CharField(
-                default=games.models.keys.new_stamp, editable=False, max_length=12
+                default=games.common.keys.new_stamp, editable=False, max_length=12
             ),
         ),
         migrations.AddField(
@@ -167,7 +167,7 @@ class Migration(migrations.Migration):
             model_name="night",
             name="stamp",
             field=models.CharField(
-                default=games.models.keys.new_stamp, editable=False, max_length=12
+                default=games.common.keys.new_stamp, editable=False, max_length=12
             ),
         ),
         migrations.AddField(

@@ -5,11 +5,11 @@ from django.apps.registry import Apps
 from django.db import migrations, models
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
-import games.models.keys
+import games.common.keys
 
 
 def give_keys(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
-    new_key = games.models.keys.new_key
+    new_key = games.common.keys.new_key
     uninvited = apps.get_model("games", "Match").objects.filter(join_key=None)
     with editor.connection.cursor() as cursor:
         cursor.executemany(
@@ -69,7 +69,7 @@ class Migration(migrations.Migration):
             model_name="match",
             name="join_key",
             field=models.CharField(
-                default=games.models.keys.new_key, editable=False, max_length=22, unique=True
+                default=games.common.keys.new_key, editable=False, max_length=22, unique=True
             ),
         ),
         migrations.AlterField(
@@ -87,7 +87,7 @@ class Migration(migrations.Migration):
             model_name="match",
             name="watch_key",
             field=models.CharField(
-                default=games.models.keys.new_key, editable=False, max_length=22, unique=True
+                default=games.common.keys.new_key, editable=False, max_length=22, unique=True
             ),
         ),
         migrations.RunPython(run_deferred_sql, migrations.RunPython.noop),

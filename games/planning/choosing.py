@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from math import ceil, log
 from random import Random
 
+from games.planning.appeal import appeal, suits_mood
 from games.planning.brief import MOST_GAMES, Brief
 from games.planning.candidates import Candidate
 from games.planning.obstacles import obstacles, seatable
-from games.planning.shape import CLOSER, MAIN, MIDDLE, OPENER, SHARES
+from games.planning.roles import CLOSER, MAIN, MIDDLE, OPENER, SHARES
 from games.planning.slots import Slot, total
-from games.planning.taste import appeal, suits_mood
 
 AIM = 0.9  # of the playing time, which leaves a little slack
 WORTH_A_GAME = 8  # minutes

@@ -5,18 +5,18 @@ from dataclasses import replace
 from random import Random
 
 from games.engine.words import counted, listed
+from games.planning.appeal import suits_mood
 from games.planning.brief import MOST_GAMES, Brief
 from games.planning.candidates import Candidate
 from games.planning.choosing import as_wanted
-from games.planning.fitting import insisted, none_can_be_had, refitted
+from games.planning.fitting import none_can_be_had, refitted, slot_for_wanted_game
 from games.planning.fixed_tables import sizes_if_nobody_moves, with_fixed_tables
 from games.planning.guests import Guest, GuestList, guest_list
 from games.planning.obstacles import PlanError, nothing_fits
 from games.planning.plan import Plan
+from games.planning.roles import arranged, role_of
 from games.planning.seating import seated, seated_for_good
-from games.planning.shape import arranged, role_of
 from games.planning.slots import Seats, Slot, total
-from games.planning.taste import suits_mood
 from games.planning.timetable import Timetable
 
 MOST_PASSED = 30
@@ -41,7 +41,7 @@ class Draft(Timetable):
         self.brief = with_fixed_tables(self.brief, self.games, wanted)
         for game in wanted:
             try:
-                slot = as_wanted(insisted(game, self.brief), self.brief)
+                slot = as_wanted(slot_for_wanted_game(game, self.brief), self.brief)
                 self.slots.append(self._numbered(slot))
             except PlanError as error:
                 self.notes.append(f"{error} It is left out.")
@@ -88,7 +88,7 @@ class Draft(Timetable):
             raise PlanError(f"{game.title} is already in the plan. You can play it more times.")
         if len(self.slots) >= MOST_GAMES:
             raise PlanError(f"A night holds at most {MOST_GAMES} games. Remove one first.")
-        slot = self._numbered(insisted(game, self.brief).worth_teaching(4))
+        slot = self._numbered(slot_for_wanted_game(game, self.brief).worth_teaching(4))
         plays = slot.plays_within(self.brief.minutes - total(self.slots))
         if plays > 0:
             slot = slot.played(min(plays, slot.plays))
@@ -100,7 +100,7 @@ class Draft(Timetable):
         old = self.slots[place]
         if number in self.played:
             raise PlanError(f"{old.game.title} already has a result. Clear that first.")
-        new = insisted(game, self.brief, len(old.sizes))
+        new = slot_for_wanted_game(game, self.brief, len(old.sizes))
         if plays > new.most_plays:
             raise PlanError(f"{game.title} can be played only once.")
         self.slots[place] = replace(new, plays=plays, number=number, seats=old.seats)

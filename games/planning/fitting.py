@@ -9,7 +9,7 @@ from games.planning.obstacles import PlanError, needs, no_seats, obstacles
 from games.planning.slots import Slot, slot_for
 
 
-def insisted(game: Candidate, brief: Brief, tables: int = 1) -> Slot:
+def slot_for_wanted_game(game: Candidate, brief: Brief, tables: int = 1) -> Slot:
     """A slot for a game that the host wants, which only seats and dice can stop."""
     slot = slot_for(game, brief, tables)
     if not slot:
@@ -32,7 +32,7 @@ def none_can_be_had(wanted: Sequence[Candidate], brief: Brief) -> str:
 
 def refitted(old: Slot, game: Candidate, before: Brief, brief: Brief) -> Slot:
     """A planned slot, with its game as that now stands, under a new brief."""
-    new = insisted(game, brief, len(old.sizes))
+    new = slot_for_wanted_game(game, brief, len(old.sizes))
     slot = replace(old, game=game, sizes=new.sizes, pause=new.pause, earlier=(), timed_as=0)
     for obstacle in obstacles(slot, brief):
         if obstacle.field == "minutes":  # time is shared out later, among all the games

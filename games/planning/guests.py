@@ -6,8 +6,8 @@ from difflib import SequenceMatcher
 from itertools import count, product
 
 from games.engine.words import counted, listed
-from games.planning.names import name_key
 from games.planning.obstacles import PlanError
+from games.text.names import name_key
 
 ALIKE = 0.72  # of two spellings, where 1 is the same
 

@@ -7,12 +7,12 @@ from datetime import time
 from itertools import accumulate
 
 from games.engine.words import counted, listed
+from games.planning.appeal import reason
 from games.planning.brief import BREAK_FROM, BREAK_MINUTES
 from games.planning.obstacles import cautions
 from games.planning.plan import Plan, Table
-from games.planning.shape import role_words
+from games.planning.roles import role_words
 from games.planning.slots import Slot
-from games.planning.taste import reason
 
 
 def clock(start: time, minutes: int = 0) -> str:

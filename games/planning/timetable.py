@@ -6,13 +6,13 @@ from random import Random
 
 from games.engine.caching import cached_property
 from games.engine.words import counted
+from games.planning.appeal import suits_mood
 from games.planning.brief import MOODS
 from games.planning.candidates import Candidate
 from games.planning.choosing import Chooser
 from games.planning.obstacles import PlanError
 from games.planning.plan import Plan
 from games.planning.slots import Slot, total
-from games.planning.taste import suits_mood
 from games.planning.trimming import trimmed
 
 

@@ -1,1 +1,1 @@
-"""A PDF is a list of parts. Each is rendered once in a worker process, cached, and then bound."""
+"""PDFs of games. `layout` decides what goes on each page, and `pdf` makes the file."""

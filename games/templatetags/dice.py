@@ -7,9 +7,9 @@ from django import template
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
-register = template.Library()
+from games.catalogue.rule_text import MARKUP
 
-MARKUP = re.compile(r"\[([1-6](?: [1-6])*)\]|@(\d+)")
+register = template.Library()
 
 
 @register.filter

@@ -1,4 +1,4 @@
-"""What a remembered table adds to other pages. None of it costs a stranger a query."""
+"""What a remembered group adds to other pages. None of it costs a stranger a query."""
 
 from typing import Any
 
@@ -8,9 +8,11 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.models import Game, Match, Night, Playgroup
-from games.models.keys import new_key
-from games.models.playgroup import Verdict
+from games.catalogue.models import Game
+from games.common.keys import new_key
+from games.groups.models import Group, Verdict
+from games.matches.models import Match
+from games.nights.models import Night
 
 register = template.Library()
 
@@ -18,21 +20,21 @@ FILLED_PAGES = ("home", "games", "night-new", "play", "print")
 
 
 @register.simple_tag(takes_context=True)
-def table_bar(context: template.Context) -> str:
-    """Which table is being filled in, who is here, and the way out."""
+def group_bar(context: template.Context) -> str:
+    """Which group is being filled in, who is here, and the way out."""
     request = context.get("request")
     page = request.resolver_match.url_name if request and request.resolver_match else ""
-    if not request or page not in FILLED_PAGES or not context["held_tables"]():
+    if not request or page not in FILLED_PAGES or not context["held_groups"]():
         return ""
-    playgroup = context["table_in_use"]()
-    favourites = playgroup.opinions.filter(verdict=Verdict.FAVOURITE) if playgroup else None
+    group = context["group_in_use"]()
+    favourites = group.opinions.filter(verdict=Verdict.FAVOURITE) if group else None
     # The print page may be the answer to a form, and then its own address names no games.
     address = context.get("here") if page == "print" else None
     bar = {
         "page": page,
         "back": address or request.get_full_path(),
-        "playgroup": playgroup,
-        "others": [held for held in context["held_tables"]() if held != playgroup],
+        "group": group,
+        "others": [held for held in context["held_groups"]() if held != group],
         "favourites": favourites,
         "seated": request.GET.getlist("name"),
         "variations": request.GET.getlist("variation"),
@@ -41,15 +43,15 @@ def table_bar(context: template.Context) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def table_verdict(context: template.Context, game: Game, back: str = "") -> str:
-    """Buttons that mark a game for the table in use. They lead `back`, or else to this page."""
+def group_verdict(context: template.Context, game: Game, back: str = "") -> str:
+    """Buttons that mark a game for the group in use. They lead `back`, or else to this page."""
     request = context["request"]
-    playgroup = context["table_in_use"]()
-    if not playgroup:
+    group = context["group_in_use"]()
+    if not group:
         return ""
-    opinion = playgroup.opinions.filter(game=game.pk).first()
+    opinion = group.opinions.filter(game=game.pk).first()
     buttons = {
-        "playgroup": playgroup,
+        "group": group,
         "game": game,
         "back": back or request.get_full_path(),
         "verdicts": Verdict.choices,
@@ -60,13 +62,13 @@ def table_verdict(context: template.Context, game: Game, back: str = "") -> str:
 
 @register.inclusion_tag("groups/includes/remember_us.html", takes_context=True)
 def remember_us(context: template.Context, played: Night | Match) -> dict[str, Any]:
-    """For its host: the button, or else the way to the table that it counts for."""
-    if played.playgroup_id:
-        for held in context["held_tables"]():
-            if held.pk == played.playgroup_id:
-                return {"playgroup": held}
-        playgroup = Playgroup.objects.filter(pk=played.playgroup_id).first()  # it may have gone
-        if not (playgroup and context["was_made_here"](playgroup)):
+    """For its host: the button, or else the way to the group that it counts for."""
+    if played.group_id:
+        for held in context["held_groups"]():
+            if held.pk == played.group_id:
+                return {"group": held}
+        group = Group.objects.filter(pk=played.group_id).first()  # it may have gone
+        if not (group and context["was_made_here"](group)):
             return {}
     if isinstance(played, Night):
         return {"action": reverse("night-remember", args=[played.host_key])}

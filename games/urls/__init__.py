@@ -1,17 +1,8 @@
 from django.urls import include, path
 
-from games.views import (
-    browse,
-    game,
-    health,
-    home,
-    names,
-    pocket,
-    printing,
-    scoring,
-    selection,
-    site,
-)
+from games.views.catalogue import browse, game, home, pocket, scorer, selection
+from games.views.printing import pages as printing
+from games.views.site import guide, health, name_list
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -19,13 +10,13 @@ urlpatterns = [
     path("games/<slug:slug>/", game.rules, name="game"),
     path("games/<slug:slug>/variations/", game.variations, name="variations"),
     path("games/<slug:slug>/secret/", game.secret, name="secret"),
-    path("games/<slug:slug>/worth/", scoring.worth, name="worth"),
-    path("guide/", site.guide, name="guide"),
+    path("games/<slug:slug>/worth/", scorer.worth, name="worth"),
+    path("guide/", guide.guide, name="guide"),
     path("pocket/", pocket.pocket, name="pocket"),
     path("worker.js", pocket.service_worker, name="service-worker"),
     path("healthz", health.health, name="health"),
     path("selection/", selection.selection, name="selection"),
-    path("names/", names.preview, name="names"),
+    path("names/", name_list.preview, name="names"),
     path("print/", printing.options, name="print"),
     path("print/save/", printing.save, name="print-save"),
     path("print.pdf", printing.pdf, name="print-pdf"),

@@ -5,11 +5,11 @@ from games.views.groups import export, pages, planning, remembering
 urlpatterns = [
     path("groups/new/", remembering.new, name="group-new"),
     path("groups/aside/", remembering.put_aside, name="group-aside"),
-    path("groups/<slug:key>/", pages.table, name="group"),
+    path("groups/<slug:key>/", pages.show, name="group"),
     path("groups/<slug:key>/edit/", pages.edit, name="group-edit"),
     path("groups/<slug:key>/use/", remembering.switch, name="group-use"),
     path("groups/<slug:key>/forget/", remembering.forget, name="group-forget"),
-    path("groups/<slug:key>/next/", planning.next_for_table, name="group-next"),
+    path("groups/<slug:key>/next/", planning.next_for_group, name="group-next"),
     path("groups/<slug:key>/favourites/", planning.favourites, name="group-favourites"),
     path("groups/<slug:key>/history.csv", export.spreadsheet, name="group-csv"),
     path("nights/<slug:key>/next/", planning.next_after_night, name="night-next"),

@@ -1,0 +1,1 @@
+"""The pages. They mix features, so they stand above them all."""

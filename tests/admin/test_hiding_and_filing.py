@@ -6,7 +6,7 @@ import pytest
 from django.apps import apps
 from django.conf import settings
 
-from games.catalogue.sync import sync_catalogue
+from games.catalogue.loading.sync import sync_catalogue
 from games.models import Game, Variation
 from tests.admin.forms import act, add, edit, plan_night
 from tests.admin.test_nights_and_matches import start_pad

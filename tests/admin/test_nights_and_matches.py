@@ -3,8 +3,8 @@
 import pytest
 
 from games.admin.forms import ONE_GAME_SHEETS
+from games.catalogue.choices import Ending, SheetKind
 from games.models import Game, Match
-from games.models.choices import Ending, SheetKind
 from tests.admin.forms import add, address_of, edit, plan_night
 from tests.matches.phone import Phone
 from tests.pages import slugs_on, words_on

@@ -1,7 +1,7 @@
 import pytest
 
 from games.admin.wording import LABELS
-from games.catalogue.files import GAME_FIELDS
+from games.catalogue.loading.files import GAME_FIELDS
 from games.models import Game
 from tests.admin.forms import LIST, act, address_of, edit, send, submit, values_on
 from tests.pages import slugs_on, words_on

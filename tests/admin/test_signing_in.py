@@ -5,7 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.admin.owner_site import FAILED_SIGN_INS
-from games.models.allowance import Usage
+from games.common.rate_limits import Usage
 from tests.admin.forms import ADD, LIST
 from tests.pages import words_on
 

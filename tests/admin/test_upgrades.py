@@ -5,7 +5,7 @@ import shutil
 import pytest
 from django.conf import settings
 
-from games.catalogue.sync import sync_catalogue
+from games.catalogue.loading.sync import sync_catalogue
 from games.management.commands.serve import owner_notes
 from games.models import Game
 from tests.admin.forms import LIST, add, address_of, edit

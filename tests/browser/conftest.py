@@ -5,7 +5,7 @@ from django.conf import settings
 from playwright.sync_api import expect, sync_playwright
 
 from gamenight.system import chromium, install_command
-from games.catalogue.sync import sync_catalogue
+from games.catalogue.loading.sync import sync_catalogue
 from games.models import Game
 
 PHONE = {"width": 390, "height": 844}

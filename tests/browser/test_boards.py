@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.test_table import button, sit_down
+from tests.browser.test_matches import button, sit_down
 
 pytestmark = pytest.mark.slow
 

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from games.models import Match
 from tests.browser import hands
+from tests.browser.test_matches import button, sit_down, tap, totals
 from tests.browser.test_nights import plan, reveal
-from tests.browser.test_table import button, sit_down, tap, totals
 from tests.browser.test_taps import add
 
 pytestmark = pytest.mark.slow

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.models import Match
 from tests.browser import hands
-from tests.browser.test_table import button, sit_down
+from tests.browser.test_matches import button, sit_down
 from tests.matches.phone import Loaded
 
 pytestmark = pytest.mark.slow

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from games.models import Night
 from tests.browser import hands
 from tests.browser.checks import assert_accessible, download
-from tests.nights import CLASS
+from tests.nights.host import CLASS
 from tests.pdfs import page_texts, text_of
 from tests.shipped import GAMES
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games.models import Match
 from tests.browser import hands
 from tests.browser.checks import assert_accessible
-from tests.browser.test_table import button, sit_down, totals
+from tests.browser.test_matches import button, sit_down, totals
 from tests.matches.phone import Loaded
 
 pytestmark = pytest.mark.slow

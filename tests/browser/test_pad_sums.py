@@ -7,7 +7,7 @@ from games.engine.pad.sheet import Entry, Mark
 from games.models import Match
 from tests.browser import hands
 from tests.browser.checks import assert_accessible
-from tests.browser.test_table import button, sit_down, totals
+from tests.browser.test_matches import button, sit_down, totals
 from tests.matches.pads import write_on
 
 pytestmark = pytest.mark.slow

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Night
-from games.models.replanning import editing
+from games.nights.editing import editing
 from tests.browser.checks import assert_accessible
 from tests.browser.test_nights import plan, press, reveal
 

@@ -7,10 +7,10 @@ from django.core.handlers.base import BaseHandler
 from django.http import HttpResponse
 from playwright.sync_api import expect
 
+from games.catalogue.choices import Collection, Skill, Style
+from games.catalogue.filters import Filters
+from games.catalogue.pocket import pocket_edition
 from games.models import Game
-from games.models.choices import Collection, Skill, Style
-from games.models.filters import Filters
-from games.pocket import pocket_edition
 from tests.browser import hands
 from tests.browser.checks import assert_accessible
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from games.models import Playgroup
-from games.printing.press import Press, Progress
+from games.models import Group
+from games.printing.pdf.jobs import PdfJobs, Progress
 from tests.browser import hands
 from tests.browser.checks import assert_accessible, download
 from tests.pdfs import text_of
@@ -50,7 +50,7 @@ def printed(page):
     pytest.fail("nothing was printed")
 
 
-def test_a_slow_press_on_save_keeps_its_place_and_saves_the_register_just_pasted(page):
+def test_a_slow_jobs_on_save_keeps_its_place_and_saves_the_register_just_pasted(page):
     addresses = []
     page.on("request", lambda request: addresses.append(request.url))
     page.goto(SELECTION)
@@ -113,11 +113,11 @@ def test_back_from_a_long_save_finds_what_was_chosen(open_page, monkeypatch, scr
     page = open_page(java_script_enabled=scripts)
     page.goto(SELECTION)
     page.get_by_label("Large print").check()
-    monkeypatch.setattr(Press, "prepare", lambda *_, **__: Progress(1, 9, None))
+    monkeypatch.setattr(PdfJobs, "prepare", lambda *_, **__: Progress(1, 9, None))
     with page.expect_download(timeout=90_000):
         button(page, "Save PDF").click()
     expect(page.get_by_role("heading", name="Your PDF is ready")).to_be_visible()
-    monkeypatch.setattr(Press, "prepare", lambda *_, **__: Progress(9, 9, 2))
+    monkeypatch.setattr(PdfJobs, "prepare", lambda *_, **__: Progress(9, 9, 2))
     page.go_back()
     expect(page.get_by_label("Large print")).to_be_checked()
     if scripts:
@@ -150,7 +150,7 @@ def test_a_reload_keeps_a_tables_names_only_while_the_table_is_remembered(open_p
     page.reload()
     expect(page.locator("#preview")).to_contain_text("Ottilie")
 
-    Playgroup.objects.all().delete()
+    Group.objects.all().delete()
     page.reload()
     expect(page.get_by_label("Names")).to_have_value("")
     assert "Ottilie" not in page.evaluate("JSON.stringify(history.state)")

@@ -3,8 +3,8 @@ from contextlib import suppress
 import pytest
 from django.core.exceptions import ValidationError
 
+from games.catalogue.variations import vary
 from games.models import Game
-from games.models.variation import vary
 
 
 def editions_of(game, most):

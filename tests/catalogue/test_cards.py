@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from games.catalogue.variations import each_variation, vary
 from games.engine.match import advised, replay
 from games.engine.rulebook import rules_for
-from games.models.variation import each_variation, vary
 from tests.shipped import GAMES
 
 RANKINGS = [

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from django.core.exceptions import ValidationError
 
+from games.catalogue.variations import vary
 from games.engine.match import advised, replay
 from games.engine.rulebook import rules_for
 from games.models import Game
-from games.models.variation import vary
 
 pytestmark = pytest.mark.django_db
 

@@ -5,11 +5,11 @@ from itertools import combinations
 import pytest
 from django.core.exceptions import ValidationError
 
-from games.catalogue.files import CatalogueError
-from games.catalogue.sync import sync_catalogue
+from games.catalogue.loading.files import CatalogueError
+from games.catalogue.loading.sync import sync_catalogue
+from games.catalogue.variations import each_variation, vary
 from games.engine import rulebook
 from games.models import Game
-from games.models.variation import each_variation, vary
 from tests.shipped import FILES
 
 pytestmark = pytest.mark.django_db

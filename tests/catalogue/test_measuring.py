@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from games.catalogue.figures import read_measured
-from games.catalogue.measuring import fingerprint, stale
+from games.catalogue.loading.figures import read_measured
+from games.catalogue.loading.measuring import fingerprint, stale
 from games.engine import measures
 from games.engine.rules import hog, pig, sevens_out
 from games.engine.shapes import banking

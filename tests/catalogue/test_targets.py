@@ -3,9 +3,9 @@
 import re
 from random import Random
 
+from games.catalogue.choices import Ending, SheetKind
 from games.engine.match import advised, replay
 from games.engine.rulebook import rules_for
-from games.models.choices import Ending, SheetKind
 
 ENDS_AT_TARGET = {Ending.TARGET, Ending.LAST_TURN, Ending.LAST_SHORT}
 WORDS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "nine": 9, "ten": 10}

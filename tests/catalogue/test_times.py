@@ -2,11 +2,11 @@
 
 import pytest
 
-from games.catalogue.pace import minutes_of
+from games.catalogue.loading.pace import minutes_of
+from games.catalogue.variations import vary
+from games.catalogue.wording import time_words
 from games.engine.effort import Effort
 from games.models import Game
-from games.models.variation import vary
-from games.templatetags.figures import time_words
 from tests.factories import GameFactory
 from tests.shipped import FILES
 

@@ -11,13 +11,13 @@ from django.test import Client
 from django.utils import timezone
 
 from benchmarks.groups import repeat_night
-from games.models import Edit, Match, Night, Playgroup, Result
+from games.models import Edit, Group, Match, Night, Result
 from tests.evening import NAMES, Evening, read
-from tests.groups.tables import change, hosts
+from tests.groups.host import change, hosts
 from tests.hosting.commands import run
 from tests.hosting.installation import Installation
 from tests.matches.tables import sit
-from tests.nights import guests, plan_only, post
+from tests.nights.host import guests, plan_only, post
 from tests.pages import words_on
 from tests.pdfs import text_of
 
@@ -42,7 +42,7 @@ def cached_words():
 
 def long_ago():
     then = timezone.now() - timedelta(days=400)
-    for model, field in [(Playgroup, "used_at"), (Night, "created"), (Match, "played_at")]:
+    for model, field in [(Group, "used_at"), (Night, "created"), (Match, "played_at")]:
         model.objects.update(**{field: then})
     Edit.objects.update(made=then)
     Result.objects.update(recorded=then)
@@ -58,16 +58,16 @@ def test_a_deleted_night_leaves_no_name_in_any_match(client):
 
 
 @pytest.mark.parametrize("how", ["forget", "clear"])
-def test_a_table_goes_with_the_games_that_were_taken_out_of_its_history(
+def test_a_group_goes_with_the_games_that_were_taken_out_of_its_history(
     client, already_migrated, how
 ):
     evening = Evening.played_by(client)
     for key in (evening.night.host_key, evening.finished.key):
-        change(client, evening.table, "take-out", occasion=key)
+        change(client, evening.group, "take-out", occasion=key)
     assert client.post(evening.finished.get_absolute_url() + "rematch/").status_code == 302
-    warning = words_on(client.get(hosts(evening.table, "forget/")))
+    warning = words_on(client.get(hosts(evening.group, "forget/")))
     if how == "forget":
-        client.post(hosts(evening.table, "forget/"))
+        client.post(hosts(evening.group, "forget/"))
     else:
         long_ago()
         run("clear", "--yes")
@@ -76,11 +76,11 @@ def test_a_table_goes_with_the_games_that_were_taken_out_of_its_history(
     assert "That includes 2 that you took out of the history. Backups of this site" in warning
 
 
-def test_a_night_that_has_gone_on_to_another_table_outlasts_the_first(client):
+def test_a_night_that_has_gone_on_to_another_group_outlasts_the_first(client):
     evening, other = Evening.played_by(client), Client()
-    change(client, evening.table, "take-out", occasion=evening.night.host_key)
+    change(client, evening.group, "take-out", occasion=evening.night.host_key)
     other.post(f"/nights/{evening.night.host_key}/remember/")
-    client.post(hosts(evening.table, "forget/"))
+    client.post(hosts(evening.group, "forget/"))
     assert Night.objects.get().matches.count() == 2
 
 
@@ -132,11 +132,11 @@ def test_a_long_history_is_exported_and_forgotten_a_batch_at_a_time(client, form
         return execute(sql, values, *details)
 
     with connection.execute_wrapper(measure):
-        spreadsheet = client.get(hosts(evening.table, "history.csv"))
+        spreadsheet = client.get(hosts(evening.group, "history.csv"))
         _, *rows = csv.reader(spreadsheet.getvalue().decode().splitlines())
-        client.post(hosts(evening.table, "forget/"), form)
+        client.post(hosts(evening.group, "forget/"), form)
 
     assert max(sizes) <= 500
     assert spreadsheet.streaming
     assert (len(rows), rows) == (2 * 601, sorted(rows, key=lambda row: row[:2]))
-    assert (Playgroup.objects.count(), Night.objects.count()) == (0, 600 if form else 0)
+    assert (Group.objects.count(), Night.objects.count()) == (0, 600 if form else 0)

@@ -7,14 +7,14 @@ import pytest
 from django.core import signing
 from django.test import Client
 
-from games.models import Match, Night, Playgroup
-from games.printing.qr import qr_code
+from games.common.qr import qr_code
+from games.models import Group, Match, Night
 from tests.evening import NAMES, Evening, read
-from tests.groups.tables import hosts, night_at, play_pig, remember, table_at
+from tests.groups.host import group_at, hosts, night_at, play_pig, remember
 from tests.hosting.commands import run
 from tests.matches.phone import Buttons
 from tests.matches.tables import sit
-from tests.nights import guests, plan, plan_only
+from tests.nights.host import guests, plan, plan_only
 from tests.pages import words_on
 
 pytestmark = pytest.mark.django_db
@@ -29,23 +29,23 @@ def double_tap(client, page, label, **typed):
     return [each.post(action, fields | typed) for each in (unanswered, client)]
 
 
-def test_a_guests_match_is_no_key_to_a_table_that_has_just_been_made(client):
+def test_a_guests_match_is_no_key_to_a_group_that_has_just_been_made(client):
     night, guest = plan_only(client, "pig", names="Ann, Ben"), Client()
     their_match = sit(guest, night, link=guests)
-    table = table_at(client.post(f"/nights/{night.host_key}/remember/", {"tap": "1"}))
+    group = group_at(client.post(f"/nights/{night.host_key}/remember/", {"tap": "1"}))
     for address in (their_match.address, f"/nights/{night.host_key}/"):
         refusal = guest.post(f"{address}remember/", {"tap": "2"})
         assert refusal.status_code == 409
-        assert table.host_key not in f"{refusal.headers} {refusal.text} {guest.cookies}"
+        assert group.host_key not in f"{refusal.headers} {refusal.text} {guest.cookies}"
 
 
-def test_a_nights_link_is_no_key_to_its_tables_other_nights(client):
-    table = remember(client, ["Ann", "Ben"])
+def test_a_nights_link_is_no_key_to_its_groups_other_nights(client):
+    group = remember(client, ["Ann", "Ben"])
     shared = plan(client, names="Ann, Ben")
-    kept = night_at(client.post(hosts(table, "next/")))
+    kept = night_at(client.post(hosts(group, "next/")))
     theirs = night_at(Client().post(f"/nights/{shared.host_key}/next/"))
     assert theirs != kept
-    assert theirs.playgroup is None
+    assert theirs.group is None
 
 
 @pytest.mark.parametrize("played", ["night", "match"])
@@ -63,21 +63,21 @@ def test_remember_us_can_be_pressed_again_if_its_reply_was_lost(client, played):
     assert stranger.post(f"{page}remember/").status_code == 409
     assert "tables" not in client.cookies
     _, again = double_tap(client, page, "Remember us")
-    assert table_at(again) == table_at(lost) == Playgroup.objects.get()
+    assert group_at(again) == group_at(lost) == Group.objects.get()
 
 
-def test_a_double_tap_on_remember_us_makes_one_table_and_opens_it(client):
+def test_a_double_tap_on_remember_us_makes_one_group_and_opens_it(client):
     match, night = play_pig(client, Ann=104, Ben=20), plan(client, names="Cy, Dot")
     for page in (match.get_absolute_url(), f"/nights/{night.host_key}/", "/groups/new/"):
         first, second = double_tap(client, page, "Remember us", names="Eve")
-        assert table_at(first) == table_at(second)
-    assert Playgroup.objects.count() == 3
+        assert group_at(first) == group_at(second)
+    assert Group.objects.count() == 3
 
 
 def test_a_double_tap_plans_one_night_and_another_tap_another(client):
-    table = remember(client)
+    group = remember(client)
     for planned in (1, 2):
-        first, second = double_tap(client, hosts(table), "Same people, new games")
+        first, second = double_tap(client, hosts(group), "Same people, new games")
         assert (first.url, Night.objects.count()) == (second.url, planned)
 
 
@@ -94,27 +94,27 @@ def test_a_browser_keeps_all_that_it_holds_on_a_server_with_another_secret(
             client.cookies[name] = signing.get_cookie_signer(salt=name).sign(words)
     settings.SECRET_KEY = "made-afresh-on-the-new-machine-after-a-restore"
 
-    assert evening.table.host_key in read(client, "/")[1]
+    assert evening.group.host_key in read(client, "/")[1]
     assert evening.night.host_key in read(client, "/nights/new/")[1]
     assert match in read(client, f"/games/{evening.in_play.game.slug}/play/")[1]
     assert "Kept on this phone" in read(client, f"{match}invite/")[1]
 
 
-def test_a_thirteenth_table_or_night_pushes_out_no_other(client):
-    tables = [remember(client, title=f"Class {number}") for number in range(13)]
+def test_a_thirteenth_group_or_night_pushes_out_no_other(client):
+    groups = [remember(client, title=f"Class {number}") for number in range(13)]
     nights = [plan(client, players=2, minutes=10) for _ in range(13)]
-    assert all(table.host_key in client.get("/groups/new/").text for table in tables)
+    assert all(group.host_key in client.get("/groups/new/").text for group in groups)
     assert all(night.host_key in client.get("/nights/new/").text for night in nights)
 
 
 def test_a_full_browser_hands_back_the_link_that_it_has_no_room_for(client):
-    tables = Playgroup.objects.bulk_create(Playgroup(title=f"<Class {n}>") for n in range(51))
-    client.cookies["tables"] = ".".join(["forgotten", *(each.host_key for each in tables[:49])])
-    assert "has left the list" not in client.get(hosts(tables[49])).text
-    page = client.get(hosts(tables[50])).text
+    groups = Group.objects.bulk_create(Group(title=f"<Class {n}>") for n in range(51))
+    client.cookies["tables"] = ".".join(["forgotten", *(each.host_key for each in groups[:49])])
+    assert "has left the list" not in client.get(hosts(groups[49])).text
+    page = client.get(hosts(groups[50])).text
     assert "&lt;Class 0&gt;</bdi> has left the list" in page
-    assert f'href="http://testserver{hosts(tables[0])}"' in page
-    assert client.cookies["tables"].value.split(".") == [each.host_key for each in tables[1:]]
+    assert f'href="http://testserver{hosts(groups[0])}"' in page
+    assert client.cookies["tables"].value.split(".") == [each.host_key for each in groups[1:]]
 
 
 def test_finished_games_never_push_an_unfinished_one_out_of_a_browser(client):
@@ -126,25 +126,25 @@ def test_finished_games_never_push_an_unfinished_one_out_of_a_browser(client):
 
 
 def test_a_visit_renews_a_browsers_keys_once_a_week(client):
-    table = remember(client)
+    group = remember(client)
     renewed = client.get("/games/").cookies["tables"]
-    assert (renewed.value, renewed["max-age"]) == (table.host_key, 400 * 24 * 60 * 60)
+    assert (renewed.value, renewed["max-age"]) == (group.host_key, 400 * 24 * 60 * 60)
     assert "tables" not in client.get("/games/").cookies
 
 
-def test_a_tables_page_shows_its_own_link_to_copy_and_to_scan(client):
-    table = remember(client)
-    page, link = client.get(hosts(table)), f"http://testserver{hosts(table)}"
+def test_a_groups_page_shows_its_own_link_to_copy_and_to_scan(client):
+    group = remember(client)
+    page, link = client.get(hosts(group)), f"http://testserver{hosts(group)}"
     assert f"{link} Copy your link" in words_on(page)
     assert qr_code(link) in page.text
-    assert qr_code(link) not in client.get(table.get_absolute_url()).text
+    assert qr_code(link) not in client.get(group.get_absolute_url()).text
 
 
 def test_the_owner_can_find_every_link(client, already_migrated):
-    assert run("links") == "There are no remembered tables or nights.\n"
-    table, night = remember(client), plan(client, names="Al, Bo, Cy, Di, Ed")
+    assert run("links") == "There are no remembered groups or nights.\n"
+    group, night = remember(client), plan(client, names="Al, Bo, Cy, Di, Ed")
     assert re.sub(r"\d{4}-\d\d-\d\d", "DAY", run("links", "--site=https://dice.example/")) == (
-        f"Table  DAY  https://dice.example{hosts(table)}  Home (Ann, Ben, Cy and Dot)\n"
+        f"Group  DAY  https://dice.example{hosts(group)}  Home (Ann, Ben, Cy and Dot)\n"
         f"Night  DAY  https://dice.example/nights/{night.host_key}/  "
         "Game night (Al, Bo, Cy and 2 others)\n"
     )

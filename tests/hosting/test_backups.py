@@ -11,16 +11,16 @@ from django.db import connection
 
 from games.management.backups import files, saving
 from games.management.backups.rows import FLEETING, every_row, latest_migrations, snapshot
-from games.models import Game, Match, Night, Playgroup
-from games.models.planned_fours import PlannedFours
+from games.models import Game, Group, Match, Night
+from games.nights.bunco import PlannedFours
 from games.planning.honours import Record
-from tests import nights
 from tests.admin.forms import add, edit, plan_night
 from tests.factories import GameFactory
-from tests.groups.tables import FAMILY, points, table_at
+from tests.groups.host import FAMILY, group_at, points
 from tests.hosting.commands import answer, run
 from tests.matches.guests import join
 from tests.matches.phone import Phone
+from tests.nights import host
 from tests.pages import words_on
 
 # Restoring changes tables, which SQLite cannot do inside a test's own transaction.
@@ -74,31 +74,31 @@ def test_a_restore_brings_back_everything_exactly_and_new_rows_still_fit(admin_c
 
 
 @for_real
-def test_undo_taps_claims_tallies_and_remembered_tables_outlast_a_restore(client, file):
-    night = nights.plan(client, games="bunco", only=1, minutes=120, names=",".join(FAMILY))
-    table = table_at(client.post(nights.hosts(night, "remember/")))
+def test_undo_taps_claims_tallies_and_remembered_groups_outlast_a_restore(client, file):
+    night = host.plan(client, games="bunco", only=1, minutes=120, names=",".join(FAMILY))
+    group = group_at(client.post(host.hosts(night, "remember/")))
     renaming = {"revision": 1, "tap": "once", "action": "rename", "guest": 1, "name": "Annie"}
-    client.post(nights.hosts(night, "edit/"), renaming)
-    PlannedFours.find(nights.fresh(night)).save_records({2: Record(11, 7, 3)})
+    client.post(host.hosts(night, "edit/"), renaming)
+    PlannedFours.find(host.fresh(night)).save_records({2: Record(11, 7, 3)})
     match = Match.start(Game.objects.get(slug="pig"), "screen", ["Ann", "Bo"])
-    host = Phone(client, match.get_absolute_url())
-    guest, rolling = join(host, "Ann"), {"revision": 0, "tap": "once", "do": "roll"}
+    phone = Phone(client, match.get_absolute_url())
+    guest, rolling = join(phone, "Ann"), {"revision": 0, "tap": "once", "do": "roll"}
     assert guest.client.post(guest.address, rolling)["Tap"] == "saved"
-    before, standings = everything(), points(table)
-    for label in ("Edit", "Tap", "Tally", "Playgroup", "Person"):
+    before, standings = everything(), points(group)
+    for label in ("Edit", "Tap", "Tally", "Group", "Person"):
         assert before[f"games.{label}"]
 
     run("backup", file)
-    for model in (Night, Match, Playgroup):
+    for model in (Night, Match, Group):
         model.objects.all().delete()
     run("restore", file, "--yes")
 
     assert everything() == before
-    assert points(table) == standings
-    assert PlannedFours.find(nights.fresh(night)).records == {2: Record(11, 7, 3)}
-    assert client.post(nights.hosts(night, "edit/"), renaming)["Tap"] == "saved"
-    nights.post(client, night, "edit", action="undo")
-    assert nights.fresh(night).plan.names == FAMILY
+    assert points(group) == standings
+    assert PlannedFours.find(host.fresh(night)).records == {2: Record(11, 7, 3)}
+    assert client.post(host.hosts(night, "edit/"), renaming)["Tap"] == "saved"
+    host.post(client, night, "edit", action="undo")
+    assert host.fresh(night).plan.names == FAMILY
     assert guest.client.post(guest.address, rolling)["Tap"] == "saved"
     assert Match.objects.get().revision == 1
     assert Match.objects.get().seats.exclude(claim="").get().name == "Ann"

@@ -4,10 +4,11 @@ import pytest
 from django.core.management import CommandError
 from django.utils import timezone
 
-from games.models import Game, Match, Night, Result, deleting
+from games import deleting
+from games.models import Game, Match, Night, Result
 from tests.admin.forms import plan_night
 from tests.hosting.commands import answer, run
-from tests.nights import post
+from tests.nights.host import post
 
 pytestmark = pytest.mark.usefixtures("already_migrated")
 

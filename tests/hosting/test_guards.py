@@ -9,13 +9,13 @@ from django.db import OperationalError
 from django.test import Client
 
 from gamenight import database
-from games.forms.filters import FilterForm
-from games.forms.names import NamesForm
-from games.models.search import fold
-from games.printing import worker
-from games.printing.cache import PartCache
-from games.printing.parts import Rendered
-from games.views import browse
+from games.catalogue.forms.filters import FilterForm
+from games.common.name_list import NamesForm
+from games.printing.pdf import worker
+from games.printing.pdf.cache import PartCache
+from games.printing.pdf.parts import Rendered
+from games.text.search import fold
+from games.views.catalogue import browse
 
 pytestmark = pytest.mark.django_db
 
@@ -147,5 +147,5 @@ def test_a_part_that_cannot_be_cached_leaves_no_draft_behind(tmp_path, monkeypat
 
 def test_a_full_disk_is_not_mistaken_for_a_missing_pango(monkeypatch):
     monkeypatch.setattr(worker, "resolve_name", no_room)
-    _, error = worker._attempt("games.printing.rendering:render", ())
+    _, error = worker._attempt("games.printing.pdf.rendering:render", ())
     assert "The disk is full" in str(error)

@@ -13,13 +13,13 @@ from gamenight.database import configure
 from gamenight.sqlite3.base import TURNS
 from games.models import Edit
 from games.planning.plan import Plan
-from tests.groups.tables import change, hosts, person, play_pig, remember
+from tests.groups.host import change, hosts, person, play_pig, remember
 from tests.matches.tables import sit, win
-from tests.nights import fresh, plan, plan_only, post
+from tests.nights.host import fresh, plan, plan_only, post
 
 pytestmark = pytest.mark.django_db
 
-LOCK_ORDER = ["games_playgroup", "games_night", "games_match"]
+LOCK_ORDER = ["games_group", "games_night", "games_match"]
 
 
 def test_a_night_that_changes_while_it_is_read_is_read_again_with_no_write(client):
@@ -70,7 +70,7 @@ def test_sqlites_turn_lasts_until_a_statement_has_committed(tmp_path, returning)
 
 
 @pytest.mark.django_db(transaction=True)
-def test_every_transaction_locks_a_table_then_a_night_then_a_match(client):
+def test_every_transaction_locks_a_group_then_a_night_then_a_match(client):
     held, orders = [], set()
 
     def watch(execute, sql, values, many, context):
@@ -84,15 +84,15 @@ def test_every_transaction_locks_a_table_then_a_night_then_a_match(client):
 
     night = plan_only(client, "pig", names="Ann, Ben")
     phone, match = sit(client, night), play_pig(client, Ann=104, Ben=20)
-    table = remember(client)
+    group = remember(client)
     with connection.execute_wrapper(watch):
         client.post(f"/nights/{night.host_key}/remember/")
         client.post(f"/matches/{match.key}/remember/")
         client.post(f"{phone.address}players/", {"do": "join", "name": "Cy", "name-0": "Al"})
         win(phone.reload(), "Cy").press("Rematch")
-        change(client, table, "rename", person=person(table, "Ben"), name="Benny")
-        change(client, table, "take-out", occasion=night.host_key)
-        client.post(hosts(table, "forget/"), {"keep_games": 1})
+        change(client, group, "rename", person=person(group, "Ben"), name="Benny")
+        change(client, group, "take-out", occasion=night.host_key)
+        client.post(hosts(group, "forget/"), {"keep_games": 1})
 
     assert tuple(LOCK_ORDER) in orders
     assert [order for order in orders if list(order) != sorted(order, key=LOCK_ORDER.index)] == []

@@ -60,7 +60,7 @@ def test_only_a_worker_loads_weasyprint_as_only_it_is_shown_the_libraries():
     program = """
 import sys
 from games.printing.worker import Worker
-Worker(timeout=120).run("games.printing.rendering:render", "<p>Pig")
+Worker(timeout=120).run("games.printing.pdf.rendering:render", "<p>Pig")
 print("weasyprint" in sys.modules)
 """
     output = subprocess.check_output([sys.executable, "-c", program], cwd=folders.SHIPPED)

@@ -9,7 +9,7 @@ from django.db import OperationalError, connection, transaction
 from django.test import Client
 from django.utils import timezone
 
-from games.models import Match, Night, Playgroup
+from games.models import Group, Match, Night
 from tests.evening import Evening, read
 from tests.matches.guests import join
 from tests.matches.phone import Phone
@@ -26,7 +26,7 @@ def full_disk(execute, sql, *details):
 @pytest.fixture
 def last_week(client):
     evening, then = Evening.played_by(client), timezone.now() - timedelta(days=7)
-    Playgroup.objects.update(used_at=then)
+    Group.objects.update(used_at=then)
     Night.objects.update(created=then)
     Match.objects.update(played_at=then, code_expires=then)
     return evening
@@ -35,7 +35,7 @@ def last_week(client):
 def test_every_page_opens_on_a_full_disk(client, last_week):
     with connection.execute_wrapper(full_disk):
         statuses = {page: read(client, page)[0] for page in last_week.pages}
-        assert client.post(f"/groups/{last_week.table.host_key}/next/").status_code == 507
+        assert client.post(f"/groups/{last_week.group.host_key}/next/").status_code == 507
     assert statuses == dict.fromkeys(statuses, 200)
 
 
@@ -53,7 +53,7 @@ def test_a_page_does_not_wait_for_a_slow_writer(client, last_week):
 
     def write():
         with transaction.atomic():
-            Playgroup.objects.update(title="Ours")
+            Group.objects.update(title="Ours")
             is_writing.set()
             was_let_go = may_end.wait(15)
         connection.close()
@@ -62,6 +62,6 @@ def test_a_page_does_not_wait_for_a_slow_writer(client, last_week):
     with ThreadPoolExecutor() as other:
         writer = other.submit(write)
         is_writing.wait(15)
-        status, _ = read(client, f"/groups/{last_week.table.host_key}/")
+        status, _ = read(client, f"/groups/{last_week.group.host_key}/")
         may_end.set()
     assert (status, writer.result()) == (200, True)

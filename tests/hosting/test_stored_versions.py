@@ -1,7 +1,7 @@
 import pytest
 
 from games.models import Game, Match, Night
-from tests.nights import plan
+from tests.nights.host import plan
 
 pytestmark = pytest.mark.django_db
 

@@ -23,7 +23,7 @@ from games.models import Match, Night, Result
 from games.planning.stored import StoredPlan
 from tests.hosting.commands import run
 from tests.matches.phone import Phone
-from tests.nights import guests, post
+from tests.nights.host import guests, post
 
 STORED = Path(__file__).parent.parent / "stored"
 RELEASED = json.loads((STORED / "second.json").read_text())

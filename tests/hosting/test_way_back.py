@@ -13,8 +13,8 @@ from django.core.management import CommandError
 from django.db import connection, models
 
 from games.management.backups.files import read_heading, read_rows
-from games.models import Playgroup
-from tests.groups.tables import remember
+from games.models import Group
+from tests.groups.host import remember
 from tests.hosting.commands import run
 
 STORED = Path(__file__).parent.parent / "stored"
@@ -40,9 +40,9 @@ def saved_in(output):
 
 
 @for_real
-def test_a_restore_asks_before_it_replaces_a_table(client):
+def test_a_restore_asks_before_it_replaces_a_group(client):
     remember(client)
-    with pytest.raises(CommandError, match="would replace 1 remembered table with"):
+    with pytest.raises(CommandError, match="would replace 1 remembered group with"):
         run("restore", STORED / "third.backup")
 
 
@@ -78,7 +78,7 @@ def test_the_last_five_restores_can_each_be_taken_back(client, backups, tmp_path
 
     remember(client)
     run("restore", saved[1], "--yes")  # the oldest, which that restore's own backup must spare
-    assert Playgroup.objects.get().title == "Class 1"
+    assert Group.objects.get().title == "Class 1"
 
 
 @pytest.mark.slow
@@ -89,7 +89,7 @@ def test_any_command_backs_up_before_it_upgrades_and_says_where(outdated, comman
     heading = read_heading(backup)
     assert ("games", "0004_phones_and_tables") in heading.migrations
     assert not re.search(r"\d", heading.release)  # or release 1.1.0 would refuse it as newer
-    assert "games.playgroup" in dict(read_rows(backup))
+    assert "games.group" in dict(read_rows(backup))
     assert "backed up" not in outdated.run(*command)
 
 

@@ -7,11 +7,11 @@ from django.template import Template
 from games.engine.pad import Pad
 from games.engine.screen.sitting import Move, Sitting, Tap
 from games.models import Game, Match, Night
-from games.models.replanning import MOST_TRIES
+from games.nights.editing import MOST_TRIES
 from games.planning.draft import Draft
 from tests.matches.guests import join
 from tests.matches.phone import Phone
-from tests.nights import CLASS, fresh, hosts, plan, post
+from tests.nights.host import CLASS, fresh, hosts, plan, post
 
 pytestmark = pytest.mark.django_db
 

@@ -3,11 +3,11 @@ from random import Random
 import pytest
 from django.conf import settings
 
-from games.catalogue.sync import sync_catalogue
+from games.catalogue.loading.sync import sync_catalogue
 from games.models import Game
 from tests.matches.guests import join
 from tests.matches.phone import Loaded, Phone
-from tests.nights import plan_only
+from tests.nights.host import plan_only
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 CUPS = [2] * 5 + [3] * 5 + [4] * 5

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.engine.screen.sitting import Move, Tap
 from tests.matches.phone import Phone
-from tests.nights import fresh, hosts, post
+from tests.nights.host import fresh, hosts, post
 from tests.pages import words_on
 
 

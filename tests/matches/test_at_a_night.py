@@ -2,13 +2,13 @@
 
 import pytest
 
+from games.catalogue.candidates import candidate
+from games.catalogue.score_sheets import sheet_for
+from games.catalogue.variations import each_variation
 from games.models import Game, Night
-from games.models.candidates import candidate
-from games.models.sheets import sheet_for
-from games.models.variation import each_variation
 from tests.factories import GameFactory
 from tests.matches.tables import play_out, points, sit, type_in, win
-from tests.nights import fresh, guests, post
+from tests.nights.host import fresh, guests, post
 from tests.pages import words_on
 
 pytestmark = pytest.mark.django_db

@@ -4,12 +4,12 @@ import re
 
 import pytest
 
+from games.catalogue.score_sheets import sheet_for
+from games.catalogue.variations import each_variation
 from games.engine.rulebook import rules_for
 from games.engine.screen import boards
 from games.engine.screen.sitting import Move, Sitting, Tap
 from games.models import Game
-from games.models.sheets import sheet_for
-from games.models.variation import each_variation
 from tests.matches.guests import cups_on
 from tests.matches.test_cups import CUPS, cup_on
 

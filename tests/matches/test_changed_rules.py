@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
+from games.catalogue.score_sheets import sheet_for
 from games.engine.match import advised, replay
 from games.engine.pad import tally
 from games.engine.pad.carrying import carried_over
 from games.engine.rulebook import rules_for
 from games.engine.screen.sitting import MOST_ANSWERS
 from games.models import Match, Variation
-from games.models.sheets import sheet_for
 from tests.shipped import GAMES
 
 CHANGES = [

@@ -5,16 +5,16 @@ from random import Random
 
 import pytest
 
+from games.catalogue.choices import Ending, SheetKind
+from games.catalogue.rule_text import PossibleScores
+from games.catalogue.variations import each_variation
 from games.engine.match import replay
 from games.engine.pad.grids import Grid
 from games.engine.pad.tokens import Counters, CrossOff, Track
 from games.engine.rulebook import rules_for
 from games.engine.screen.sitting import Move, Sitting, Tap
+from games.matches.models import Mode
 from games.models import Game, Match
-from games.models.choices import Ending, SheetKind
-from games.models.lines import PossibleScores
-from games.models.match import Mode
-from games.models.variation import each_variation
 from tests.engine.test_every_game import ways_to_play
 from tests.factories import GameFactory
 from tests.shipped import GAMES

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.forms import pad as pad_forms
+from games.matches.forms import pad as pad_forms
 from games.models import Game
 
 

@@ -6,7 +6,7 @@ from django.test import Client
 from tests.matches import guests
 from tests.matches.phone import Phone
 from tests.matches.tables import sit, win
-from tests.nights import fresh, plan_only
+from tests.nights.host import fresh, plan_only
 
 
 def change(phone, button, client=None, **typed):

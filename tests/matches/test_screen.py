@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from games.common.errors import StaleError
 from games.engine.screen.sitting import Move, Tap
-from games.models.errors import StaleError
 
 
 def test_a_turn_is_told_in_sentences_and_offers_only_its_choices(screen, load_dice):

@@ -7,7 +7,8 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from games.models import Match, invitation
+from games.matches import invitations
+from games.models import Match
 from games.views.matches.join import WRONG_CODES
 from tests.matches.guests import code_of, invite, type_code
 from tests.pages import words_on
@@ -47,7 +48,7 @@ def test_a_code_expires_and_the_next_invitation_has_another(screen):
 
 def test_two_matches_never_share_a_code(screen, monkeypatch):
     codes = iter(["BBBBBB", "BBBBBB", "CCCCCC"])
-    monkeypatch.setattr(invitation, "_new_code", lambda: next(codes))
+    monkeypatch.setattr(invitations, "_new_code", lambda: next(codes))
     assert [code_of(screen("pig")) for _ in range(2)] == ["BBBBBB", "CCCCCC"]
 
 

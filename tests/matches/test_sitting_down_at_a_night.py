@@ -3,13 +3,13 @@
 import pytest
 from django.test import Client
 
+from games.catalogue.variations import each_variation
 from games.models import Game, Match
-from games.models.variation import each_variation
 from tests.factories import GameFactory
 from tests.matches.guests import join, watch
 from tests.matches.phone import Phone
 from tests.matches.tables import points, sit, table_page, win
-from tests.nights import CLASS, guests, hosts
+from tests.nights.host import CLASS, guests, hosts
 from tests.pages import words_on
 
 pytestmark = pytest.mark.django_db

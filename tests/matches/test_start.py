@@ -1,7 +1,7 @@
 import pytest
 
+from games.common.rate_limits import RateLimit
 from games.models import Game, Match
-from games.models.allowance import Allowance
 from games.views.matches import start as starting
 from tests.factories import GameFactory
 from tests.matches.phone import Phone
@@ -95,7 +95,7 @@ def test_a_browser_is_offered_its_own_unfinished_games_and_nobody_elses(client, 
 
 def test_new_matches_are_limited(start, monkeypatch):
     assert (starting.NEW_MATCHES.most, starting.NEW_MATCHES.minutes) == (600, 10)
-    monkeypatch.setattr(starting, "NEW_MATCHES", Allowance("new games", 1, 10))
+    monkeypatch.setattr(starting, "NEW_MATCHES", RateLimit("new games", 1, 10))
     assert [start("pig", "Keep score").status for _ in range(2)] == [200, 429]
     assert Match.objects.count() == 1
 

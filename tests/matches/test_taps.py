@@ -8,8 +8,8 @@ import pytest
 from django.db import connection
 from django.test import Client
 
+from games.matches.players import Players
 from games.models import Match
-from games.models.players import Players
 from tests.pages import words_on
 
 HTMX = {"HX-Request": "true"}

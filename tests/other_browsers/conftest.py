@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from django.conf import settings
 
-from games.catalogue.sync import sync_catalogue
+from games.catalogue.loading.sync import sync_catalogue
 from games.models import Game
 from tests.other_browsers.webdriver import Window
 

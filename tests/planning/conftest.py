@@ -1,6 +1,6 @@
 import pytest
 
-from games.models.candidates import on_offer
+from games.catalogue.candidates import on_offer
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from games.planning.brief import Brief
 from games.planning.draft import Draft, plan_night
 from games.planning.guests import Guest, guest_list, told_apart
 from games.planning.obstacles import PlanError
-from tests.nights import CLASS
+from tests.nights.host import CLASS
 from tests.planning.briefs import any_brief, assert_sound, twins
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from games.models.filters import Filters
+from games.catalogue.filters import Filters
 from games.planning.brief import MOST_PLAYS, Brief
 from games.planning.draft import plan_night
 from games.planning.kit import Kit
@@ -14,7 +14,7 @@ from games.planning.obstacles import PlanError, obstacles, seatable, ways_out
 from games.planning.plan import Plan
 from games.planning.running_order import clock, running_order
 from games.planning.tables import splits
-from tests.nights import CLASS
+from tests.nights.host import CLASS
 from tests.planning.briefs import any_brief, assert_sound, twins
 
 SEEDS = range(20)

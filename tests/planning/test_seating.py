@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from games.models.filters import Filters
+from games.catalogue.filters import Filters
 from games.planning.brief import Brief
 from games.planning.draft import Draft, plan_night
 from games.planning.guests import guest_list

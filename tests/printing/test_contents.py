@@ -7,7 +7,7 @@ import pikepdf
 import pytest
 
 from games.models import Game
-from games.printing import fonts
+from games.printing.pdf import fonts
 from tests.factories import GameFactory
 from tests.pages import words_on
 from tests.pdfs import assert_pass_verapdf, letters, page_texts, text_of

@@ -7,16 +7,15 @@ import pdfplumber
 import pikepdf
 import pytest
 
+from games.catalogue.choices import DiceGroup
+from games.catalogue.variations import each_variation
+from games.catalogue.wording import kit_words, time_words
 from games.models import Game
-from games.models.choices import Group
-from games.models.print_options import PrintOptions
-from games.models.variation import each_variation
-from games.printing import fitting
-from games.printing.documents import selection_document
-from games.printing.parts import Document, Part
-from games.printing.press import the_press
-from games.templatetags.facts import kit_words
-from games.templatetags.figures import time_words
+from games.printing.layout import fitting
+from games.printing.layout.documents import selection_document
+from games.printing.options import PrintOptions
+from games.printing.pdf.jobs import pdf_jobs
+from games.printing.pdf.parts import Document, Part
 from tests.factories import GameFactory
 from tests.pdfs import letters, page_texts
 from tests.printing.soundness import MM, SIZES, above_the_footer, assert_sound
@@ -63,7 +62,7 @@ def test_a_card_has_the_set_up_the_scoring_and_house_rules(client):
 def test_every_game_and_variation_can_be_played_from_its_card():
     editions = [each for game in Game.objects.all() for each in [game, *each_variation(game)]]
     document = selection_document(editions, PrintOptions(layout="cards", paper="letter"))
-    for game, card in zip(editions, cards_in(the_press().pdf(document)), strict=True):
+    for game, card in zip(editions, cards_in(pdf_jobs().pdf(document)), strict=True):
         assert_playable(game, card)
 
 
@@ -75,7 +74,9 @@ def test_a_card_with_too_much_to_say_grows(client):
 
 @pytest.mark.parametrize("paper", SIZES)
 def test_the_three_longest_games_are_playable_from_one_sheet(client, paper, monkeypatch):
-    monkeypatch.setattr("games.views.paper.STEP_SECONDS", 60)  # never the progress page
+    monkeypatch.setattr(
+        "games.views.printing.responses.STEP_SECONDS", 60
+    )  # never the progress page
 
     def height(game):
         return fitting.brief_height(game, fitting.SNUG_SHARED)
@@ -100,8 +101,8 @@ def test_any_three_games_fit_one_sheet(space, monkeypatch):
         options = PrintOptions(layout="compact", players=game.max_players)
         (part,) = selection_document([game], options).parts
         measured = Document("", [Part(f'{part.body}<div id="end"></div>')], "a4", "normal")
-        the_press().prepare(measured, 60)
-        height = the_press().cache.get(measured.html(measured.parts[0])).depth / MM - 14
+        pdf_jobs().prepare(measured, 60)
+        height = pdf_jobs().cache.get(measured.html(measured.parts[0])).depth / MM - 14
         assert height + between <= fitting.SHARED_HEAD + fitting.brief_height(game, space), game
         if space == fitting.SNUG_SHARED:
             assert 3 * height + 2 * between <= fitting.TEXT_HEIGHT, game
@@ -131,7 +132,7 @@ def test_a_game_that_overruns_a_column_is_named_at_the_top_of_the_next(client):
 def test_a_booklets_contents_have_the_dice_groups(client):
     contents = page_texts(client.get("/print.pdf?layout=compact&minutes=10").content)[0]
     contents = re.sub(r"[A-Z]\w+ dic?e, continued", "", contents)
-    _, *sections = re.split(f"({'|'.join(Group.labels)})", contents)
+    _, *sections = re.split(f"({'|'.join(DiceGroup.labels)})", contents)
     under = dict(zip(sections[::2], sections[1::2], strict=True))
     games = Game.objects.filter(minutes__lte=10)
     assert len(under) > 2
@@ -143,7 +144,7 @@ def test_a_booklets_contents_have_the_dice_groups(client):
 def test_a_booklet_cites_its_own_pages_wherever_it_comes_in_a_pdf():
     games = list(Game.objects.all()[:10])
     booklet = selection_document(games, PrintOptions(layout="compact")).parts
-    pdf = the_press().pdf(Document("Two", [Part("<h1>First</h1>"), *booklet * 2], "a4", "normal"))
+    pdf = pdf_jobs().pdf(Document("Two", [Part("<h1>First</h1>"), *booklet * 2], "a4", "normal"))
     pages = page_texts(pdf)
     covers = [place for place, page in enumerate(pages) if page.startswith("10 dice games")]
     assert len(covers) == 2

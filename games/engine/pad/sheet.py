@@ -80,7 +80,7 @@ class Shape(Enum):
 class Printed(NamedTuple):
     """How a kind of sheet goes on paper."""
 
-    template: str  # in templates/print/scores/
+    template: str  # in templates/printing/scores/
     shape: Shape
     most_players: int  # to a page
     most_players_large: int  # and in large print

@@ -13,7 +13,7 @@ MOST_DAYS = 36_500
 class Command(BaseCommand):
     help = (
         "Delete the nights and matches that nobody has opened or played lately. Games are never "
-        "touched, and a remembered table keeps its history until it has gone unused for a year."
+        "touched, and a remembered group keeps its history until it has gone unused for a year."
     )
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -39,6 +39,6 @@ class Command(BaseCommand):
 
 def in_words(counts: Counts) -> str:
     amounts = [counted(counts.nights, "night"), counted(counts.matches, "match", "matches")]
-    if counts.tables:
-        amounts.append(counted(counts.tables, "remembered table"))
+    if counts.groups:
+        amounts.append(counted(counts.groups, "remembered group"))
     return listed(amounts)

@@ -3,9 +3,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from games.catalogue.figures import read_measured
-from games.catalogue.files import read_catalogue
-from games.catalogue.measuring import measure, stale, write_measured
+from games.catalogue.loading.figures import read_measured
+from games.catalogue.loading.files import read_catalogue
+from games.catalogue.loading.measuring import measure, stale, write_measured
 from games.management.progress import show_progress
 
 

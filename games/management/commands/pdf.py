@@ -4,18 +4,18 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from gamenight import system
-from games.forms.fields import SwitchField
-from games.forms.filters import FilterForm
-from games.forms.printing import PrintForm
+from games.catalogue.forms.filters import FilterForm
+from games.common.fields import SwitchField
 from games.management.database import bring_up_to_date
 from games.management.forms import NAMES_AS_HELP, report_names, valid_form
 from games.management.progress import show_progress
-from games.models.print_options import paper_for
-from games.printing.documents import file_name, selection_document
 from games.printing.errors import NoPangoError, PrintingError, UnprintableNamesError
-from games.printing.fonts import with_printable_names
-from games.printing.notes import selection_notes
-from games.printing.press import the_press
+from games.printing.forms import PrintForm
+from games.printing.layout.documents import file_name, selection_document
+from games.printing.layout.notes import selection_notes
+from games.printing.options import paper_for
+from games.printing.pdf.fonts import with_printable_names
+from games.printing.pdf.jobs import pdf_jobs
 
 SWITCHES = {
     "scores": "add each game's score sheet",
@@ -52,7 +52,7 @@ class Command(BaseCommand):
             self.stderr.write(note, style_func=str)
         try:
             document = selection_document(games, with_printable_names(chosen))
-            pdf = the_press().pdf(document, self.report if options["verbosity"] else None)
+            pdf = pdf_jobs().pdf(document, self.report if options["verbosity"] else None)
         except NoPangoError as error:
             command = system.install_command("pango") or system.WEASYPRINT_HELP
             raise CommandError(f"{error} To install it: {command}") from error

@@ -5,12 +5,12 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
+from games.catalogue.filters import TAG_FILTERS
 from games.engine.words import counted, listed
-from games.forms.nights import NightForm
 from games.management.database import bring_up_to_date
 from games.management.forms import NAMES_AS_HELP, report_names, valid_form
-from games.models.filters import TAG_FILTERS
-from games.models.night import USUAL_START
+from games.nights.forms.details import NightForm
+from games.nights.models import USUAL_START
 from games.planning.brief import MOODS
 from games.planning.obstacles import PlanError
 from games.planning.plan import Plan

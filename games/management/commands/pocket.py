@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
+from games.catalogue.pocket import pocket_edition
 from games.management.database import bring_up_to_date
-from games.pocket import pocket_edition
 
 
 class Command(BaseCommand):

@@ -6,13 +6,16 @@ from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import OperationalError
 
+from games.catalogue.models import Game
 from games.engine.words import counted, listed
+from games.groups.models import Group
 from games.management.asking import add_yes_flag, ask_first
 from games.management.backups.files import read_heading, read_rows, refusal
 from games.management.backups.rows import FLEETING, replace_everything
 from games.management.backups.saving import back_up_before
 from games.management.database import bring_up_to_date, one_at_a_time
-from games.models import Game, Match, Night, Playgroup
+from games.matches.models import Match
+from games.nights.models import Night
 
 # Made by `migrate`, or not worth keeping. The owner's changes to games are counted apart.
 NOT_PEOPLES = {"auth.permission", "contenttypes.contenttype", "games.game", "games.variation"}
@@ -55,7 +58,7 @@ def stored() -> str:
     counts = [
         (Match.objects.count(), "match", "matches"),
         (Night.objects.count(), "night", "nights"),
-        (Playgroup.objects.count(), "remembered table", "remembered tables"),
+        (Group.objects.count(), "remembered group", "remembered groups"),
         (len(theirs), "added or changed game", "added or changed games"),
         (User.objects.count(), "account", "accounts"),
     ]

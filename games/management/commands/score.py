@@ -4,12 +4,12 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.utils.text import capfirst
 
+from games.catalogue.forms.rolls import RollForm
+from games.catalogue.forms.simulation import RunningGameForm
+from games.common.fields import quoted
 from games.engine import rulebook
 from games.engine.rulebook import Scorer, Standing, Worth
 from games.engine.words import counted
-from games.forms.fields import quoted
-from games.forms.rolls import RollForm
-from games.forms.simulation import RunningGameForm
 from games.management.database import bring_up_to_date
 from games.management.forms import valid_form
 from games.planning.game_key import GameKey

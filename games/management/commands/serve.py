@@ -16,12 +16,12 @@ from django.db import connection
 
 from gamenight import environment, folders, network
 from gamenight.server import Server
+from games.catalogue.models import Game
 from games.engine.words import listed
 from games.management.database import bring_up_to_date, share_connections
 from games.management.static_files import collect_static_files
-from games.models import Game
-from games.printing.press import MOST_JOBS
-from games.printing.warming import warm_in_background
+from games.printing.pdf.jobs import MOST_JOBS
+from games.printing.prerender import prerender_in_background
 
 PAGE_THREADS = 8  # beyond those that may be waiting on PDFs
 BLOCKS = "█▄▀ "  # for two squares of which neither, the top, the bottom or both are dark
@@ -59,7 +59,7 @@ class Command(BaseCommand):
         if lan:
             self.show_code(address)
         self.stdout.flush()
-        warm_in_background()
+        prerender_in_background()
         if options["open"]:
             # In a thread, as opening some browsers lasts until they close.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

@@ -6,9 +6,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
 
+from games.catalogue.forms.simulation import SimulationForm
 from games.engine.rulebook import rules_for
 from games.engine.simulation import Outcome, play_many, summarise
-from games.forms.simulation import SimulationForm
 from games.management.database import bring_up_to_date
 from games.management.forms import valid_form
 from games.management.progress import show_progress

@@ -1,1 +1,1 @@
-"""Remembered tables: their pages, and what they fill in elsewhere."""
+"""Remembered groups: their pages, and what they fill in elsewhere."""

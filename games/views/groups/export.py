@@ -1,4 +1,4 @@
-"""A table's history as a spreadsheet."""
+"""A group's history as a spreadsheet."""
 
 import csv
 import re
@@ -12,15 +12,15 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
-from games.models import Playgroup
-from games.models.allowance import Allowance
-from games.models.occasions import Line, every_line
-from games.models.reading import if_possible
+from games.common.optional_writes import if_possible
+from games.common.rate_limits import RateLimit
+from games.groups.history import Line, every_line
+from games.groups.models import Group
 from games.views.groups import access
-from games.views.limits import over_limit
-from games.views.private import private
+from games.views.shared.limits import over_limit
+from games.views.shared.private import private
 
-EXPORTS = Allowance("spreadsheets", 60, minutes=10)
+EXPORTS = RateLimit("spreadsheets", 60, minutes=10)
 HEADINGS = ("Date", "Time", "Night", "Game", "Table", "Player", "Won", "Points", "Score")
 LINES_AT_ONCE = 500
 NOT_A_WORD = re.compile(r"[\W\d_]")
@@ -31,18 +31,18 @@ BYTE_ORDER_MARK = "\ufeff"  # without which Excel does not read UTF-8
 @require_safe
 @access.by_either_link
 def spreadsheet(request: HttpRequest, visit: access.Visit) -> HttpResponseBase:
-    playgroup = visit.playgroup
+    group = visit.group
     if refusal := if_possible(lambda: over_limit(request, EXPORTS)):
         return refusal
-    response = StreamingHttpResponse(_pieces(playgroup), content_type="text/csv; charset=utf-8")
-    filename = f"{slugify(playgroup.title) or 'game-night'}-history.csv"
+    response = StreamingHttpResponse(_pieces(group), content_type="text/csv; charset=utf-8")
+    filename = f"{slugify(group.title) or 'game-night'}-history.csv"
     response["Content-Disposition"] = str(content_disposition_header(True, filename))
     return response
 
 
-def _pieces(playgroup: Playgroup) -> Iterator[str]:
+def _pieces(group: Group) -> Iterator[str]:
     yield BYTE_ORDER_MARK + _as_csv([HEADINGS])
-    rows = map(_cells, every_line(playgroup))
+    rows = map(_cells, every_line(group))
     while piece := _as_csv(islice(rows, LINES_AT_ONCE)):
         yield piece
 

@@ -1,4 +1,4 @@
-"""Look at a remembered table, and change it."""
+"""Look at a remembered group, and change it."""
 
 from typing import Any, NamedTuple
 
@@ -9,32 +9,32 @@ from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from games.forms.groups import (
+from games.catalogue.models import Game, Variation
+from games.common.qr import is_local, qr_code
+from games.common.rate_limits import RateLimit
+from games.groups import standings
+from games.groups.forms import (
     CHANGES,
     ActionForm,
     AddPeople,
-    Change,
     ChangeKit,
-    Judge,
+    GroupChange,
+    MarkGame,
     PersonChange,
     ViewForm,
 )
-from games.models import Game, Playgroup, Variation, annals
-from games.models.allowance import Allowance
-from games.models.occasions import occasions_of
-from games.models.playgroup import Verdict
+from games.groups.history import history_page
+from games.groups.models import Group, Verdict
 from games.planning.standings import POINTS_RULE
-from games.printing.qr import qr_code
-from games.printing.reach import is_local
-from games.views.errors import refuse, refuse_form
 from games.views.groups import access
-from games.views.groups.filling import way_back
+from games.views.groups.prefill import way_back
 from games.views.groups.remembering import shows_and_takes
-from games.views.limits import over_limit
-from games.views.private import private
-from games.views.saving import save_form
+from games.views.shared.errors import refuse, refuse_form
+from games.views.shared.limits import over_limit
+from games.views.shared.private import private
+from games.views.shared.saving import save_form
 
-EDITS = Allowance("changes to tables", 1000, minutes=10)
+EDITS = RateLimit("changes to groups", 1000, minutes=10)
 OCCASIONS_A_PAGE = 8
 ALL_SEASONS = 0
 ON_THE_EDIT_PAGE = (ChangeKit, AddPeople, PersonChange)
@@ -56,87 +56,87 @@ class RecordRow(NamedTuple):
 @private
 @require_safe
 @access.by_either_link
-def table(request: HttpRequest, visit: access.Visit) -> HttpResponse:
-    playgroup, is_host = visit
+def show(request: HttpRequest, visit: access.Visit) -> HttpResponse:
+    group, is_host = visit
     form = ViewForm(request.GET)
     if not form.is_valid():
         return refuse_form(request, form)
-    seasons, number = annals.seasons_of(playgroup), form.cleaned_data["season"]
+    seasons, number = standings.seasons_of(group), form.cleaned_data["season"]
     if number is not None and number > len(seasons):
         form.add_error("season", f"Give a season from 1 to {len(seasons)}, or 0 for them all.")
         return refuse_form(request, form)
 
-    view_link = request.build_absolute_uri(playgroup.get_absolute_url())
+    view_link = request.build_absolute_uri(group.get_absolute_url())
     context = {
-        "playgroup": playgroup,
+        "group": group,
         "is_host": is_host,
-        "key": playgroup.host_key if is_host else playgroup.view_key,
+        "key": group.host_key if is_host else group.view_key,
         "view_link": view_link,
         "is_local": is_local(view_link),
-        **_standings(playgroup, seasons, len(seasons) if number is None else number),
-        **_games(playgroup),
-        **_history(playgroup, form.cleaned_data["page"] or 1),
+        **_standings(group, seasons, len(seasons) if number is None else number),
+        **_games(group),
+        **_history(group, form.cleaned_data["page"] or 1),
     }
     if is_host:
         context["own_link"] = own_link = request.build_absolute_uri(visit.address)
         context["qr_code"] = qr_code(own_link)
-    # Drawn last, so that it can tell of a table that this one pushes off the browser's list.
-    response = TemplateResponse(request, "groups/table.html", context)
-    return access.use(request, response, playgroup) if is_host else response
+    # Drawn last, so that it can tell of a group that this one pushes off the browser's list.
+    response = TemplateResponse(request, "groups/group.html", context)
+    return access.use(request, response, group) if is_host else response
 
 
 @private
 @shows_and_takes
 @access.by_hosts_link
-def edit(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
+def edit(request: HttpRequest, group: Group) -> HttpResponse:
     if request.method != "POST":
-        return _edit_page(request, playgroup)
+        return _edit_page(request, group)
     action = ActionForm(request.POST)
     if not action.is_valid():
         return refuse_form(request, action)
     if refusal := over_limit(request, EDITS):
         return refusal
-    form = CHANGES[action.cleaned_data["action"]](playgroup, request.POST)
+    form = CHANGES[action.cleaned_data["action"]](group, request.POST)
     if isinstance(form, AddPeople) and form.is_held:
-        return _edit_page(request, playgroup, form, 400 if form.name_list.doubt else 200)
+        return _edit_page(request, group, form, 400 if form.name_list.doubt else 200)
     if (status := save_form(form)) != 200:
         return _refusal(request, form, status)
-    told = form.told
+    notice = form.notice
 
-    back = way_back(request, playgroup, keeps_people=isinstance(form, Judge))
-    if told and not back:  # any other page shows the change itself
-        messages.info(request, told)
+    back = way_back(request, group, keeps_people=isinstance(form, MarkGame))
+    if notice and not back:  # any other page shows the change itself
+        messages.info(request, notice)
     if isinstance(form, ON_THE_EDIT_PAGE):
-        return redirect("group-edit", playgroup.host_key)
-    return redirect(back or access.hosts_address(playgroup))
+        return redirect("group-edit", group.host_key)
+    return redirect(back or access.hosts_address(group))
 
 
-def _refusal(request: HttpRequest, form: Change, status: int) -> HttpResponse:
+def _refusal(request: HttpRequest, form: GroupChange, status: int) -> HttpResponse:
     if isinstance(form, ON_THE_EDIT_PAGE):
-        return _edit_page(request, form.playgroup, form, status)
-    back = way_back(request, None, keeps_people=True) or access.hosts_address(form.playgroup)
+        return _edit_page(request, form.group, form, status)
+    back = way_back(request, None, keeps_people=True) or access.hosts_address(form.group)
     return refuse(request, 400, "That can't be used", form=form, retry=back, retry_label="Go back")
 
 
 def _edit_page(
-    request: HttpRequest, playgroup: Playgroup, sent: Change | None = None, status: int = 200
+    request: HttpRequest, group: Group, sent: GroupChange | None = None, status: int = 200
 ) -> HttpResponse:
     """The page of forms. The one that was `sent` comes back with what was typed."""
-    unsent_kit = ChangeKit(playgroup)
+    unsent_kit = ChangeKit(group)
     context = {
-        "playgroup": playgroup,
-        "action": reverse("group-edit", args=[playgroup.host_key]),
+        "group": group,
+        "action": reverse("group-edit", args=[group.host_key]),
         "kit": sent if isinstance(sent, ChangeKit) else unsent_kit,
-        "adding": sent if isinstance(sent, AddPeople) else AddPeople(playgroup),
+        "adding": sent if isinstance(sent, AddPeople) else AddPeople(group),
         "refused": sent if isinstance(sent, PersonChange) else None,
         "asked_about": sent.cleaned_data.get("person") if isinstance(sent, PersonChange) else None,
     }
     return render(request, "groups/edit.html", context, status=status)
 
 
-def _standings(playgroup: Playgroup, seasons: list[annals.Span], number: int) -> dict[str, Any]:
-    season = annals.Span() if number == ALL_SEASONS else seasons[number - 1]
-    places = annals.standings_of(playgroup, season)
+def _standings(group: Group, seasons: list[standings.SeasonDates], number: int) -> dict[str, Any]:
+    season = standings.SeasonDates() if number == ALL_SEASONS else seasons[number - 1]
+    places = standings.standings_of(group, season)
     return {
         "places": places,
         "rule": POINTS_RULE,
@@ -144,12 +144,12 @@ def _standings(playgroup: Playgroup, seasons: list[annals.Span], number: int) ->
         "season": number,
         "season_count": len(seasons),
         "season_numbers": range(len(seasons), 0, -1),
-        "season_start": season.start and playgroup.on_its_clock(season.start),
-        "season_end": season.end and playgroup.on_its_clock(season.end),
+        "season_start": season.start and group.on_its_clock(season.start),
+        "season_end": season.end and group.on_its_clock(season.end),
     }
 
 
-def _games(playgroup: Playgroup) -> dict[str, Any]:
+def _games(group: Group) -> dict[str, Any]:
     """What they have tried, their records, and their opinions."""
     names, offered = {}, []
     rows = Game.objects.order_by("sort_name").values_list("slug", "name", "hidden", "retired")
@@ -157,9 +157,9 @@ def _games(playgroup: Playgroup) -> dict[str, Any]:
         names[slug] = name
         if not hidden and not retired:
             offered.append(Named(slug, name))
-    played = annals.last_played(playgroup)
+    played = standings.last_played(group)
     judged: dict[str, list[Named]] = {verdict: [] for verdict in Verdict.values}
-    opinions = playgroup.opinions.order_by("game__sort_name")
+    opinions = group.opinions.order_by("game__sort_name")
     for slug, name, verdict in opinions.values_list("game__slug", "game__name", "verdict"):
         judged[verdict].append(Named(slug, name))
     return {
@@ -168,12 +168,12 @@ def _games(playgroup: Playgroup) -> dict[str, Any]:
         "untried": [game.name for game in offered if game.slug not in played],
         "favourites": judged[Verdict.FAVOURITE],
         "never": judged[Verdict.NEVER],
-        "records": _records(playgroup, names),
+        "records": _records(group, names),
     }
 
 
-def _records(playgroup: Playgroup, names: dict[str, str]) -> list[RecordRow]:
-    records = annals.records_of(playgroup)
+def _records(group: Group, names: dict[str, str]) -> list[RecordRow]:
+    records = standings.records_of(group)
     varied = {record.game_key.slug for record in records if record.game_key.variations}
     variations = Variation.objects.filter(game__slug__in=varied)
     variation_names = {
@@ -182,7 +182,7 @@ def _records(playgroup: Playgroup, names: dict[str, str]) -> list[RecordRow]:
     }
     rows = []
     for record in records:
-        key, day = record.game_key, playgroup.on_its_clock(record.set_at)
+        key, day = record.game_key, group.on_its_clock(record.set_at)
         chosen = [variation_names.get((key.slug, slug), slug) for slug in key.variations]
         rows.append(
             RecordRow(
@@ -196,8 +196,8 @@ def _records(playgroup: Playgroup, names: dict[str, str]) -> list[RecordRow]:
     return rows
 
 
-def _history(playgroup: Playgroup, page: int) -> dict[str, Any]:
-    one_more = occasions_of(playgroup, (page - 1) * OCCASIONS_A_PAGE, OCCASIONS_A_PAGE + 1)
+def _history(group: Group, page: int) -> dict[str, Any]:
+    one_more = history_page(group, (page - 1) * OCCASIONS_A_PAGE, OCCASIONS_A_PAGE + 1)
     return {
         "occasions": one_more[:OCCASIONS_A_PAGE],
         "later_page": page - 1,

@@ -10,41 +10,42 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from games.addresses import Told
+from games.catalogue.candidates import on_offer
+from games.catalogue.links import CarriedFilters
+from games.catalogue.models import Game
 from games.engine.chance import new_chance
-from games.forms.groups import Register, kit_of
-from games.models import Game, Night, Playgroup
-from games.models.annals import games_judged, history_of
-from games.models.belonging import save_new_night
-from games.models.candidates import on_offer
-from games.models.next_night import next_night
-from games.models.playgroup import Verdict
+from games.groups.forms import WhoIsHere, kit_of
+from games.groups.membership import save_new_night
+from games.groups.models import Group, Verdict
+from games.groups.standings import games_marked, history_of
+from games.nights.models import Night
+from games.nights.next_night import next_night
 from games.planning.brief import Brief
 from games.planning.draft import plan_night
 from games.planning.obstacles import PlanError
-from games.views.errors import refuse, refuse_form
+from games.views.catalogue.picks import PICKS
 from games.views.groups import access
-from games.views.limits import over_limit
 from games.views.nights import access as nights
 from games.views.nights.pages import NEW_NIGHTS
-from games.views.picks import PICKS
-from games.views.private import private
-from games.views.taps import key_for
+from games.views.shared.errors import refuse, refuse_form
+from games.views.shared.limits import over_limit
+from games.views.shared.private import private
+from games.views.shared.taps import key_for
 
 
 @private
 @require_POST
 @access.by_hosts_link
-def next_for_table(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
+def next_for_group(request: HttpRequest, group: Group) -> HttpResponse:
     """“Same people, new games”, for those who are ticked if the form has ticks."""
     if "register" in request.POST:
-        register = Register(playgroup, request.POST)
+        register = WhoIsHere(group, request.POST)
         if not register.is_valid():
             return refuse_form(request, register)
         register.apply()
-    last = playgroup.nights.order_by("created").last()
-    response = _go_to(request, partial(_plan_for, playgroup, last, playgroup.names_here), playgroup)
-    return access.use(request, response, playgroup)
+    last = group.nights.order_by("created").last()
+    response = _go_to(request, partial(_plan_for, group, last, group.names_here), group)
+    return access.use(request, response, group)
 
 
 @private
@@ -53,34 +54,34 @@ def next_for_table(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
 def next_after_night(request: HttpRequest, visit: nights.Visit) -> HttpResponse:
     """“Same people, new games”, for those who were at this night.
 
-    A night's link is no key to its table, so only a browser that holds the table plans for it.
+    A night's link is no key to its group, so only a browser that holds the group plans for it.
     """
     last = visit.night
-    for playgroup in access.held_tables(request):
-        if playgroup.pk == last.playgroup_id:
+    for group in access.held_groups(request):
+        if group.pk == last.group_id:
             names = [str(guest) for guest in last.plan.present]
-            return _go_to(request, partial(_plan_for, playgroup, last, names), playgroup)
+            return _go_to(request, partial(_plan_for, group, last, names), group)
     return _go_to(request, partial(next_night, last))
 
 
 @private
 @require_safe
 @access.by_hosts_link
-def favourites(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
+def favourites(request: HttpRequest, group: Group) -> HttpResponse:
     """Some favourites, as picks. They suit those who are here, unless none does."""
-    games = Game.objects.on_offer().filter(slug__in=games_judged(playgroup, Verdict.FAVOURITE))
-    suiting = playgroup.filters.narrow(games)
+    games = Game.objects.on_offer().filter(slug__in=games_marked(group, Verdict.FAVOURITE))
+    suiting = group.filters.narrow(games)
     slugs = list(suiting.values_list("slug", flat=True) or games.values_list("slug", flat=True))
     if not slugs:
-        message = "Mark one on a game's page, or on your table's."
-        way_out = {"retry": access.hosts_address(playgroup), "retry_label": "Back to the table"}
+        message = "Mark one on a game's page, or on your group's."
+        way_out = {"retry": access.hosts_address(group), "retry_label": "Back to the group"}
         return refuse(request, 404, "You have no favourites yet", message, **way_out)
     new_chance().shuffle(slugs)
-    return redirect(Told(playgroup.filters).link("home", games=",".join(slugs[:PICKS])))
+    return redirect(CarriedFilters(group.filters).link("home", games=",".join(slugs[:PICKS])))
 
 
 def _go_to(
-    request: HttpRequest, plan: Callable[[], Night], playgroup: Playgroup | None = None
+    request: HttpRequest, plan: Callable[[], Night], group: Group | None = None
 ) -> HttpResponse:
     """Plan a night, save it and open it, or say why there is none."""
     if refusal := over_limit(request, NEW_NIGHTS):
@@ -92,7 +93,7 @@ def _go_to(
         return refuse(request, 409, "No night can be planned", str(error), **way_out)
     night.host_key = key_for(request)
     try:
-        save_new_night(night, playgroup)
+        save_new_night(night, group)
     except IntegrityError:  # the same tap has already planned it
         night = Night.objects.get(host_key=night.host_key)
     response = redirect("night", night.host_key)
@@ -100,18 +101,18 @@ def _go_to(
     return response
 
 
-def _plan_for(playgroup: Playgroup, last: Night | None, names: list[str]) -> Night:
-    """The table's next night, not yet saved. Raises PlanError where nothing fits."""
+def _plan_for(group: Group, last: Night | None, names: list[str]) -> Night:
+    """The group's next night, not yet saved. Raises PlanError where nothing fits."""
     if last:
-        return next_night(last, names, _knowing(playgroup, last.outline.brief))
-    brief = _knowing(playgroup, Brief(len(names), playgroup.minutes))
+        return next_night(last, names, _knowing(group, last.outline.brief))
+    brief = _knowing(group, Brief(len(names), group.minutes))
     plan = plan_night(on_offer(), brief, new_chance(), names)
-    return Night.with_plan(plan, title=playgroup.title)
+    return Night.with_plan(plan, title=group.title)
 
 
-def _knowing(playgroup: Playgroup, brief: Brief) -> Brief:
-    """The brief, with all that the table remembers."""
-    kit = kit_of(playgroup)
+def _knowing(group: Group, brief: Brief) -> Brief:
+    """The brief, with all that the group remembers."""
+    kit = kit_of(group)
     del kit["title"]
-    never = tuple(games_judged(playgroup, Verdict.NEVER))
-    return replace(brief, **kit, without=never, history=history_of(playgroup))
+    never = tuple(games_marked(group, Verdict.NEVER))
+    return replace(brief, **kit, without=never, history=history_of(group))

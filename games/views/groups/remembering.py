@@ -1,4 +1,4 @@
-"""The ways to have a table remembered, put aside or forgotten."""
+"""The ways to have a group remembered, put aside or forgotten."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,25 +9,26 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.forms.groups import KitForm, NewTableForm
-from games.models import Match, Night, Playgroup
-from games.models.allowance import Allowance
-from games.models.belonging import file_matches, file_night, people_in
-from games.models.deleting import IN_BACKUPS, deleting, made_for
-from games.models.keys import new_key
-from games.models.roster import add_people
+from games.common.keys import new_key
+from games.common.rate_limits import RateLimit
+from games.deleting import IN_BACKUPS, deleting, made_for
+from games.groups.forms import KitForm, NewGroupForm
+from games.groups.membership import add_matches_to_group, add_night_to_group, add_people, people_in
+from games.groups.models import Group
+from games.matches.models import Match
+from games.nights.models import Night
 from games.planning.guests import told_apart
-from games.planning.names import name_key
-from games.views.errors import refuse
+from games.text.names import name_key
 from games.views.groups import access
-from games.views.groups.filling import way_back
-from games.views.limits import over_limit
+from games.views.groups.prefill import way_back
 from games.views.matches.pages import match_or_404
 from games.views.nights import access as nights
-from games.views.private import private
-from games.views.taps import key_for
+from games.views.shared.errors import refuse
+from games.views.shared.limits import over_limit
+from games.views.shared.private import private
+from games.views.shared.taps import key_for
 
-NEW_TABLES = Allowance("new tables", 200, minutes=10)
+NEW_GROUPS = RateLimit("new groups", 200, minutes=10)
 WELCOME = (
     "You are remembered, and this browser will fill you in from now on. "
     "To be safe, keep a copy of your link, which is on this page."
@@ -39,16 +40,16 @@ shows_and_takes = require_http_methods(["GET", "HEAD", "POST"])
 @shows_and_takes
 def new(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return _form_page(request, NewTableForm(initial=request.GET.dict()))
-    form = NewTableForm(request.POST)
+        return _form_page(request, NewGroupForm(initial=request.GET.dict()))
+    form = NewGroupForm(request.POST)
     if not form.is_valid() or form.is_held:
         return _form_page(request, form, 400 if form.errors or form.name_list.doubt else 200)
-    if refusal := over_limit(request, NEW_TABLES):
+    if refusal := over_limit(request, NEW_GROUPS):
         return refusal
     names = told_apart(form.cleaned_data["names"])
-    for held in access.held_tables(request):  # the same form, sent again after Back
+    for held in access.held_groups(request):  # the same form, sent again after Back
         if held.title == form.kit["title"] and [person.name for person in held.members] == names:
-            Playgroup.objects.filter(pk=held.pk).update(**form.kit)
+            Group.objects.filter(pk=held.pk).update(**form.kit)
             return _welcome(request, held)
     return _welcome(request, _create(names, form.kit, key_for(request)))
 
@@ -57,42 +58,42 @@ def new(request: HttpRequest) -> HttpResponse:
 @require_POST
 @nights.by_hosts_link
 def from_night(request: HttpRequest, visit: nights.Visit) -> HttpResponse:
-    if refusal := over_limit(request, NEW_TABLES):
+    if refusal := over_limit(request, NEW_GROUPS):
         return refusal
     night = visit.night
     names = [str(guest) for guest in night.plan.present]
     with transaction.atomic():
-        held = _held_table_of(request, names)
+        held = _held_group_of(request, names)
         night.lock()
-        if not night.playgroup_id:
-            file_night(night, held or _create_here(request, names, _kit_at(night)))
-    return _welcome_holder(request, night.playgroup_id, visit.address)
+        if not night.group_id:
+            add_night_to_group(night, held or _create_here(request, names, _kit_at(night)))
+    return _welcome_holder(request, night.group_id, visit.address)
 
 
 @private
 @require_POST
 def from_match(request: HttpRequest, key: str) -> HttpResponse:
     match = match_or_404(key)
-    if refusal := over_limit(request, NEW_TABLES):
+    if refusal := over_limit(request, NEW_GROUPS):
         return refusal
     names = [seat.name for seat in people_in(match)]
     with transaction.atomic():
-        held = _held_table_of(request, names)
+        held = _held_group_of(request, names)
         match.touch()  # which holds it against a second tap
         match.refresh_from_db()
-        if names and match.slot is None and not match.playgroup_id:
-            file_matches(_with_rematches(match), held or _create_here(request, names, {}))
-    if match.playgroup_id:
-        return _welcome_holder(request, match.playgroup_id, match.get_absolute_url())
+        if names and match.slot is None and not match.group_id:
+            add_matches_to_group(_with_rematches(match), held or _create_here(request, names, {}))
+    if match.group_id:
+        return _welcome_holder(request, match.group_id, match.get_absolute_url())
     message = "It is part of a night, or has only computer players."
     way_out = {"retry": match.get_absolute_url(), "retry_label": "Back to the game"}
-    return refuse(request, 409, "This game has no table of its own", message, **way_out)
+    return refuse(request, 409, "This game has no group of its own", message, **way_out)
 
 
 @private
 @require_POST
 def put_aside(request: HttpRequest) -> HttpResponse:
-    """Stop filling in any table. With `drop`, also take that one out of this browser."""
+    """Stop filling in any group. With `drop`, also take that one out of this browser."""
     response = redirect(way_back(request, None) or "home")
     return access.put_aside(request, response, dropping=request.POST.get("drop", ""))
 
@@ -100,46 +101,46 @@ def put_aside(request: HttpRequest) -> HttpResponse:
 @private
 @require_POST
 @access.by_hosts_link
-def switch(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
-    return access.use(request, redirect(way_back(request, playgroup) or "home"), playgroup)
+def switch(request: HttpRequest, group: Group) -> HttpResponse:
+    return access.use(request, redirect(way_back(request, group) or "home"), group)
 
 
 @private
 @shows_and_takes
 @access.by_hosts_link
-def forget(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
+def forget(request: HttpRequest, group: Group) -> HttpResponse:
     if request.method != "POST":
-        nights = Night.objects.filter(made_for(playgroup))
-        matches = Match.objects.filter(made_for(playgroup), night=None).finished()
+        nights = Night.objects.filter(made_for(group))
+        matches = Match.objects.filter(made_for(group), night=None).finished()
         context = {
-            "playgroup": playgroup,
+            "group": group,
             "nights": nights.count(),
             "matches": matches.count(),
-            "taken_out": sum(rows.filter(playgroup=None).count() for rows in (nights, matches)),
+            "taken_out": sum(rows.filter(group=None).count() for rows in (nights, matches)),
             "in_backups": IN_BACKUPS,
         }
         return render(request, "groups/forget.html", context)
     with deleting() as deletion:
-        row = Playgroup.objects.filter(pk=playgroup.pk)
-        deletion.playgroups(row, keep_games="keep_games" in request.POST)
-    messages.info(request, f"That table is forgotten. {IN_BACKUPS}")
-    return access.put_aside(request, redirect("group-new"), dropping=playgroup.host_key)
+        row = Group.objects.filter(pk=group.pk)
+        deletion.groups(row, keep_games="keep_games" in request.POST)
+    messages.info(request, f"That group is forgotten. {IN_BACKUPS}")
+    return access.put_aside(request, redirect("group-new"), dropping=group.host_key)
 
 
-def _form_page(request: HttpRequest, form: NewTableForm, status: int = 200) -> HttpResponse:
-    context = {"form": form, "held": access.held_tables(request)}
+def _form_page(request: HttpRequest, form: NewGroupForm, status: int = 200) -> HttpResponse:
+    context = {"form": form, "held": access.held_groups(request)}
     return render(request, "groups/new.html", context, status=status)
 
 
 @transaction.atomic
-def _create(names: Sequence[str], kit: dict[str, Any], key: str) -> Playgroup:
-    playgroup, is_new = Playgroup.objects.get_or_create(host_key=key, defaults=kit)
+def _create(names: Sequence[str], kit: dict[str, Any], key: str) -> Group:
+    group, is_new = Group.objects.get_or_create(host_key=key, defaults=kit)
     if is_new:
-        add_people(playgroup, names)
-    return playgroup
+        add_people(group, names)
+    return group
 
 
-def _create_here(request: HttpRequest, names: Sequence[str], kit: dict[str, Any]) -> Playgroup:
+def _create_here(request: HttpRequest, names: Sequence[str], kit: dict[str, Any]) -> Group:
     view_key = new_key()
     return _create(names, kit | {"view_key": view_key}, access.makers_key(request, view_key))
 
@@ -150,40 +151,40 @@ def _kit_at(night: Night) -> dict[str, Any]:
     return kit | {"title": night.title}
 
 
-def _held_table_of(request: HttpRequest, names: Sequence[str]) -> Playgroup | None:
-    """The table that this browser already has for these people, so that it does not get two.
+def _held_group_of(request: HttpRequest, names: Sequence[str]) -> Group | None:
+    """The group that this browser already has for these people, so that it does not get two.
 
     It is locked, as that must come before the lock of the night or match that is to be filed.
     """
-    for playgroup in access.held_tables(request):
-        members = {name_key(person.name) for person in playgroup.members}
+    for group in access.held_groups(request):
+        members = {name_key(person.name) for person in group.members}
         if members.issuperset(map(name_key, names)):
-            playgroup.lock()
-            return playgroup
+            group.lock()
+            return group
     return None
 
 
 def _with_rematches(match: Match) -> list[Match]:
-    """A match, and those before and after it that belong to no table."""
+    """A match, and those before and after it that belong to no group."""
     run = [match]
-    while earlier := Match.objects.filter(rematch=run[0], playgroup=None).first():
+    while earlier := Match.objects.filter(rematch=run[0], group=None).first():
         run.insert(0, earlier)
-    while later := Match.objects.filter(previous=run[-1], playgroup=None).first():
+    while later := Match.objects.filter(previous=run[-1], group=None).first():
         run.append(later)
     return run
 
 
-def _welcome(request: HttpRequest, playgroup: Playgroup) -> HttpResponse:
+def _welcome(request: HttpRequest, group: Group) -> HttpResponse:
     messages.info(request, WELCOME)
-    return access.use(request, redirect(access.hosts_address(playgroup)), playgroup)
+    return access.use(request, redirect(access.hosts_address(group)), group)
 
 
 def _welcome_holder(request: HttpRequest, pk: int | None, back: str) -> HttpResponse:
-    """A night's or a match's link is no key to its table."""
-    playgroup, held = Playgroup.objects.filter(pk=pk or 0).first(), access.HELD.read(request)
-    if playgroup and (playgroup.host_key in held or access.was_made_here(request, playgroup)):
-        return _welcome(request, playgroup)
-    message = "Ask whoever had this table remembered for its link, and open that here."
+    """A night's or a match's link is no key to its group."""
+    group, held = Group.objects.filter(pk=pk or 0).first(), access.HELD.read(request)
+    if group and (group.host_key in held or access.was_made_here(request, group)):
+        return _welcome(request, group)
+    message = "Ask whoever had this group remembered for its link, and open that here."
     return refuse(
         request, 409, "You are already remembered", message, retry=back, retry_label="Back"
     )

@@ -5,16 +5,16 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from games.forms.joining import SeatForm
-from games.models import Match, handover, invitation
-from games.models.reading import if_possible
-from games.printing.qr import qr_code
-from games.printing.reach import is_local
-from games.views.errors import refuse, refuse_form
-from games.views.htmx import is_htmx
+from games.common.optional_writes import if_possible
+from games.common.qr import is_local, qr_code
+from games.matches import invitations
+from games.matches.forms.joining import SeatForm
+from games.matches.models import Match
 from games.views.matches.viewer import Viewer, by_any_link
-from games.views.private import private
-from games.views.taps import as_saved, is_unchanged, once, tap_id
+from games.views.shared.errors import refuse, refuse_form
+from games.views.shared.htmx import is_htmx
+from games.views.shared.private import private
+from games.views.shared.taps import as_saved, is_unchanged, once, tap_id
 
 
 @private
@@ -29,7 +29,7 @@ def invite(request: HttpRequest, key: str) -> HttpResponse:
         return refuse(request, 403, "Only the host can do that", message, **way_out)
     if request.method == "POST":
         return _change_seat(request, match)
-    latest = invitation.latest_rematch(match)
+    latest = invitations.latest_rematch(match)
     if latest != match and not is_htmx(request):
         return redirect("invite", latest.key)
     return _show(request, match)
@@ -43,10 +43,12 @@ def _change_seat(request: HttpRequest, match: Match) -> HttpResponse:
     tap = tap_id(request, has_revision=False)
 
     def apply() -> HttpResponse:
-        change = invitation.free_seat if form.cleaned_data["do"] == "free" else invitation.take_seat
+        change = (
+            invitations.free_seat if form.cleaned_data["do"] == "free" else invitations.take_seat
+        )
         try:
             change(match, form.cleaned_data["seat"], viewer.token)
-        except invitation.SeatError as error:
+        except invitations.SeatError as error:
             return _show(request, match, str(error), 409)
         match.taps.create(key=tap)
         return as_saved(as_it_stands())
@@ -62,17 +64,17 @@ def _change_seat(request: HttpRequest, match: Match) -> HttpResponse:
 def _show(request: HttpRequest, match: Match, problem: str = "", status: int = 200) -> HttpResponse:
     viewer = Viewer.of(request, match)
     context = {"match": match, "viewer": viewer, "address": request.path, "problem": problem}
-    context["held_back"] = handover.held_back(match, handover.covered_scene(match))
+    context["held_back"] = invitations.held_back(match, invitations.covered_scene(match))
     if is_htmx(request):
         return render(request, "matches/invite.html#table", context, status=status)
-    code = if_possible(lambda: invitation.renew_code(match))
+    code = if_possible(lambda: invitations.renew_code(match))
     link = request.build_absolute_uri(reverse("match", args=[match.join_key]))
     context |= {
         "link": link,
         "code": code,
         "qr_code": qr_code(link),
         "is_local": is_local(link),
-        "code_minutes": invitation.CODE_MINUTES,
+        "code_minutes": invitations.CODE_MINUTES,
         "code_page": request.build_absolute_uri(reverse("join")).removeprefix("http://"),
         "watch_link": request.build_absolute_uri(reverse("match", args=[match.watch_key])),
     }

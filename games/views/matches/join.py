@@ -5,21 +5,21 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from games.forms.joining import CodeForm, SeatForm
-from games.models import Match, handover, invitation
-from games.models.allowance import Allowance
-from games.models.match import Mode
-from games.views.errors import refuse, refuse_form
-from games.views.htmx import is_htmx
-from games.views.limits import client_of, over_limit
+from games.common.rate_limits import RateLimit
+from games.matches import invitations
+from games.matches.forms.joining import CodeForm, SeatForm
+from games.matches.models import Match, Mode
 from games.views.matches.pages import go_to
 from games.views.matches.viewer import Viewer, by_any_link
-from games.views.private import private
-from games.views.taps import as_saved, is_unchanged
+from games.views.shared.errors import refuse, refuse_form
+from games.views.shared.htmx import is_htmx
+from games.views.shared.limits import client_of, over_limit
+from games.views.shared.private import private
+from games.views.shared.taps import as_saved, is_unchanged
 
-WRONG_CODES = Allowance("wrong codes", most=30, minutes=10)
+WRONG_CODES = RateLimit("wrong codes", most=30, minutes=10)
 NO_SUCH_CODE = (
-    f"No game has that code. A code lasts {invitation.CODE_MINUTES} minutes, "
+    f"No game has that code. A code lasts {invitations.CODE_MINUTES} minutes, "
     "so check it, or ask the host to open Invite again."
 )
 
@@ -34,7 +34,7 @@ def by_code(request: HttpRequest) -> HttpResponse:
         return refusal
     form = CodeForm(request.POST)
     if form.is_valid():
-        if match := invitation.match_with_code(form.cleaned_data["code"]):
+        if match := invitations.match_with_code(form.cleaned_data["code"]):
             WRONG_CODES.give_back(client_of(request))  # a whole class may share one address
             return redirect("match", match.join_key)
         form.add_error("code", NO_SUCH_CODE)
@@ -48,7 +48,7 @@ def seat(request: HttpRequest, key: str) -> HttpResponse:
     if is_unchanged(request, Match.objects.opened_by(key)):
         return HttpResponse(status=204)
     opened = by_any_link(key)
-    match = invitation.by_same_link(invitation.latest_rematch(opened), opened)
+    match = invitations.by_same_link(invitations.latest_rematch(opened), opened)
     viewer = Viewer.of(request, match)
     if request.method != "POST":
         is_still_choosing = match == opened and not (viewer.seats or viewer.is_watching)
@@ -66,8 +66,8 @@ def seat(request: HttpRequest, key: str) -> HttpResponse:
     if form.cleaned_data["do"] == "free":
         return _give_up(request, viewer, position)
     try:
-        invitation.take_seat(match, position, viewer.token)
-    except invitation.SeatError as error:
+        invitations.take_seat(match, position, viewer.token)
+    except invitations.SeatError as error:
         return names_page(request, by_any_link(key), str(error), 409)
     return viewer.remember(request, as_saved(go_to(request, match)))
 
@@ -81,7 +81,7 @@ def names_page(
     if match.mode == Mode.PAD:
         present = match.pad().present
         people = [seat for seat in people if seat.position in present]
-    held_back = handover.held_back(match, handover.covered_scene(match))
+    held_back = invitations.held_back(match, invitations.covered_scene(match))
     free = [seat for seat in people if not seat.claim]
     context = {
         "match": match,
@@ -111,8 +111,8 @@ def refuse_bystander(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def _give_up(request: HttpRequest, viewer: Viewer, position: int) -> HttpResponse:
     match = viewer.match
     try:
-        invitation.free_seat(match, position, viewer.token)
-    except invitation.SeatError as error:
+        invitations.free_seat(match, position, viewer.token)
+    except invitations.SeatError as error:
         way_out = {"retry": match.get_absolute_url(), "retry_label": "Back to the game"}
         return refuse(request, 409, "You can't change seats just now", str(error), **way_out)
     return redirect(match)

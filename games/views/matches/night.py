@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest
 from django.urls import reverse
 
-from games.models import Match
+from games.matches.models import Match
 from games.views.nights.access import RECENT
 
 

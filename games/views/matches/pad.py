@@ -5,16 +5,16 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
+from games.catalogue.score_sheets import aid_for
+from games.common.fields import reasons
 from games.engine.aids import Paying
 from games.engine.pad.fours import InFours
 from games.engine.pad.grids import Boxes, Grid
 from games.engine.pad.tokens import CrossOff, Track
 from games.engine.screen.sitting import MOST_ANSWERS
-from games.forms.moves import reasons
-from games.forms.pad import CellForm, PadForm
-from games.models import Match
-from games.models.sheets import aid_for
-from games.views.matches import pad_context, stops
+from games.matches.forms.pad import CellForm, PadForm
+from games.matches.models import Match
+from games.views.matches import next_entries, pad_context
 from games.views.matches.pages import card_rows, page, seats
 
 
@@ -83,7 +83,7 @@ def _sheet_context(request: HttpRequest, match: Match, form: CellForm) -> dict[s
     pad = form.pad
     if isinstance(pad, Grid):
         entry = _entry_context(pad, form)
-        entry["stops"] = _stops(pad, match, entry)
+        entry["next_entries"] = _next_entries(pad, match, entry)
         return pad_context.grid(pad, "all" in request.GET) | entry
     if isinstance(pad, Track | CrossOff):
         return {"lanes": pad_context.lanes(pad)}
@@ -109,12 +109,14 @@ def _entry_context(pad: Grid, form: CellForm) -> dict[str, Any]:
     return context | pad_context.boxes(pad, cell.seat if cell else pad.turn, form.aid, form.draft)
 
 
-def _stops(pad: Grid, match: Match, entry: Mapping[str, Any]) -> list[stops.Stop]:
+def _next_entries(
+    pad: Grid, match: Match, entry: Mapping[str, Any]
+) -> list[next_entries.NextEntry]:
     """Where the form on show has been and goes next. One for a correction goes nowhere."""
     if isinstance(pad, InFours) and "table" in entry and not entry["is_correction"]:
-        return stops.tables(pad, match.moves, entry["table"])
+        return next_entries.tables(pad, match.moves, entry["table"])
     if isinstance(pad, Boxes) and entry.get("draft") and "chooser" in entry:
-        return stops.turns(pad, match.moves, entry["chooser"])
+        return next_entries.turns(pad, match.moves, entry["chooser"])
     if "cell" in entry and not entry["is_chosen"]:
-        return stops.cells(pad, match.moves)
+        return next_entries.cells(pad, match.moves)
     return []

@@ -12,8 +12,8 @@ from games.engine.pad.fours import InFours
 from games.engine.pad.grids import Boxes, Cell, Frames, Grid
 from games.engine.pad.sheet import Mark, Row
 from games.engine.pad.tokens import CrossOff, Track
-from games.forms.scores import quick_scores
-from games.forms.turns import Draft, read_draft
+from games.matches.forms.scores import quick_scores
+from games.matches.forms.turns import Draft, read_draft
 
 RECENT_ROWS = 12
 ROWS_IN_VIEW = 3

@@ -8,12 +8,11 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
 from django_htmx.http import HttpResponseClientRedirect
 
-from games.models import Match
-from games.models.match import Mode
-from games.models.sheets import as_shipped
-from games.views.htmx import is_htmx
+from games.catalogue.score_sheets import as_shipped
+from games.matches.models import Match, Mode
 from games.views.matches.night import night_context
 from games.views.matches.viewer import viewer_context
+from games.views.shared.htmx import is_htmx
 
 MOST_CARD_LINES_IN_A_SEAT = 2
 

@@ -4,15 +4,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from games.forms.moves import reasons
-from games.forms.players import PlayersForm
-from games.models import Match
-from games.models.night_players import PlayersAtANight
-from games.models.players import Players
+from games.common.fields import reasons
+from games.matches.forms.players import PlayersForm
+from games.matches.models import Match
+from games.matches.players import Players
+from games.nights.players import PlayersAtANight
 from games.views.matches.pages import match_or_404
 from games.views.nights.access import RECENT
-from games.views.private import private
-from games.views.saving import save_form
+from games.views.shared.private import private
+from games.views.shared.saving import save_form
 
 CROSSED = "A score was entered at the same moment, so nothing was changed. Try again."
 

@@ -7,19 +7,20 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django_htmx.http import HttpResponseClientRefresh
 
+from games.common.fields import reasons
 from games.engine.dice import Dice
 from games.engine.questions import IllegalAnswerError
 from games.engine.screen.boards import board_for
 from games.engine.screen.scene import Scene
 from games.engine.screen.sitting import MOST_ANSWERS, OutdatedError, Tap
 from games.engine.words import listed, who
-from games.forms.moves import MoveForm, reasons
-from games.models import Match, handover
-from games.models.handover import Handover
-from games.views.htmx import is_htmx
+from games.matches import invitations
+from games.matches.forms.moves import MoveForm
+from games.matches.models import Handover, Match
 from games.views.matches.pages import card_rows, page, seats
 from games.views.matches.viewer import Viewer
-from games.views.taps import as_saved
+from games.views.shared.htmx import is_htmx
+from games.views.shared.taps import as_saved
 
 NO_CUP = "There is no cup to look under just now."
 
@@ -89,7 +90,7 @@ def show(
 def _for_this_phone(viewer: Viewer, scene: Scene, is_looking: bool) -> dict[str, Any]:
     """All that differs from phone to phone. Hidden dice reach a template only through this."""
     may_move = scene.seat in viewer.seats
-    handovers = handover.in_this_round(viewer.match, scene)
+    handovers = invitations.in_this_round(viewer.match, scene)
     # A phone that was shared in this round may be in anyone's hand, though it has one seat left.
     was_shared = viewer.is_host and any(each.position not in viewer.seats for each in handovers)
     open_seat = viewer.seats[0] if len(viewer.seats) == 1 and not was_shared else None

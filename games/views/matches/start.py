@@ -8,23 +8,23 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST
 
+from games.catalogue.models import Game
+from games.common.rate_limits import RateLimit
 from games.engine.rulebook import rules_for
-from games.forms.seating import SeatingForm
-from games.models import Game, Match
-from games.models.allowance import Allowance
-from games.models.invitation import by_same_link
-from games.models.match import Mode
-from games.models.planned_table import play_again
-from games.views.cookies import KEYS_LAST, KeyCookie
-from games.views.errors import refuse, refuse_form
-from games.views.game import game_or_404
-from games.views.groups.filling import filled_in, for_a_match, table_of
-from games.views.limits import over_limit
-from games.views.matches.guests import diverted
+from games.matches.forms.seating import SeatingForm
+from games.matches.invitations import by_same_link
+from games.matches.models import Match, Mode
+from games.nights.tables import play_again
+from games.views.catalogue.game import game_or_404
+from games.views.groups.prefill import filled_in, for_a_match, group_of
+from games.views.matches.redirects import diverted
 from games.views.matches.viewer import by_any_link
-from games.views.private import private
+from games.views.shared.cookies import KEYS_LAST, KeyCookie
+from games.views.shared.errors import refuse, refuse_form
+from games.views.shared.limits import over_limit
+from games.views.shared.private import private
 
-NEW_MATCHES = Allowance("new games", most=600, minutes=10)
+NEW_MATCHES = RateLimit("new games", most=600, minutes=10)
 
 
 def _unfinished(keys: list[str]) -> dict[str, Match]:
@@ -50,8 +50,8 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
         if refusal := over_limit(request, NEW_MATCHES):
             return refusal
         people = [name for seat, name in enumerate(form.seated) if seat not in form.computers]
-        playgroup = table_of(request, people)
-        match = Match.start(form.game, mode, form.seated, form.computers, playgroup=playgroup)
+        group = group_of(request, people)
+        match = Match.start(form.game, mode, form.seated, form.computers, group=group)
         return sit_down(request, match)
     if "variation" in form.errors and not is_starting:
         return refuse_form(request, form)

@@ -8,14 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.functional import cached_property
 
+from games.common.keys import KEY_LENGTH, new_key
 from games.engine.pad import Pad
 from games.engine.words import who
-from games.models import Match
-from games.models.keys import KEY_LENGTH, new_key
-from games.models.match import Mode
-from games.models.remark import sentences_on
-from games.views.cookies import KEYS_LAST, ListCookie
-from games.views.htmx import is_htmx
+from games.matches.models import Match, Mode
+from games.matches.remarks import sentences_on
+from games.views.shared.cookies import KEYS_LAST, ListCookie
+from games.views.shared.htmx import is_htmx
 
 # One token for a browser, whatever it joins. A seat that it takes holds that token as its claim.
 TOKEN = ListCookie("seat", KEYS_LAST)
@@ -71,7 +70,7 @@ class Viewer:
     def own_name(self) -> str:
         return "" if self.own_seat is None else self.match.names[self.own_seat]
 
-    def own_up(self, before: Pad, after: Pad) -> None:
+    def record_remarks(self, before: Pad, after: Pad) -> None:
         """Tell the table what this phone has just written on the pad for other phones' players."""
         if not self.has_company:
             return

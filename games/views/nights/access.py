@@ -6,9 +6,9 @@ from django.db.models import Q
 from django.http import HttpRequest
 from django.urls import reverse
 
-from games.models import Night
-from games.views.cookies import KEYS_LAST, KeyCookie
-from games.views.two_links import TwoLinks
+from games.nights.models import Night
+from games.views.shared.cookies import KEYS_LAST, KeyCookie
+from games.views.shared.two_links import TwoLinks
 
 
 def _by_key(keys: list[str]) -> dict[str, Night]:

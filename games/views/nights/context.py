@@ -6,14 +6,14 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, QueryDict
 from django.utils import timezone
 
-from games.forms.night_edits.base import PEOPLE_ACTIONS
-from games.models import Game, Night, Result
-from games.models.result import with_players
+from games.catalogue.models import Game
+from games.common.qr import is_local
+from games.nights.forms.edits.base import PEOPLE_ACTIONS
+from games.nights.models import Night, Result, with_players
 from games.planning.guests import Guest
 from games.planning.lateness import Pace
 from games.planning.plan import Plan
 from games.planning.standings import RULE, leaders
-from games.printing.reach import is_local
 from games.views.nights.access import Visit
 from games.views.nights.news import news_of
 from games.views.nights.rows import Play, Row, State

@@ -4,20 +4,20 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 
-from games.forms.night_edits import edit_form
-from games.forms.night_edits.base import HostsForm
-from games.forms.nights import DetailsForm
-from games.forms.room_results import ResultForm
-from games.models import Night
-from games.models.deleting import IN_BACKUPS, deleting
-from games.views.htmx import is_htmx
+from games.deleting import IN_BACKUPS, deleting
+from games.nights.forms.details import DetailsForm
+from games.nights.forms.edits import edit_form
+from games.nights.forms.edits.base import HostsForm
+from games.nights.forms.results import ResultForm
+from games.nights.models import Night
 from games.views.nights.access import Visit, by_hosts_link
 from games.views.nights.context import page_context
 from games.views.nights.live import redrawn
 from games.views.nights.pages import form_context, shows_and_takes
-from games.views.private import private
-from games.views.saving import save_form
-from games.views.taps import as_saved, once, tap_id
+from games.views.shared.htmx import is_htmx
+from games.views.shared.private import private
+from games.views.shared.saving import save_form
+from games.views.shared.taps import as_saved, once, tap_id
 
 # Changes to one game that are seen where they were made, and often followed by another.
 SMALL_CHANGES = ("keep", "release", "earlier", "later")

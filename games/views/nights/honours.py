@@ -4,17 +4,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.forms.printing import PrintOptionsForm
-from games.forms.tallies import TalliesForm
-from games.models.planned_fours import PlannedFours
-from games.printing.certificates import certificates
-from games.printing.fonts import printable
-from games.printing.pack import typed_words
-from games.views import paper, print_choices
-from games.views.errors import refuse, refuse_form
+from games.nights.bunco import PlannedFours
+from games.nights.forms.tallies import TalliesForm
+from games.nights.pack.certificates import certificates
+from games.nights.pack.document import typed_words
+from games.printing.forms import PrintOptionsForm
+from games.printing.pdf.fonts import printable
 from games.views.nights.access import Visit, by_either_link, by_hosts_link
-from games.views.private import private
-from games.views.saving import save_form
+from games.views.printing import choices, responses
+from games.views.shared.errors import refuse, refuse_form
+from games.views.shared.private import private
+from games.views.shared.saving import save_form
 
 
 @private
@@ -33,18 +33,18 @@ def tallies(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 @private
 @require_safe
-@paper.explains_failures("night-print")
+@responses.explains_failures("night-print")
 @by_either_link
 def certificate(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form = PrintOptionsForm(print_choices.with_remembered(request, request.GET))
+    form = PrintOptionsForm(choices.with_remembered(request, request.GET))
     if not form.is_valid():
-        return refuse_form(request, form, back=paper.back_to_night(visit.key))
-    options, words = form.options(print_choices.usual_paper(request)), typed_words(visit.night)
+        return refuse_form(request, form, back=responses.back_to_night(visit.key))
+    options, words = form.options(choices.usual_paper(request)), typed_words(visit.night)
     unprintable = set(words) - set(printable(words, options.blanks))
     document = certificates(visit.night, options, unprintable)
     if not document.parts:
         return _not_here(request, visit, "No champion yet", "Nobody has scored a point so far.")
-    return paper.pdf_response(request, document)
+    return responses.pdf_response(request, document)
 
 
 def _tallies_page(

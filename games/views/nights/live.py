@@ -13,12 +13,12 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 from django_htmx.http import reswap, retarget
 
-from games.models import Night
-from games.models.keys import new_key
+from games.common.keys import new_key
+from games.nights.models import Night
 from games.views.nights.access import Visit, by_either_link
 from games.views.nights.context import page_context
-from games.views.private import private
-from games.views.taps import is_unchanged
+from games.views.shared.private import private
+from games.views.shared.taps import is_unchanged
 
 FRAGMENT = "nights/night.html#night"
 SHARED_FOR_SECONDS = 30  # how late the night is running changes with the time

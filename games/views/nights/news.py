@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from games.models import Edit, Night, Result
-from games.models.undoing import last_edit, played_since
+from games.nights.models import Edit, Night, Result
+from games.nights.undo import last_edit, played_since
 
 NEWS_LASTS = timedelta(minutes=10)
 MOST_EARLIER = 4  # changes told of besides the latest

@@ -6,32 +6,32 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from games.forms.pack import PackForm
-from games.models import Game
-from games.models.print_options import Layout
+from games.catalogue.models import Game
+from games.nights.forms.pack import PackForm
+from games.nights.pack.document import Pack, typed_words
 from games.printing.errors import TooLongError
-from games.printing.fonts import printable
-from games.printing.notes import score_sheet_notes
-from games.printing.pack import Pack, typed_words
-from games.printing.parts import Document
-from games.views import paper, print_choices
-from games.views.errors import refuse_form
+from games.printing.layout.notes import score_sheet_notes
+from games.printing.options import Layout
+from games.printing.pdf.fonts import printable
+from games.printing.pdf.parts import Document
 from games.views.nights.access import Visit, by_either_link
 from games.views.nights.context import guest_link
-from games.views.private import private
+from games.views.printing import choices, responses
+from games.views.shared.errors import refuse_form
+from games.views.shared.private import private
 
 
 @private
 @require_safe
-@paper.explains_failures("night-print")
+@responses.explains_failures("night-print")
 @by_either_link
 def options(request: HttpRequest, visit: Visit) -> HttpResponse:
     form = PackForm(visit.night.plan, _with_remembered(request))
     if not form.is_valid():
-        return refuse_form(request, form, back=paper.back_to_night(visit.key))
+        return refuse_form(request, form, back=responses.back_to_night(visit.key))
     pack = _pack(request, visit, form)
     games = list(pack.games.values())
-    context = paper.preview_context(request, pack.document, typed_words(visit.night))
+    context = responses.preview_context(request, pack.document, typed_words(visit.night))
     if context.get("is_too_long"):
         context["failure"] = _too_long(context["failure"])
     context |= {
@@ -45,45 +45,45 @@ def options(request: HttpRequest, visit: Visit) -> HttpResponse:
         "notes": score_sheet_notes(_games_printed(pack, form), pack.options),
         "remembered": _surprises(request),
     }
-    response = paper.preview_response(request, "nights/print.html", context)
-    print_choices.remember(request, response, pack.options, is_pack=True)
+    response = responses.preview_response(request, "nights/print.html", context)
+    choices.remember(request, response, pack.options, is_pack=True)
     return response
 
 
 @private
 @require_safe
-@paper.explains_failures("night-print")
+@responses.explains_failures("night-print")
 @by_either_link
 def save(request: HttpRequest, visit: Visit) -> HttpResponse:
     """Where the "Save" buttons lead: it applies remembered choices and shows progress."""
     query = _with_remembered(request)
     form = PackForm(visit.night.plan, query)
-    back = paper.back_to_night(visit.key)
+    back = responses.back_to_night(visit.key)
     if not form.is_valid():
         return refuse_form(request, form, back=back)
     pdf_path = reverse("night-pack", args=[visit.key])
-    pdf_address = paper.address(pdf_path, query, without=["done", "chosen"])
+    pdf_address = responses.address(pdf_path, query, without=["done", "chosen"])
     context = {"back": back, "remembered": _surprises(request)}
     try:
         document = _document(request, visit, form)
-        response = paper.save_response(request, document, pdf_address, context)
+        response = responses.save_response(request, document, pdf_address, context)
     except TooLongError as error:
         raise _too_long(error) from error
-    chosen = form.options(print_choices.usual_paper(request))
-    print_choices.remember(request, response, chosen, is_pack=True)
+    chosen = form.options(choices.usual_paper(request))
+    choices.remember(request, response, chosen, is_pack=True)
     return response
 
 
 @private
 @require_safe
-@paper.explains_failures("night-print")
+@responses.explains_failures("night-print")
 @by_either_link
 def pdf(request: HttpRequest, visit: Visit) -> HttpResponse:
     form = PackForm(visit.night.plan, request.GET)
     if not form.is_valid():
-        return refuse_form(request, form, back=paper.back_to_night(visit.key))
+        return refuse_form(request, form, back=responses.back_to_night(visit.key))
     try:
-        return paper.pdf_response(request, _document(request, visit, form))
+        return responses.pdf_response(request, _document(request, visit, form))
     except TooLongError as error:
         raise _too_long(error) from error
 
@@ -93,7 +93,7 @@ def _with_remembered(request: HttpRequest) -> QueryDict:
 
     Rule sheets are what other printing starts with, so they are no sign of a wish for a long pack.
     """
-    query = print_choices.with_remembered(request, request.GET)
+    query = choices.with_remembered(request, request.GET)
     query["scores"] = request.GET.get("scores", "1")
     if "layout" not in request.GET and query.get("layout") == Layout.SHEETS:
         del query["layout"]
@@ -101,7 +101,7 @@ def _with_remembered(request: HttpRequest) -> QueryDict:
 
 
 def _surprises(request: HttpRequest) -> str:
-    return print_choices.surprises(request, [*request.GET, "scores"])
+    return choices.surprises(request, [*request.GET, "scores"])
 
 
 def _subject(visit: Visit, form: PackForm) -> str:
@@ -119,7 +119,7 @@ def _games_printed(pack: Pack, form: PackForm) -> list[Game]:
 
 
 def _pack(request: HttpRequest, visit: Visit, form: PackForm) -> Pack:
-    chosen = form.options(print_choices.usual_paper(request))
+    chosen = form.options(choices.usual_paper(request))
     chosen = replace(chosen, secrets=chosen.secrets and visit.is_host)
     return Pack(visit.night, chosen, guest_link(request, visit), form.cleaned_data["only"])
 

@@ -7,20 +7,20 @@ from django.shortcuts import redirect, render
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.forms.nights import CarriedForm, NightForm, details_of
-from games.models import Game
-from games.models.allowance import Allowance
+from games.catalogue.models import Game
+from games.common.qr import qr_code
+from games.common.rate_limits import RateLimit
+from games.nights.forms.details import NightFieldsForm, NightForm, details_of
 from games.planning.obstacles import PlanError
-from games.printing.qr import qr_code
-from games.views.errors import refuse_form
-from games.views.groups.filling import filled_in, for_a_night, save_for_table
-from games.views.limits import over_limit
+from games.views.groups.prefill import filled_in, for_a_night, save_for_group
 from games.views.nights import access
 from games.views.nights.access import Visit, by_either_link, by_hosts_link
 from games.views.nights.context import guest_link, page_context
-from games.views.private import private
+from games.views.shared.errors import refuse_form
+from games.views.shared.limits import over_limit
+from games.views.shared.private import private
 
-NEW_NIGHTS = Allowance("new nights", 200, minutes=10)
+NEW_NIGHTS = RateLimit("new nights", 200, minutes=10)
 shows_and_takes = require_http_methods(["GET", "HEAD", "POST"])
 
 
@@ -29,7 +29,7 @@ shows_and_takes = require_http_methods(["GET", "HEAD", "POST"])
 @filled_in(for_a_night)
 def new(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        carried = CarriedForm(request.GET)
+        carried = NightFieldsForm(request.GET)
         if not carried.is_valid():
             return refuse_form(request, carried)
         given = {name: value for name, value in carried.given.items() if value is not None}
@@ -39,7 +39,7 @@ def new(request: HttpRequest) -> HttpResponse:
     form = NightForm(request.POST)
     if form.is_valid() and not form.is_held:
         try:
-            night = save_for_table(request, form)
+            night = save_for_group(request, form)
         except PlanError as error:
             form.add_error(None, str(error))
         else:

@@ -3,13 +3,13 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from games.forms.room_results import RoomResultsForm
+from games.nights.forms.results import RoomResultsForm
 from games.planning.obstacles import PlanError
-from games.views.errors import refuse
 from games.views.nights.access import Visit, by_hosts_link
 from games.views.nights.pages import shows_and_takes
-from games.views.private import private
-from games.views.saving import save_form
+from games.views.shared.errors import refuse
+from games.views.shared.private import private
+from games.views.shared.saving import save_form
 
 
 @private

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from django.http import QueryDict
 from django.utils.functional import cached_property
 
-from games.models import Game, Result
-from games.models.match import Mode
-from games.models.planned_table import PlannedTable
+from games.catalogue.models import Game
+from games.matches.models import Mode
+from games.nights.models import Result
+from games.nights.tables import PlannedTable
 from games.planning.guests import Guest
 from games.planning.plan import Table
 from games.planning.running_order import Entry

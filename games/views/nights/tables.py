@@ -3,17 +3,17 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from games.forms.tables import TableForm
-from games.models.match import Mode
-from games.models.planned_table import PlannedTable
+from games.common.qr import is_local
+from games.matches.models import Mode
+from games.nights.forms.tables import TableForm
+from games.nights.tables import PlannedTable
 from games.planning.obstacles import PlanError
-from games.printing.reach import is_local
-from games.views.errors import refuse, refuse_form
-from games.views.limits import over_limit
 from games.views.matches.start import NEW_MATCHES, STARTED_HERE, sit_down
 from games.views.nights.access import RECENT, Visit, by_either_link, for_host_alone
 from games.views.nights.pages import shows_and_takes
-from games.views.private import private
+from games.views.shared.errors import refuse, refuse_form
+from games.views.shared.limits import over_limit
+from games.views.shared.private import private
 
 
 @private

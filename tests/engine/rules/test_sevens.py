@@ -1,10 +1,10 @@
 import pytest
 
+from games.catalogue.rule_text import PossibleScores
 from games.engine.dice import outcomes
 from games.engine.questions import IllegalAnswerError, Roll
 from games.engine.rulebook import rules_for
 from games.engine.rules.sevens import leftovers
-from games.models.lines import PossibleScores
 from tests.engine.long_run import share_won_by_advice
 from tests.engine.script import play
 from tests.shipped import FILES, GAMES

@@ -1,0 +1,1 @@
+"""Filters, game keys and rolls, as people type them."""

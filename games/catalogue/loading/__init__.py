@@ -1,0 +1,1 @@
+"""Reads and checks fixtures/games/, and syncs it into the database."""

@@ -1,0 +1,96 @@
+"""Apply to a game any of its variations that can be combined."""
+
+import copy
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from typing import Any
+
+from django.core.exceptions import ValidationError
+
+from games.catalogue.models import TARGET, Game, Variation
+
+
+def vary(game: Game, slugs: Iterable[str]) -> Game:
+    """A copy of the game with these variations, and any that they need, written into its rules."""
+    slugs = list(slugs)
+    if not slugs:
+        return game
+    offered = {variation.slug: variation for variation in game.variations.all()}
+    wanted = set(_with_needs(game, offered, slugs))
+    chosen = [variation for slug, variation in offered.items() if slug in wanted]
+    for first, second in combinations(chosen, 2):
+        if first.clashes_with(second):
+            raise ValidationError(
+                f"In {game}, “{first}” ({first.slug}) and “{second}” ({second.slug}) "
+                "cannot be played together. Choose one of them."
+            )
+    return _patched(game, chosen)
+
+
+def each_variation(game: Game) -> list[Game]:
+    """The game as played under each variation that it offers, in turn."""
+    return [vary(game, [variation.slug]) for variation in game.offered_variations]
+
+
+def _with_needs(game: Game, offered: dict[str, Variation], slugs: list[str]) -> Iterator[str]:
+    for slug in slugs:
+        if slug not in offered:
+            known = f"It has: {', '.join(offered)}." if offered else "It has none."
+            raise ValidationError(f"{game} has no variation “{slug}”. {known}")
+        yield slug
+        if offered[slug].needs:
+            yield offered[slug].needs
+
+
+def _patched(game: Game, chosen: list[Variation]) -> Game:
+    varied = copy.copy(game)
+    varied.chosen, varied.unvaried = tuple(chosen), game
+    layers = sorted(chosen, key=_depth)
+    for variation in layers:
+        for field, value in variation.replace.items():
+            setattr(varied, field, value)
+    for field in {field for variation in layers for field in variation.edit | variation.add}:
+        setattr(varied, field, _patched_lines(getattr(varied, field), field, layers))
+
+    if any(variation.suits_any_target for variation in layers):
+        target = f"{varied.target:,}" if varied.target else "the target"
+        varied.win = varied.win.replace(TARGET, target)
+    if notes := _replacements("sheet_note", layers):
+        varied.sheet_note = " ".join(filter(None, notes))
+    if times := _replacements("minutes", layers):
+        varied.minutes = _combined_minutes(game, times)
+    return varied
+
+
+def _depth(variation: Variation) -> int:
+    """When a variation is applied. Where two replace the same field, the later one stands."""
+    if variation.needs:
+        return 3
+    if variation.rewrites_game:
+        return 0
+    return 2 if variation.suits_any_target else 1
+
+
+def _patched_lines(lines: list[str], field: str, layers: list[Variation]) -> list[str]:
+    # By number, so that one variation's dropped line does not shift another's edit.
+    numbered = {str(number): line for number, line in enumerate(lines, 1)}
+    added: list[str] = []
+    for variation in layers:
+        numbered |= variation.edit.get(field, {})
+        added += variation.add.get(field, [])
+    return [line for line in [*numbered.values(), *added] if line]
+
+
+def _replacements(field: str, layers: list[Variation]) -> list[Any]:
+    """The values given for a field. A variation speaks for the one that it needs."""
+    giving = [variation for variation in layers if field in variation.replace]
+    needed = {variation.needs for variation in giving}
+    return [variation.replace[field] for variation in giving if variation.slug not in needed]
+
+
+def _combined_minutes(game: Game, times: list[int]) -> int:
+    """Each further variation stretches or shrinks the time as it does the shipped game's."""
+    minutes: float = times[0]
+    for further in times[1:]:
+        minutes *= further / (game.shipped or {}).get("minutes", game.minutes)
+    return max(1, round(minutes))

@@ -1,0 +1,178 @@
+"""A game's facts and figures in words, the same on screen and on paper."""
+
+from functools import cache
+from typing import Any
+
+from games.catalogue.choices import Cups, DiceGroup, DicePer, Paper, Skill
+from games.catalogue.models import Game
+from games.engine.examples import example_story
+from games.engine.rulebook import Odds, rules_for
+from games.engine.shares import WinShare
+from games.engine.words import counted, listed
+
+NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+DICE_PER: dict[str, str] = {
+    DicePer.TABLE: "",
+    DicePer.TABLE_OR_MORE: " or more",
+    DicePer.PLAYER: " each",
+    DicePer.FOUR_PLAYERS: " per table",
+}
+DICE_PER_IN_KIT = DICE_PER | {DicePer.FOUR_PLAYERS: " for every four players"}
+CUPS_IN_KIT: dict[str, str] = {Cups.ONE: "1 cup", Cups.EACH: "a cup each"}
+FIRST_FACE = {
+    DiceGroup.ONE: 1,
+    DiceGroup.TWO: 2,
+    DiceGroup.THREE: 3,
+    DiceGroup.FOUR: 4,
+    DiceGroup.FIVE: 5,
+    DiceGroup.SIX: 6,
+}
+
+
+def in_words(number: int) -> str:
+    return NUMBERS[number] if number < len(NUMBERS) else str(number)
+
+
+def group_face(game: Game) -> int:
+    return FIRST_FACE[DiceGroup(game.group)]
+
+
+def dice_words(game: Game) -> str:
+    """Follows the label "Dice": "two", "five each", "five or more"."""
+    return in_words(game.dice) + DICE_PER[game.dice_per]
+
+
+def players_words(game: Game) -> str:
+    counts = game.head_counts
+    if counts.step == 1 and len(counts) > 2:
+        return f"{counts[0]} to {counts[-1]}"
+    return listed(counts, "or")
+
+
+def kit_words(game: Game, players: int | str | None = None) -> str:
+    """Everything to fetch: counted out for a head count that the game takes, otherwise "each"."""
+    if isinstance(players, int) and players in game.head_counts:
+        things = _kit_for(game, players)
+    else:
+        things = _kit_each(game)
+    if game.paper == Paper.SHEET_EACH:
+        things.append("plus paper and a pencil for each player")
+    elif game.paper != Paper.NONE:
+        things.append("paper and a pencil")
+    return ", ".join(things)
+
+
+def _kit_for(game: Game, players: int) -> list[str]:
+    kit = game.kit(players)
+    more = " or more" if game.dice_per == DicePer.TABLE_OR_MORE else ""
+    things = [counted(kit.dice, "die", "dice") + more]
+    if kit.cups:
+        things.append(counted(kit.cups, "cup"))
+    if kit.counters:
+        things.append(counted(kit.counters, "counter"))
+    return things
+
+
+def _kit_each(game: Game) -> list[str]:
+    things = [counted(game.dice, "die", "dice") + DICE_PER_IN_KIT[game.dice_per]]
+    if game.cups in CUPS_IN_KIT:
+        things.append(CUPS_IN_KIT[game.cups])
+    if game.counters_each:
+        counters = f"{counted(game.counters_each, 'counter')} each"
+        if game.counters_each_for_two is not None:
+            counters += f" ({game.counters_each_for_two} each for two players)"
+        if game.counters_extra:
+            counters += f" plus {game.counters_extra} extra"
+        things.append(counters)
+    elif game.counters_extra:
+        things.append(counted(game.counters_extra, "counter"))
+    return things
+
+
+EXAMPLE_NAMES = (
+    "Ana",
+    "Ben",
+    "Cleo",
+    "Dev",
+    "Eli",
+    "Fay",
+    "Gus",
+    "Hana",
+    "Ivo",
+    "Jo",
+    "Kit",
+    "Lou",
+)
+
+
+def runs_as_written(game: Game) -> bool:
+    """Whether the engine plays it by the usual rules, which its example and odds are of."""
+    return game.has_engine and not game.chosen
+
+
+def example(game: Game) -> dict[str, Any] | None:
+    if not runs_as_written(game) or game.rules_edited:
+        return None
+    lesson = rules_for(game.slug).example.lesson
+    story = example_story(game.slug)
+    return {"lesson": lesson, "story": story, "paragraph": " ".join(story), "names": EXAMPLE_NAMES}
+
+
+def odds(game: Game) -> Odds | None:
+    return _odds(game.slug) if runs_as_written(game) else None
+
+
+def time_words(game: Game, players: int | None = None) -> str:
+    """A game's time, such as "12 min". A template's missing head count arrives as ""."""
+    return f"{game.minutes_for(players)} min"
+
+
+def length_bars(game: Game) -> list[dict[str, int]]:
+    """For each simulated head count, its minutes and their bars' widths in per cent."""
+    lengths = {count: game.length(count) for count in filter(game.is_simulated, game.head_counts)}
+    longest = max((length.long for length in lengths.values()), default=1)
+    return [
+        {
+            "players": count,
+            "typical": typical,
+            "long": long,
+            "typical_width": round(100 * typical / longest),
+            "long_width": round(100 * long / longest),
+        }
+        for count, (typical, long) in lengths.items()
+    ]
+
+
+def skill_words(game: Game) -> str:
+    if not game.figures["advice"]:
+        return "There is nothing to choose, so a beginner wins as often as anyone."
+    advice = WinShare(**game.figures["advice"])
+    if game.skill == Skill.LUCK:
+        return (
+            f"There are choices, but over {advice.games:,} games good advice did not clearly beat "
+            "choosing at random."
+        )
+    others = "someone" if advice.players == 2 else f"{advice.players - 1} others"
+    won, fair = advice.share * advice.games, advice.fair * advice.games
+    return (
+        f"Against {others} choosing at random, our advice won {won:,.0f} of {advice.games:,} "
+        f"games, where luck alone would give about {fair:,.0f}."
+    )
+
+
+def first_seat_words(game: Game) -> str:
+    first = WinShare(**game.figures["first_seat"])
+    sample = f"{first.games:,} games for {first.players}"
+    if not (first.is_above_fair or first.is_below_fair):
+        return f"Not enough to show in {sample}: any edge is within a few games in a hundred."
+    verdict = "Yes, it helps." if first.is_above_fair else "Yes: it is better to go later."
+    return (
+        f"{verdict} In {sample}, the starter took {first.share:.0%} of the wins against a fair "
+        f"share of {first.fair:.0%}, so take turns to start."
+    )
+
+
+@cache
+def _odds(slug: str) -> Odds | None:
+    count = rules_for(slug).odds
+    return count() if count else None

@@ -1,0 +1,1 @@
+"""What every feature needs: keys, taps, rate limits and form fields."""

@@ -1,0 +1,1 @@
+"""Remembered people: a family, class or club that plays together again and again."""

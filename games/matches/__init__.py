@@ -1,0 +1,1 @@
+"""One game being played, on a score pad or on screen."""

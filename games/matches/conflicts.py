@@ -1,0 +1,168 @@
+"""Whether a tap made on an earlier state of a pad still stands."""
+
+from collections.abc import Collection
+
+from django.http import QueryDict
+
+from games.common.errors import StaleError
+from games.engine.pad import Pad
+from games.engine.pad.fours import InFours
+from games.engine.pad.grids import Cell, Grid
+from games.engine.pad.sheet import Mark
+from games.engine.pad.tokens import CrossOff
+from games.engine.words import listed, who
+from games.matches.models import Match
+
+ABOUT_THE_WHOLE_PAD = ("undo", "end", "reopen", "tie-break")
+MOST_CELLS_TOLD = 4
+
+
+class ConflictError(StaleError):
+    """The tap cannot be applied as it was meant. The message says what differs."""
+
+
+class ChangesSince:
+    """What happened on a pad between the revision that a phone saw and its tap's arrival."""
+
+    def __init__(self, match: Match, revision: int, phone: str, tap: QueryDict) -> None:
+        self.pad, self.tap = match.pad(), tap
+        self.is_relative = "by" in tap  # "one more" holds whatever else has happened
+        self.changed: set[str] = set()
+        self.changed_by_others: set[str] = set()
+        taps = match.taps.filter(revision__gt=revision, revision__lte=match.revision)
+        self.is_known = len(taps) == match.revision - revision
+        for each in taps:
+            self.changed.update(each.places)
+            if not phone or each.phone != phone:
+                self.changed_by_others.update(each.places)
+
+    def check_still_open(self) -> None:
+        """Raise ConflictError if what the tap answers is no longer being asked."""
+        is_up_to_date = self.is_known and not self.changed
+        if self.is_relative or is_up_to_date:
+            return
+        action = self.tap.get("do")
+        if not self.is_known:
+            raise self._conflict("The game had already moved on", ())
+        if action in ABOUT_THE_WHOLE_PAD:
+            if self.changed_by_others:
+                raise self._conflict("Another phone had changed the pad", self.changed_by_others)
+        elif self._names_its_table and not self.pad.was_ended:
+            return  # its cells will show whether there is a conflict
+        elif END in self.changed and self.pad.finished:
+            raise self._conflict("The game had already ended", ())
+        elif action == "table" and isinstance(self.pad, InFours):
+            is_waiting = self.tap.get("table") in [str(each) for each in self.pad.waiting_tables]
+            if ROUND in self.changed or not is_waiting:
+                raise self._conflict("That table already had a result", self._at_table(self.pad))
+
+    def check_nothing_overwritten(self, places: Collection[str], after: Pad) -> None:
+        """Raise ConflictError if the tap changed a place whose value its phone had not seen."""
+        if self.is_relative or self.tap.get("do") in ABOUT_THE_WHOLE_PAD:
+            return
+        # A phone's own steps along a track follow one another, but two scores for a cell do not.
+        # What it wrote and then undid has left nothing to overwrite.
+        unseen = set(self.changed_by_others)
+        if isinstance(self.pad, Grid):
+            unseen |= self.changed & {place_of(*mark) for mark in self.pad.marks}
+        overwritten = unseen.intersection(places) - {END, ROUND}
+        if not overwritten:
+            return
+        if self._names_its_table and isinstance(self.pad, InFours) and isinstance(after, InFours):
+            row, number = int(str(self.tap["row"])), int(str(self.tap["table"]))
+            raise ConflictError(
+                f"Table {number} already had a result, so yours is not saved. "
+                f"The pad has {_result_in_words(self.pad, row, number)}. "
+                f"Yours has {_result_in_words(after, row, number)}."
+            )
+        yours = _in_words(after, overwritten)
+        raise self._conflict("That was changed meanwhile", overwritten, yours)
+
+    @property
+    def _names_its_table(self) -> bool:
+        """Whether the tap is a table's result, and says which round it is for."""
+        place = (self.tap.get("row", ""), self.tap.get("table", ""))
+        return self.tap.get("do") == "table" and all(number.isdecimal() for number in place)
+
+    def _at_table(self, pad: InFours) -> set[str]:
+        """The changed cells of the table that the tap is for, if its four still sit there."""
+        for number, four in pad.tables.items():
+            if str(number) == self.tap.get("table") and ROUND not in self.changed:
+                return {place_of(Mark.SCORE, pad.round_in_play, seat) for seat in four}
+        return set()
+
+    def _conflict(self, reason: str, places: Collection[str], yours: str = "") -> ConflictError:
+        sentences = [f"{reason}, so your tap changed nothing."]
+        now = _in_words(self.pad, places)
+        if now:
+            sentences.append(f"The pad has {now}.")
+        if yours:
+            sentences.append(f"Yours would make it {yours}.")
+        return ConflictError(" ".join(sentences))
+
+
+def _in_words(pad: Pad, places: Collection[str]) -> str:
+    """What the pad holds in the first few of these places."""
+    phrases = []
+    for place in sorted(set(places) - {END, ROUND}):
+        mark, row, seat = place.rsplit(" ", 2)
+        if mark == Mark.SCORE:
+            phrases.append(_cell_in_words(pad, Cell(int(row), int(seat))))
+        elif mark == Mark.TURN and pad.turn is not None:
+            phrases.append(f"{who(pad.turn)} to play")
+    return "; ".join(phrases[:MOST_CELLS_TOLD])
+
+
+def _result_in_words(pad: InFours, row: int, number: int) -> str:
+    """Such as "Ann and Cy winning 21 to 9, with 1 bunco for Cy"."""
+    cells = [Cell(row, seat) for seat in pad.tables_in(row)[number]]
+    winners = [cell for cell in cells if cell.seat in pad.round_winners(row)]
+    losers = [cell for cell in cells if cell not in winners]
+    if not winners or not losers or not all(cell in pad.scores for cell in cells):
+        return "; ".join(_cell_in_words(pad, cell) for cell in cells)
+    pair = listed(who(cell.seat) for cell in winners)
+    result = f"{pair} winning {pad.scores[winners[0]]:,} to {pad.scores[losers[0]]:,}"
+    feats = [f"{pad.remark(cell)} for {who(cell.seat)}" for cell in cells if pad.remark(cell)]
+    return f"{result}, with {listed(feats)}" if feats else result
+
+
+def _cell_in_words(pad: Pad, cell: Cell) -> str:
+    player = who(cell.seat)
+    if isinstance(pad, CrossOff):
+        state = "marked" if pad.has(*cell) else "not marked"
+        return f"{pad.sheet.rows[cell.row].label} {state} for {player}"
+    if not isinstance(pad, Grid):
+        return f"{pad.totals[cell.seat]:,} for {player}"
+    score = pad.scores.get(cell)
+    if pad.get(Mark.WIPE, *cell):
+        written = "a wipe"
+    elif pad.sheet.only_winners:
+        written = "a win" if score else "no win"
+    else:
+        written = "nothing" if score is None else f"{score:,}"
+    return f"{written} for {player} in {pad.row(cell.row).label}"
+
+
+# A place on a pad is one mark, such as "score 2 0" (its row, then its seat), or one of these.
+END = "end"  # whether the game is over
+ROUND = "round"  # the round that tables of four are playing
+
+
+def places_changed(before: Pad, after: Pad) -> list[str]:
+    places = []
+    for place in before.marks.keys() | after.marks.keys():
+        if before.marks.get(place) != after.marks.get(place):
+            places.append(place_of(*place))
+    if before.finished != after.finished:
+        places.append(END)
+    if _round(before) != _round(after):
+        places.append(ROUND)
+    return sorted(places)
+
+
+def _round(pad: Pad) -> int | None:
+    return pad.round_in_play if isinstance(pad, InFours) else None
+
+
+def place_of(mark: str, row: int, seat: int) -> str:
+    return f"{mark} {row} {seat}"

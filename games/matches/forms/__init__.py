@@ -1,0 +1,1 @@
+"""Starting a match, joining it, and each move in it."""

@@ -1,0 +1,102 @@
+"""The marks that fill in one cell of a written sheet."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.core.exceptions import ValidationError
+
+from games.engine.pad.fours import InFours
+from games.engine.pad.grids import Cell, Grid
+from games.engine.pad.sheet import Entry, Mark, Move
+from games.engine.words import who
+from games.matches.forms.scores import doubt_about
+from games.matches.forms.turns import Draft
+
+
+class CellWriter:
+    """Each way to fill a cell gives a move whose first entry is its score."""
+
+    def __init__(self, pad: Grid, cell: Cell, given: Mapping[str, Any]) -> None:
+        self.pad, self.cell, self.given = pad, cell, given
+        self.doubt = ""  # why the rules would not give the score that was last written
+
+    def typed(self, score: int) -> Move:
+        self.doubt = doubt_about(score, self.pad.row(self.cell.row).possible)
+        target = self.pad.sheet.target
+        total = self.pad.totals[self.cell.seat] - self.pad.scores.get(self.cell, 0) + score
+        if not self.doubt and self.pad.sheet.is_exact_race and target and total > target:
+            player = who(self.cell.seat)
+            self.doubt = f"That takes {player} to {total:,}, past the target of {target:,}."
+        # A typed frame is its whole score, but its first roll still counts for a spare before it.
+        return self._write(score, first_roll=self.pad.get(Mark.FIRST_ROLL, *self.cell))
+
+    def built(self, draft: Draft) -> Move:
+        reading = draft.reading
+        if reading.points is None:
+            raise ValidationError(f"There is nothing to write down yet. {reading.says}")
+        if reading.wipes:
+            return self.wipe()
+        self.doubt = reading.doubt
+        return self._write(
+            reading.points,
+            first_roll=reading.first_roll,
+            is_strike=reading.is_strike,
+            is_spare=reading.is_spare,
+        )
+
+    def bust(self, draft: Draft) -> Move:
+        return self.wipe() if draft.reading.wipes else self._write(draft.bust)
+
+    def box(self, draft: Draft, row: int) -> Move:
+        box = self.pad.row(row)
+        points = draft.worth_in(box)
+        if points is None:
+            raise ValidationError(f"{box.label} cannot be scored yet. {draft.reading.says}")
+        self.cell = Cell(row, self.cell.seat)
+        if self.cell in self.pad.scores:
+            raise ValidationError(f"{who(self.cell.seat)} has already filled {box.label}.")
+        return self._write(points)
+
+    def wipe(self) -> Move:
+        return self._write(0, wiped=1)
+
+    def rub_out(self) -> Move:
+        return self._write(None)
+
+    def _write(
+        self,
+        score: int | None,
+        wiped: int | None = None,
+        first_roll: int | None = None,
+        is_strike: bool = False,
+        is_spare: bool = False,
+    ) -> Move:
+        sheet = self.pad.sheet
+        values = {Mark.SCORE: score}
+        if sheet.wipe:
+            values[Mark.WIPE] = wiped
+        if sheet.feat:
+            values[Mark.FEATS] = None if score is None else self.given[sheet.feats]
+        if sheet.in_fours:
+            values[Mark.WON] = None if score is None else int(self.given["won"])
+        if first_roll is not None or self.pad.get(Mark.FIRST_ROLL, *self.cell) is not None:
+            values[Mark.FIRST_ROLL] = first_roll
+            values[Mark.STRIKE] = int(is_strike)
+            values[Mark.SPARE] = int(is_spare)
+        entries = [Entry(mark, *self.cell, value) for mark, value in values.items()]
+        return entries + self._for_partner(values)
+
+    def _for_partner(self, values: Mapping[Mark, int | None]) -> list[Entry]:
+        """The same points and outcome. A feat belongs to whoever rolled it."""
+        partner = self.given["partner"]
+        if partner is None or not self.pad.sheet.in_fours:
+            return []
+        if partner == self.cell.seat:
+            raise ValidationError("Partner: Choose another player.")
+        row, score = self.cell.row, values[Mark.SCORE]
+        if isinstance(self.pad, InFours) and self.pad.has_partners:
+            won = [Entry(Mark.WON, row, partner, values[Mark.WON])]
+        else:
+            # At one table the scores say who won, and this mark only spares partners a play-off.
+            won = [Entry(Mark.WON, row, seat, 1) for seat in (self.cell.seat, partner)]
+        return [Entry(Mark.SCORE, row, partner, score), *won]

@@ -1,0 +1,1 @@
+"""A planned night, from its first plan to its champion."""

@@ -1,0 +1,137 @@
+"""Change a night's plan or its guests. Each change is kept as an `Edit`, so that it can be undone.
+
+Planning is slow, so `replan` works a plan out first and takes the night's lock only to save it.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from games.catalogue.candidates import candidates, on_offer
+from games.engine.chance import new_chance
+from games.nights.models import MOST_EDITS, SETTINGS, Edit, Night, closing_at_the_end
+from games.nights.under_way import drop_broken_tables, guests_who_played, progress_of
+from games.planning.brief import Brief
+from games.planning.guests import GuestList
+from games.planning.in_play import DraftInPlay, Progress
+from games.planning.plan import Plan
+
+MOST_TRIES = 3  # without the lock
+
+
+def draft_of(night: Night) -> DraftInPlay:
+    """A copy of the plan to change."""
+    return DraftInPlay(night.plan, on_offer(), new_chance(), progress_of(night))
+
+
+@contextmanager
+def editing(night: Night) -> Iterator[DraftInPlay]:
+    """Change the plan through a draft, with the lock held. Unless that raises, it is saved."""
+    with night.locked(), recording(night) as edit:
+        draft = draft_of(night)
+        yield draft
+        revise(night, draft.finished())
+        edit.summary = draft.in_a_sentence()
+
+
+@contextmanager
+def recording(night: Night) -> Iterator[Edit]:
+    """Keep the night as it is, to undo the change by. Hold the lock, and call `revise`."""
+    settings = {name: getattr(night, name) for name in SETTINGS}
+    edit = Edit(night=night, revision=night.revision, stored_plan=night.plan.to_json(), **settings)
+    remembered = night.guests.exclude(person=None).values_list("number", "person")
+    edit.persons = {str(number): person for number, person in remembered}
+    counted = list(night.matches.filter(counts=True).values_list("pk", flat=True))
+    with closing_at_the_end(night):
+        yield edit
+    dropped = night.matches.filter(pk__in=counted, counts=False)
+    edit.dropped = list(dropped.values_list("pk", flat=True))
+    edit.save()
+    night.edits.filter(revision__lte=edit.revision - MOST_EDITS).delete()
+
+
+def revise(night: Night, plan: Plan) -> None:
+    """Save the night with this plan, as its next revision."""
+    before, night.plan = night.plan, plan
+    night.revision += 1
+    night.save_plan()
+    drop_broken_tables(night, before)
+
+
+@dataclass(frozen=True)
+class NextPlan:
+    """A plan that has been worked out for a night, and not yet saved."""
+
+    plan: Plan
+    summary: str
+    merged: Mapping[int, int] = field(default_factory=dict)  # newcomers, and who they really are
+
+    def save(self, night: Night, describe: Callable[[Night], None] | None = None) -> None:
+        """Hold the night's lock to call it. `describe` sets its title or clock in the same edit."""
+        with recording(night) as edit:
+            edit.summary = self.summary
+            if describe:
+                describe(night)
+            for newcomer, earlier in self.merged.items():
+                _hand_games_over(night, newcomer, earlier)
+            revise(night, self.plan)
+        # A match that they won while they were thought to have left now scores for them.
+        theirs = night.matches.filter(counts=True, seats__guest__number__in=self.merged.values())
+        for slot, table in set(theirs.exclude(finished_at=None).values_list("slot", "table")):
+            if slot and table:
+                night.count_matches(slot, table)
+
+
+def replan(
+    night: Night, work_out: Callable[[], NextPlan], write: Callable[[NextPlan], None]
+) -> None:
+    """Call `work_out` with no lock, and `write` under it if what the plan rests on still holds.
+
+    Otherwise start again. The last try holds the lock throughout, so a busy night still changes.
+    """
+    for _ in range(MOST_TRIES):
+        night.refresh_from_db()
+        before = _basis(night)
+        next_plan = work_out()
+        with night.locked():
+            if _basis(night) == before:
+                write(next_plan)
+                return
+    with night.locked():
+        write(work_out())
+
+
+def _basis(night: Night) -> tuple[int, Progress, set[int]]:
+    return night.revision, progress_of(night), guests_who_played(night)
+
+
+def _hand_games_over(night: Night, giver: int, taker: int) -> None:
+    giving, taking = night.guests.get(number=giver), night.guests.get(number=taker)
+    giving.results.update(guest=taking)
+    giving.seats.update(guest=taking)
+
+
+def guests_to_change(night: Night) -> GuestList:
+    return GuestList(night.plan.guests, guests_who_played(night))
+
+
+def plan_for(night: Night, guests: GuestList, brief: Brief | None = None) -> NextPlan:
+    """The night's plan with these guests, and with the rest of the brief if one is given."""
+    draft = draft_of(night)
+    draft.invite(guests)
+    draft.summary = "The details are changed." if brief else " ".join(guests.notes)
+    if brief or len(guests.present) != draft.brief.people:
+        brief = replace(brief or draft.brief, people=len(guests.present))
+        draft.summary = draft.summary or f"The head count is now {brief.people}."
+        current = candidates(night.games().values())
+        draft.rebrief(brief, draft.guests, current)
+    return NextPlan(draft.finished(), draft.in_a_sentence(), guests.merged)
+
+
+@contextmanager
+def changing_guests(night: Night) -> Iterator[GuestList]:
+    """Change the guests under the night's lock. Unless that raises, the whole night is saved."""
+    with night.locked():
+        guests = guests_to_change(night)
+        yield guests
+        plan_for(night, guests).save(night)

@@ -1,0 +1,92 @@
+"""Take back a night's edits, latest first. Nothing that has been played is ever taken back."""
+
+from dataclasses import replace
+
+from games.matches.models import Seat
+from games.nights.editing import recording, revise
+from games.nights.models import SETTINGS, Edit, Night, ResultPlayer
+from games.nights.under_way import guests_in_scores, progress_of
+from games.planning.obstacles import PlanError
+from games.planning.plan import Plan
+
+
+def last_edit(night: Night) -> Edit | None:
+    """The latest edit that has not been undone."""
+    return night.edits.filter(can_be_undone=True).last()
+
+
+def played_since(edit: Edit, night: Night) -> str:
+    """The title of a game whose scores rest on this edit, and so stop it being undone, if any."""
+    plan, progress = night.plan, progress_of(night)
+    for number, table in sorted(progress.scoring):
+        now, then = plan.find(number), edit.plan.find(number)
+        if not now:
+            continue
+        if not then or (number in progress.played and then.game.key != now.game.key):
+            return now.game.title
+        merged = then.handed_over(_merged(edit.plan, plan))
+        were_there, are_there = set(merged.contest(table)), set(now.contest(table))
+        if were_there == are_there:
+            continue
+        if were_there - are_there or guests_in_scores(night, number, table) - were_there:
+            return now.game.title
+    return ""
+
+
+def undo(night: Night) -> None:
+    """Put the night back as it was before its last edit. Raises PlanError if that cannot be."""
+    with night.locked():
+        edit, plan = last_edit(night), night.plan
+        if not edit:
+            raise PlanError("There is nothing to undo.")
+        if title := played_since(edit, night):
+            raise PlanError(f"{title} has been played since that change, so it can't be undone.")
+
+        with recording(night) as record:
+            record.summary, record.can_be_undone = f"Undone: {edit.summary}", False
+            for name in SETTINGS:
+                setattr(night, name, getattr(edit, name))
+            # A game's number is never used twice, even if the game that had it is taken back.
+            revise(night, replace(edit.plan, issued=plan.issued, notes=()))
+            for newcomer, earlier in _merged(edit.plan, plan).items():
+                _hand_games_back(night, newcomer, earlier)
+            _remember_again(night, edit)
+            count_again(night, edit)
+        night.edits.filter(pk=edit.pk).update(can_be_undone=False)
+
+
+def count_again(night: Night, edit: Edit) -> None:
+    """Count the matches that an edit dropped, unless their tables have started others since."""
+    for match in night.matches.filter(pk__in=edit.dropped, counts=False):
+        if not (match.slot and match.table) or night.match_in_play(match.slot, match.table):
+            continue
+        night.matches.filter(pk=match.pk).update(counts=True)
+        match.touch()
+        if match.finished_at:
+            night.count_matches(match.slot, match.table)
+
+
+def _remember_again(night: Night, edit: Edit) -> None:
+    """Link the guests who are back on the list to the remembered people that they were."""
+    known = {person.pk for person in night.group.everyone} if night.group else set()
+    for guest in night.guests.filter(person=None):
+        person = edit.persons.get(str(guest.number))
+        if person in known:
+            night.guests.filter(pk=guest.pk).update(person=person)
+
+
+def _merged(before: Plan, after: Plan) -> dict[int, int]:
+    """For each newcomer who has since been said to be an earlier guest, that guest's number."""
+    here = {guest.number for guest in after.present}
+    merged = {}
+    for newcomer, earlier in before.doubts:
+        if newcomer.number not in after.by_number and earlier.number in here:
+            merged[newcomer.number] = earlier.number
+    return merged
+
+
+def _hand_games_back(night: Night, newcomer: int, earlier: int) -> None:
+    slots = [slot.number for slot in night.plan.slots if newcomer in slot.players]
+    taker, giver = night.guests.get(number=newcomer), night.guests.get(number=earlier)
+    ResultPlayer.objects.filter(guest=giver, result__slot__in=slots).update(guest=taker)
+    Seat.objects.filter(guest=giver, match__slot__in=slots).update(guest=taker, name=str(taker))

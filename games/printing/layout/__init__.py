@@ -1,0 +1,1 @@
+"""What goes on each page of rules and of a score sheet."""

@@ -1,0 +1,165 @@
+"""Choose the largest type in which some rules should fit their space, by counting lines.
+
+The preview needs the same choice as the PDF, so it cannot wait for a layout. A wrong guess loses
+nothing: the page runs on, or the card grows. The measures here follow css/paper/rules.css.
+"""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from games.catalogue.models import Game
+from games.catalogue.rule_text import MARKUP, ScoringRow
+from games.catalogue.wording import example
+from games.printing.layout.text_widths import BOLD, MM_PER_POINT, REGULAR, Type
+
+TEXT_HEIGHT = 247  # mm, on Letter, which is the shorter paper
+DIE = "Mo"  # letters that together are as wide as a drawn die
+
+RULE_PAGE_SIZES = {"airy": 13, "easy": 11.75}  # points
+SHEET_WIDTH, RULE_PAGE_LEADING = 148, 1.32
+RULE_PAGE_FURNITURE = 6.5  # lines for the title, the strip and the rules between sections
+LETTER_WIDTH = 0.49  # em, allowing for ragged lines
+
+
+class Space(NamedTuple):
+    """Where a game is set in brief: its width in millimetres, and its type by class and size."""
+
+    width: float
+    look: str
+    size: float
+
+
+CARD_HEIGHT, CARD_HEAD = 114, 18  # mm
+CARD_SPACES = [Space(81.5, "airy", 11.5), Space(81.5, "easy", 10.5), Space(81.5, "snug", 9.5)]
+DENSE_CARD = Space(83, "dense", 8.75)
+SHARED_HEAD = 17.5  # mm
+SHARED_SPACES = [Space(180, "airy", 12), Space(180, "easy", 10.5), Space(180, "close", 10)]
+SNUG_SHARED = Space(180, "snug", 9.5)
+TIGHT_SPACES = (DENSE_CARD, SNUG_SHARED)
+COLUMN, LARGE_COLUMN, LARGE_CARD = Space(86, "", 9.5), Space(180, "", 18), Space(171, "", 18)
+
+BRIEF_LEADING = 1.2
+PARAGRAPH_GAP, ROW_GAP, TABLE_GAP, DICE_LIFT = 0.17, 0.18, 0.55, 0.12  # lines
+HALF = 0.475  # of the width, for each of two tables
+FEWEST_PAIRED = 4  # rows
+LINES_WORTH_SAVING = 1.5
+
+
+class Table(NamedTuple):
+    """Scoring rows. They line up in two columns if that wraps none, or else fill the line."""
+
+    rows: list[ScoringRow]
+    is_aligned: bool
+    lines: float
+
+
+class Scoring(NamedTuple):
+    """A game's scoring: perhaps two tables side by side, and any other rows below them."""
+
+    halves: list[Table]
+    below: Table
+
+    @property
+    def lines(self) -> float:
+        return max((half.lines for half in self.halves), default=0) + self.below.lines
+
+
+def rule_page_size(game: Game) -> str:
+    """The class of type for a rule sheet, or none for the smallest."""
+    paragraphs = [game.hook, *game.setup_lines, *game.steps, game.win, game.ties, game.short_way]
+    paragraphs += [max(row, key=len) * 2 for row in game.scoring_rows]
+    paragraphs += [*game.house_rules, *game.rulings, *(each.summary for each in game.chosen)]
+    told = example(game)
+    if told:
+        paragraphs += [told["lesson"], told["paragraph"].replace("@", "Name")]
+    for name, size in RULE_PAGE_SIZES.items():
+        em = size * MM_PER_POINT
+        letters_to_a_line = SHEET_WIDTH / (LETTER_WIDTH * em)
+        lines = sum(ceil(len(text) / letters_to_a_line) + 0.25 for text in paragraphs)
+        if (lines + RULE_PAGE_FURNITURE) * RULE_PAGE_LEADING * em <= TEXT_HEIGHT:
+            return name
+    return ""
+
+
+def card_space(game: Game) -> Space:
+    for space in CARD_SPACES:
+        if CARD_HEAD + brief_height(game, space) <= CARD_HEIGHT:
+            return space
+    return DENSE_CARD
+
+
+def shared_space(games: Sequence[Game]) -> Space:
+    """The space for each of a few games on one sheet."""
+    for space in SHARED_SPACES:
+        if fit_one_page(games, space):
+            return space
+    return SNUG_SHARED
+
+
+def fit_one_page(games: Sequence[Game], space: Space = SHARED_SPACES[-1]) -> bool:
+    return sum(SHARED_HEAD + brief_height(game, space) for game in games) <= TEXT_HEIGHT
+
+
+def brief_height(game: Game, space: Space) -> float:
+    """The millimetres that a game in brief takes, below its title and strip."""
+    paragraphs = [f"Variation on: {each}. {each.summary}" for each in game.chosen]
+    if game.setup:
+        paragraphs.append(" ".join(["Set up.", *game.setup]))
+    if game.own_start:
+        paragraphs.append(f"To start. {game.own_start}")
+    paragraphs += [f"To win. {game.win}", *(f"House rule. {rule}" for rule in game.house_rules)]
+    face = Type(REGULAR, space.size)
+    lines = sum(_lines(text, face, space.width) + PARAGRAPH_GAP for text in paragraphs)
+    step_width = space.width - face.width("1. ")
+    lines += sum(_lines(step, face, step_width) + PARAGRAPH_GAP for step in game.steps)
+    if game.scoring:
+        lines += scoring(game, space).lines + TABLE_GAP
+    return lines * BRIEF_LEADING * face.em
+
+
+def scoring(game: Game, space: Space) -> Scoring:
+    """The arrangement that takes the least room, or one plain table if little is saved."""
+    rows = game.scoring_rows
+    plain = Scoring([], _table(rows, space.width, space.size))
+    if len(rows) < FEWEST_PAIRED:
+        return plain
+    half_width = HALF * space.width
+    arrangements = []
+    for paired in range(FEWEST_PAIRED, len(rows) + 1):
+        middle = ceil(paired / 2)
+        left, right, rest = rows[:middle], rows[middle:paired], rows[paired:]
+        if any(_table([row], half_width, space.size).is_aligned for row in rest):
+            continue  # only rows that need the whole width are left below
+        halves = [_table(half, half_width, space.size) for half in (left, right)]
+        if space in TIGHT_SPACES or all(half.is_aligned for half in halves):
+            arrangements.append(Scoring(halves, _table(rest, space.width, space.size)))
+    shortest = min(arrangements, key=lambda each: each.lines, default=plain)
+    return shortest if shortest.lines + LINES_WORTH_SAVING < plain.lines else plain
+
+
+def _table(rows: list[ScoringRow], width: float, size: float) -> Table:
+    regular, bold = Type(REGULAR, size), Type(BOLD, size)
+    widest_roll = max((regular.width(_spelt(row.roll)) for row in rows), default=0)
+    widest_worth = max((bold.width(_spelt(row.worth)) for row in rows), default=0)
+    is_aligned = widest_roll + 0.9 * regular.em + widest_worth <= width
+    lines = 0.0
+    for row in rows:
+        text = f"{row.roll} - {row.worth}"
+        wrapped = 1 if is_aligned else regular.lines(_spelt(text), 0.97 * width)  # some is bold
+        lines += _lifted(wrapped, text) + ROW_GAP
+    return Table(rows, is_aligned, lines)
+
+
+def _lines(text: str, face: Type, width: float) -> float:
+    return _lifted(face.lines(_spelt(text), width), text)
+
+
+def _lifted(lines: int, text: str) -> float:
+    """The height of some lines, of which those with dice in them are a little taller."""
+    return lines + DICE_LIFT * min(lines, len(MARKUP.findall(text)))
+
+
+def _spelt(text: str) -> str:
+    """The text with letters in place of its dice, for measuring."""
+    return MARKUP.sub(lambda dice: DIE * len(dice[0].split()), text)

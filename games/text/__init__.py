@@ -1,0 +1,1 @@
+"""Searching, fuzzy matching and reading lists of names. Plain Python: no Django, no database."""

@@ -1,0 +1,1 @@
+"""Picking games, listing them and reading their rules."""

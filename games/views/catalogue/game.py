@@ -1,0 +1,111 @@
+"""One game's pages: its rules, its variations and its secret."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.catalogue.forms.game_keys import RulesForm
+from games.catalogue.links import CarriedFilters
+from games.catalogue.models import Game, Variation
+from games.catalogue.variations import each_variation
+from games.views.catalogue import selection
+from games.views.catalogue.cards import overruns
+from games.views.printing.prerender import prepare_on_screen
+from games.views.shared.errors import refuse_form
+from games.views.shared.htmx import is_htmx, moving_to
+from games.views.site.context import carried_by
+
+IN_SIGHT = 3  # variations; more would push the rules off a phone's screen
+
+
+def game_or_404(slug: str) -> Game:
+    return get_object_or_404(Game.objects.prefetch_related("variations"), slug=slug.lower())
+
+
+@require_safe
+@never_cache
+def rules(request: HttpRequest, slug: str) -> HttpResponse:
+    form = RulesForm(game_or_404(slug), request.GET)
+    if not form.is_valid():
+        return refuse_form(request, form)
+    game, players = form.game, form.cleaned_data["players"]
+    carried, ticked = carried_by(request), selection.ticked(request)
+    here = carried.game_link(game)
+    if selection.comes_from_a_box(request):
+        return selection.store(request, redirect(here), ticked)
+
+    prepare_on_screen(request, [game], players)
+    switches = [_switch(game, variation, carried) for variation in game.variations_small_first]
+    in_sight = len(switches) if len(switches) <= IN_SIGHT + 1 else IN_SIGHT
+    context = selection.context(ticked, here) | {
+        "game": game,
+        "carried": carried,
+        "players": players,
+        "overruns": overruns(game, carried.filters),
+        "variations": switches,
+        "in_sight": switches[:in_sight],
+        "folded": switches[in_sight:],
+        "unfolded": any(switch["is_on"] for switch in switches[in_sight:]),
+        "variations_page": Game.objects.filter(slug=game.variations_page)
+        .only("slug", "name")
+        .first(),
+    }
+    if is_htmx(request):
+        return moving_to(here, request, render(request, "catalogue/game.html#update", context))
+    return selection.store(request, render(request, "catalogue/game.html", context), ticked)
+
+
+@require_safe
+@never_cache
+def variations(request: HttpRequest, slug: str) -> HttpResponse:
+    game = game_or_404(slug)
+    carried = carried_by(request)
+    if not game.variations_page:
+        return redirect(f"{carried.game_link(game)}#variations")
+    if game.variations_page != game.slug:
+        return redirect(carried.link("variations", game.variations_page))
+    return render(
+        request, "catalogue/variations.html", {"game": game, "editions": each_variation(game)}
+    )
+
+
+@require_safe
+@never_cache
+def secret(request: HttpRequest, slug: str) -> HttpResponse:
+    game = game_or_404(slug)
+    if not game.secret:
+        raise Http404
+    template = "catalogue/secret.html#secret" if is_htmx(request) else "catalogue/secret.html"
+    response = render(request, template, {"game": game})
+    response["X-Robots-Tag"] = "noindex"
+    return response
+
+
+def _switch(game: Game, variation: Variation, carried: CarriedFilters) -> dict[str, Any]:
+    """A link that turns one variation on or off, and the variations that it would turn off."""
+    is_on = variation in game.chosen
+    if is_on:
+        wanted = [each for each in game.chosen if variation.slug not in (each.slug, each.needs)]
+    else:
+        wanted = _joined_by(variation, game)
+    return {
+        "variation": variation,
+        "is_on": is_on,
+        "replaces": [each for each in game.chosen if each not in wanted and not is_on],
+        "address": carried.link("game", game.slug, variation=[each.slug for each in wanted]),
+    }
+
+
+def _joined_by(variation: Variation, game: Game) -> list[Variation]:
+    """This variation, the one that it needs, and those already on that can stay."""
+    joining_slugs = (variation.slug, variation.needs)
+    joining = [each for each in game.variations.all() if each.slug in joining_slugs]
+    together = list(joining)
+    for each in game.chosen:
+        if each not in joining and not any(each.clashes_with(new) for new in joining):
+            together.append(each)
+    present = {each.slug for each in together}
+    return [each for each in together if not each.needs or each.needs in present]

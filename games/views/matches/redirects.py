@@ -1,0 +1,36 @@
+"""Where a phone is sent when a match's usual page is not the one for it."""
+
+from django.http import HttpRequest, HttpResponse
+from django_htmx.http import HttpResponseClientRedirect
+
+from games.matches import invitations
+from games.matches.models import Match
+from games.views.matches import join
+from games.views.matches.pages import go_to
+from games.views.matches.viewer import Viewer
+from games.views.shared.htmx import is_htmx
+
+
+def diverted(request: HttpRequest, match: Match) -> HttpResponse | None:
+    """The reply for someone whose table has moved on, or who has no seat to play from."""
+    viewer = Viewer.of(request, match)
+    if _follows_to_rematch(request, viewer):
+        return go_to(request, invitations.by_same_link(invitations.latest_rematch(match), match))
+    if viewer.is_host or viewer.seats:
+        return None
+    if request.method == "POST":
+        return join.refuse_bystander(request, viewer)
+    if viewer.is_watching:
+        return None
+    if is_htmx(request):  # their seat was freed while the page was open
+        return HttpResponseClientRedirect(f"{match.get_absolute_url()}?freed")
+    return join.names_page(request, match)
+
+
+def _follows_to_rematch(request: HttpRequest, viewer: Viewer) -> bool:
+    """Guests always do. The host's open page does too, but the host's link keeps the old result."""
+    if not (viewer.match.finished_at and viewer.match.rematch_id):
+        return False
+    if viewer.is_host:
+        return viewer.has_company and "seen" in request.GET
+    return True

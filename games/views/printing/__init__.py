@@ -1,0 +1,1 @@
+"""Print options, progress and the PDF."""

@@ -1,0 +1,1 @@
+"""Middleware, and the pages that belong to no one feature."""
