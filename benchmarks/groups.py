@@ -31,7 +31,7 @@ NIGHTS, ROUNDS, TIMES_THE_LIST = 500, 60, 3
 DIFFERENT_NIGHTS = 10
 MEGABYTES = 150
 TABLES = {
-    "A table of four": (["Ann", "Ben", "Cy", "Dot"], 60),
+    "A group of four": (["Ann", "Ben", "Cy", "Dot"], 60),
     "A class of 28": ([f"Pupil {number}" for number in range(1, 29)], 40),
 }
 
@@ -72,7 +72,7 @@ def _export_and_forget(server: Server, address: str) -> None:
     for what, ask in requests.items():
         with someone_playing(server):
             seconds = milliseconds(ask) / 1000
-            report(f"{what} a table of 100 with {NIGHTS} nights", f"{seconds:.1f} s")
+            report(f"{what} a group of 100 with {NIGHTS} nights", f"{seconds:.1f} s")
         if what == "Export":
             status = Path(f"/proc/{server.process.pid}/status").read_text()
             peak = int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) / 1024

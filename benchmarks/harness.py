@@ -33,11 +33,11 @@ class Server:
 
 
 @contextmanager
-def serving(data: Path | None = None, root: Path = ROOT, **environment: str) -> Iterator[Server]:
+def serving(data: Path | None = None, **environment: str) -> Iterator[Server]:
     with tempfile.TemporaryDirectory(prefix="gamenight-bench-") as scratch:
         data = data or Path(scratch)
         process = subprocess.Popen(
-            [sys.executable, root / "manage.py", "serve", "--port", "0"],
+            [sys.executable, ROOT / "manage.py", "serve", "--port", "0"],
             env=os.environ | {"GAMENIGHT_DATA_DIR": str(data)} | environment,
             stdout=subprocess.PIPE,
             text=True,

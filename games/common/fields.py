@@ -180,3 +180,13 @@ class ClockField(forms.TimeField):
 
     def to_python(self, value: Any) -> Any:
         return super().to_python("".join(value.split()) if isinstance(value, str) else value)
+
+
+class TitleField(forms.CharField):
+    """An optional name for a night or a group, on one line."""
+
+    def __init__(self, label: str) -> None:
+        super().__init__(label=label, required=False, max_length=60)
+
+    def clean(self, value: Any) -> str:
+        return " ".join("".join(filter(str.isprintable, super().clean(value))).split())

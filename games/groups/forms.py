@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.catalogue.models import Game
-from games.common.fields import TickField, WholeNumberField, WordField
+from games.common.fields import TickField, TitleField, WholeNumberField, WordField
 from games.common.name_list import NameField, NamesField, NamesForm
 from games.common.seen_values import SeenFieldsForm
 from games.engine.words import listed
@@ -26,7 +26,7 @@ LARGEST_ID = 2**31 - 1
 class KitForm(forms.Form):
     """All that is remembered of a group but its people."""
 
-    title = forms.CharField(label="Name of the group", required=False, max_length=60)
+    title = TitleField("Name of the group")
     age = WholeNumberField("Youngest player's age", 1, 120)
     dice = WholeNumberField("Dice you have", 1, 1000)
     minutes = WholeNumberField("Minutes for a night", 1, 1440, initial=60)
@@ -38,10 +38,6 @@ class KitForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.fields["title"].widget.attrs["placeholder"] = "Such as Home, or Class 3"
         self.fields["minutes"].widget.attrs["placeholder"] = "60"
-
-    def clean_title(self) -> str:
-        printable = "".join(filter(str.isprintable, self.cleaned_data["title"]))
-        return " ".join(printable.split())
 
     def clean_minutes(self) -> int:
         return int(self.cleaned_data["minutes"] or self.fields["minutes"].initial)

@@ -15,10 +15,29 @@ from games.matches.models import Match
 
 ABOUT_THE_WHOLE_PAD = ("undo", "end", "reopen", "tie-break")
 MOST_CELLS_TOLD = 4
+# A place on a pad is one mark, such as "score 2 0" (its row, then its seat), or else a single word.
+END = "end"  # whether the game is over
 
 
 class ConflictError(StaleError):
     """The tap cannot be applied as it was meant. The message says what differs."""
+
+
+def places_changed(before: Pad, after: Pad) -> list[str]:
+    marks = before.marks.keys() | after.marks.keys()
+    places = [place_of(*each) for each in marks if before.marks.get(each) != after.marks.get(each)]
+    if before.finished != after.finished:
+        places.append(END)
+    return sorted(places)
+
+
+def place_of(mark: str, row: int, seat: int) -> str:
+    return f"{mark} {row} {seat}"
+
+
+def _marks_at(places: Collection[str]) -> list[tuple[str, Cell]]:
+    parts = [place.split() for place in sorted(places) if " " in place]
+    return [(mark, Cell(int(row), int(seat))) for mark, row, seat in parts]
 
 
 class ChangesSince:
@@ -47,14 +66,10 @@ class ChangesSince:
         if action in ABOUT_THE_WHOLE_PAD:
             if self.changed_by_others:
                 raise self._conflict("Another phone had changed the pad", self.changed_by_others)
-        elif self._names_its_table and not self.pad.was_ended:
+        elif action == "table" and not self.pad.was_ended:
             return  # its cells will show whether there is a conflict
         elif END in self.changed and self.pad.finished:
             raise self._conflict("The game had already ended", ())
-        elif action == "table" and isinstance(self.pad, InFours):
-            is_waiting = self.tap.get("table") in [str(each) for each in self.pad.waiting_tables]
-            if ROUND in self.changed or not is_waiting:
-                raise self._conflict("That table already had a result", self._at_table(self.pad))
 
     def check_nothing_overwritten(self, places: Collection[str], after: Pad) -> None:
         """Raise ConflictError if the tap changed a place whose value its phone had not seen."""
@@ -65,11 +80,13 @@ class ChangesSince:
         unseen = set(self.changed_by_others)
         if isinstance(self.pad, Grid):
             unseen |= self.changed & {place_of(*mark) for mark in self.pad.marks}
-        overwritten = unseen.intersection(places) - {END, ROUND}
+        overwritten = unseen.intersection(places) - {END}
         if not overwritten:
             return
-        if self._names_its_table and isinstance(self.pad, InFours) and isinstance(after, InFours):
-            row, number = int(str(self.tap["row"])), int(str(self.tap["table"]))
+        is_result = self.tap.get("do") == "table"
+        if is_result and isinstance(self.pad, InFours) and isinstance(after, InFours):
+            _, (row, seat) = _marks_at(overwritten)[0]
+            number = next(each for each, four in after.tables_in(row).items() if seat in four)
             raise ConflictError(
                 f"Table {number} already had a result, so yours is not saved. "
                 f"The pad has {_result_in_words(self.pad, row, number)}. "
@@ -77,19 +94,6 @@ class ChangesSince:
             )
         yours = _in_words(after, overwritten)
         raise self._conflict("That was changed meanwhile", overwritten, yours)
-
-    @property
-    def _names_its_table(self) -> bool:
-        """Whether the tap is a table's result, and says which round it is for."""
-        place = (self.tap.get("row", ""), self.tap.get("table", ""))
-        return self.tap.get("do") == "table" and all(number.isdecimal() for number in place)
-
-    def _at_table(self, pad: InFours) -> set[str]:
-        """The changed cells of the table that the tap is for, if its four still sit there."""
-        for number, four in pad.tables.items():
-            if str(number) == self.tap.get("table") and ROUND not in self.changed:
-                return {place_of(Mark.SCORE, pad.round_in_play, seat) for seat in four}
-        return set()
 
     def _conflict(self, reason: str, places: Collection[str], yours: str = "") -> ConflictError:
         sentences = [f"{reason}, so your tap changed nothing."]
@@ -104,10 +108,9 @@ class ChangesSince:
 def _in_words(pad: Pad, places: Collection[str]) -> str:
     """What the pad holds in the first few of these places."""
     phrases = []
-    for place in sorted(set(places) - {END, ROUND}):
-        mark, row, seat = place.rsplit(" ", 2)
+    for mark, cell in _marks_at(places):
         if mark == Mark.SCORE:
-            phrases.append(_cell_in_words(pad, Cell(int(row), int(seat))))
+            phrases.append(_cell_in_words(pad, cell))
         elif mark == Mark.TURN and pad.turn is not None:
             phrases.append(f"{who(pad.turn)} to play")
     return "; ".join(phrases[:MOST_CELLS_TOLD])
@@ -141,28 +144,3 @@ def _cell_in_words(pad: Pad, cell: Cell) -> str:
     else:
         written = "nothing" if score is None else f"{score:,}"
     return f"{written} for {player} in {pad.row(cell.row).label}"
-
-
-# A place on a pad is one mark, such as "score 2 0" (its row, then its seat), or one of these.
-END = "end"  # whether the game is over
-ROUND = "round"  # the round that tables of four are playing
-
-
-def places_changed(before: Pad, after: Pad) -> list[str]:
-    places = []
-    for place in before.marks.keys() | after.marks.keys():
-        if before.marks.get(place) != after.marks.get(place):
-            places.append(place_of(*place))
-    if before.finished != after.finished:
-        places.append(END)
-    if _round(before) != _round(after):
-        places.append(ROUND)
-    return sorted(places)
-
-
-def _round(pad: Pad) -> int | None:
-    return pad.round_in_play if isinstance(pad, InFours) else None
-
-
-def place_of(mark: str, row: int, seat: int) -> str:
-    return f"{mark} {row} {seat}"

@@ -370,7 +370,7 @@ class Match(models.Model):
             if not unchanged.update(**{name: getattr(self, name) for name in CHANGED_BY_PLAY}):
                 raise StaleError
             if is_or_was_finished:
-                # It may have been filed or taken out since it was read.
+                # It may have joined or left a group since it was read.
                 self.group_id = Match.objects.values_list("group").get(pk=self.pk)[0]
                 match_changed.send(Match, match=self, has_new_result=is_news)
 

@@ -55,6 +55,7 @@ def test_tables_report_in_any_order_and_the_last_result_ends_the_game(pad):
         ({"winning": "lots"}, "Winners' points: Give a whole number"),
         ({"buncos-1": -1}, "Buncos: Give a whole number"),
         ({"table": 3}, "Table: Give a whole number from 1 to 2"),
+        ({"row": ""}, "Row: Say which round"),
         ({"table": ""}, "That table is not waiting"),
     ],
 )

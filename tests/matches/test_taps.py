@@ -130,13 +130,14 @@ def test_a_square_marked_on_two_phones_stays_marked(pad):
 
 def test_buncos_tables_merge_and_a_late_result_stays_out_of_the_next_round(pad):
     def result(tap, number, winners):
-        return send(room, tap, do="table", table=number, winner=winners, winning=21, losing=9)
+        points = {"winning": 21, "losing": 9}
+        return send(room, tap, do="table", row=0, table=number, winner=winners, **points)
 
     room = pad("bunco", 8)
     assert is_saved(result("a", 2, [ED, GUS]))
-    assert "21 for Ed" in words_on(result("b", 2, [FLO, HAL]))
+    assert "Ed and Gus winning 21 to 9" in words_on(result("b", 2, [FLO, HAL]))
     assert is_saved(result("c", 1, [BO, DI]))
-    assert result("d", 1, [BO, DI]).status_code == 409
+    assert result("d", 1, [ANN, CY]).status_code == 409
     assert room.match.scores == [0, 1, 0, 1, 1, 0, 1, 0]
 
 
@@ -149,7 +150,9 @@ def test_a_tables_result_that_lost_is_kept_beside_what_differs(pad):
     assert is_saved(result("a", [ANN, CY]))
     assert is_saved(result("the same", [ANN, CY]))
     assert room.match.revision == 1
-    assert is_saved(send(room, "b", do="table", table=2, winner=[ED, GUS], winning=5, losing=1))
+    assert is_saved(
+        send(room, "b", do="table", row=0, table=2, winner=[ED, GUS], winning=5, losing=1)
+    )
 
     reply = result("c", [BO, DI], winning=23, **{"buncos-3": 1})
     assert reply.status_code == 409

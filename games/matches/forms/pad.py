@@ -183,11 +183,11 @@ class PadForm(CellForm):
         return self.cell
 
     def _table_result(self, pad: InFours) -> Move:
-        """A table's four cells. Only a result that names its round may replace another."""
+        """A table's four cells."""
         row, number = self.cleaned_data["row"], self.cleaned_data["table"]
-        if row is None and number in pad.waiting_tables:
-            row = pad.round_in_play
-        if row is None or number not in pad.tables_in(row):
+        if row is None:
+            raise ValidationError({"row": "Say which round this result is for."})
+        if number not in pad.tables_in(row):
             raise ValidationError("That table is not waiting for a result.")
         result = TableResultForm(pad.sheet, pad.tables_in(row)[number], self.data)
         if not result.is_valid():

@@ -17,6 +17,7 @@ from games.common.fields import (
     ClockField,
     SlugsField,
     TickField,
+    TitleField,
     WholeNumberField,
     WordField,
 )
@@ -47,7 +48,7 @@ class NightFieldsForm(NamesForm, FilterForm):
     """Everything about a night. Any of it may arrive in an address, to start the form with."""
 
     q = None  # type: ignore[assignment]
-    title = forms.CharField(label="Name of the night", required=False, max_length=60)
+    title = TitleField("Name of the night")
     minutes = WholeNumberField("Minutes you have", 1, 1440)
     names = NamesField(
         help_text="Optional. One to a line, or with commas; paste a list if you like."
@@ -64,10 +65,6 @@ class NightFieldsForm(NamesForm, FilterForm):
     only = TickField("Only the games I choose, or just one if I choose none", False)
     games = SlugsField("Games you want", MOST_GAMES)
     without = SlugsField("Games you don't want", MOST_RULED_OUT)
-
-    def clean_title(self) -> str:
-        printable = "".join(filter(str.isprintable, self.cleaned_data["title"]))
-        return " ".join(printable.split())
 
     def clean_games(self) -> list[Game]:
         without_repeats = {game.key: game for game in games_named(self.cleaned_data["games"])}

@@ -15,7 +15,7 @@ from django.urls import reverse
 from games.common.keys import key_from
 from games.groups.models import Group
 from games.views.shared.cookies import KEYS_LAST, KeyCookie
-from games.views.shared.private import View
+from games.views.shared.decorators import View
 from games.views.shared.two_links import TwoLinks
 
 

@@ -17,8 +17,8 @@ from games.common.rate_limits import RateLimit
 from games.groups.history import Line, every_line
 from games.groups.models import Group
 from games.views.groups import access
+from games.views.shared.decorators import private
 from games.views.shared.limits import over_limit
-from games.views.shared.private import private
 
 EXPORTS = RateLimit("spreadsheets", 60, minutes=10)
 HEADINGS = ("Date", "Time", "Night", "Game", "Table", "Player", "Won", "Points", "Score")

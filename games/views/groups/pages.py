@@ -28,10 +28,9 @@ from games.groups.models import Group, Verdict
 from games.planning.standings import POINTS_RULE
 from games.views.groups import access
 from games.views.groups.prefill import way_back
-from games.views.groups.remembering import shows_and_takes
+from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.errors import refuse, refuse_form
 from games.views.shared.limits import over_limit
-from games.views.shared.private import private
 from games.views.shared.saving import save_form
 
 EDITS = RateLimit("changes to groups", 1000, minutes=10)
@@ -86,7 +85,7 @@ def show(request: HttpRequest, visit: access.Visit) -> HttpResponse:
 
 
 @private
-@shows_and_takes
+@require_safe_or_post
 @access.by_hosts_link
 def edit(request: HttpRequest, group: Group) -> HttpResponse:
     if request.method != "POST":

@@ -27,9 +27,9 @@ from games.views.catalogue.picks import PICKS
 from games.views.groups import access
 from games.views.nights import access as nights
 from games.views.nights.pages import NEW_NIGHTS
+from games.views.shared.decorators import private
 from games.views.shared.errors import refuse, refuse_form
 from games.views.shared.limits import over_limit
-from games.views.shared.private import private
 from games.views.shared.taps import key_for
 
 
@@ -39,10 +39,10 @@ from games.views.shared.taps import key_for
 def next_for_group(request: HttpRequest, group: Group) -> HttpResponse:
     """“Same people, new games”, for those who are ticked if the form has ticks."""
     if "register" in request.POST:
-        register = WhoIsHere(group, request.POST)
-        if not register.is_valid():
-            return refuse_form(request, register)
-        register.apply()
+        form = WhoIsHere(group, request.POST)
+        if not form.is_valid():
+            return refuse_form(request, form)
+        form.apply()
     last = group.nights.order_by("created").last()
     response = _go_to(request, partial(_plan_for, group, last, group.names_here), group)
     return access.use(request, response, group)

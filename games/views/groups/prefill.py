@@ -21,8 +21,8 @@ from games.planning.game_key import GameKey
 from games.text.names import as_text
 from games.views.groups.access import group_in_use, held_groups
 from games.views.printing import choices
+from games.views.shared.decorators import View
 from games.views.shared.htmx import is_htmx
-from games.views.shared.private import View
 
 Answers = dict[str, Any]
 ABOUT_PEOPLE = ("players", "names", "name", "person", "age", "dice")

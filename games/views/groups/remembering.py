@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from games.common.keys import new_key
 from games.common.rate_limits import RateLimit
@@ -23,9 +23,9 @@ from games.views.groups import access
 from games.views.groups.prefill import way_back
 from games.views.matches.pages import match_or_404
 from games.views.nights import access as nights
+from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.errors import refuse
 from games.views.shared.limits import over_limit
-from games.views.shared.private import private
 from games.views.shared.taps import key_for
 
 NEW_GROUPS = RateLimit("new groups", 200, minutes=10)
@@ -33,11 +33,10 @@ WELCOME = (
     "You are remembered, and this browser will fill you in from now on. "
     "To be safe, keep a copy of your link, which is on this page."
 )
-shows_and_takes = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @private
-@shows_and_takes
+@require_safe_or_post
 def new(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _form_page(request, NewGroupForm(initial=request.GET.dict()))
@@ -106,7 +105,7 @@ def switch(request: HttpRequest, group: Group) -> HttpResponse:
 
 
 @private
-@shows_and_takes
+@require_safe_or_post
 @access.by_hosts_link
 def forget(request: HttpRequest, group: Group) -> HttpResponse:
     if request.method != "POST":
@@ -154,7 +153,7 @@ def _kit_at(night: Night) -> dict[str, Any]:
 def _held_group_of(request: HttpRequest, names: Sequence[str]) -> Group | None:
     """The group that this browser already has for these people, so that it does not get two.
 
-    It is locked, as that must come before the lock of the night or match that is to be filed.
+    It is locked, as that must come before the lock of the night or match that is to join it.
     """
     for group in access.held_groups(request):
         members = {name_key(person.name) for person in group.members}

@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods
 
 from games.common.optional_writes import if_possible
 from games.common.qr import is_local, qr_code
@@ -11,14 +10,14 @@ from games.matches import invitations
 from games.matches.forms.joining import SeatForm
 from games.matches.models import Match
 from games.views.matches.viewer import Viewer, by_any_link
+from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.errors import refuse, refuse_form
 from games.views.shared.htmx import is_htmx
-from games.views.shared.private import private
 from games.views.shared.taps import as_saved, is_unchanged, once, tap_id
 
 
 @private
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_safe_or_post
 def invite(request: HttpRequest, key: str) -> HttpResponse:
     if is_unchanged(request, Match.objects.filter(key=key)):
         return HttpResponse(status=204)

@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods
 
 from games.common.rate_limits import RateLimit
 from games.matches import invitations
@@ -11,10 +10,10 @@ from games.matches.forms.joining import CodeForm, SeatForm
 from games.matches.models import Match, Mode
 from games.views.matches.pages import go_to
 from games.views.matches.viewer import Viewer, by_any_link
+from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.errors import refuse, refuse_form
 from games.views.shared.htmx import is_htmx
 from games.views.shared.limits import client_of, over_limit
-from games.views.shared.private import private
 from games.views.shared.taps import as_saved, is_unchanged
 
 WRONG_CODES = RateLimit("wrong codes", most=30, minutes=10)
@@ -25,7 +24,7 @@ NO_SUCH_CODE = (
 
 
 @private
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_safe_or_post
 def by_code(request: HttpRequest) -> HttpResponse:
     """A code is only ever posted, which keeps it out of addresses and so out of logs."""
     if request.method != "POST":
@@ -42,7 +41,7 @@ def by_code(request: HttpRequest) -> HttpResponse:
 
 
 @private
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_safe_or_post
 def seat(request: HttpRequest, key: str) -> HttpResponse:
     """Take a seat, or give up the one that this phone has. The names page polls here."""
     if is_unchanged(request, Match.objects.opened_by(key)):

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games.common.errors import StaleError
 from games.common.fields import reasons
@@ -19,9 +19,9 @@ from games.views.matches import pad, screen
 from games.views.matches.pages import match_or_404
 from games.views.matches.redirects import diverted
 from games.views.matches.viewer import Viewer, by_any_link
+from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.errors import refuse
 from games.views.shared.htmx import is_htmx
-from games.views.shared.private import private
 from games.views.shared.taps import as_saved, is_unchanged, once, tap_id
 
 MOVED_ON = "The game had already moved on, so that tap changed nothing. This is where it stands."
@@ -30,7 +30,7 @@ MOST_TRIES = 20  # for a tap that other phones keep getting ahead of
 
 
 @private
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_safe_or_post
 def match(request: HttpRequest, key: str) -> HttpResponse:
     if is_unchanged(request, Match.objects.opened_by(key)):
         return HttpResponse(status=204)
@@ -146,7 +146,6 @@ def _show_conflict(request: HttpRequest, match: Match, problem: str) -> HttpResp
     """The pad as it stands. An entry that lost is left in its form, to be saved over the other."""
     action = request.POST.get("do")
     is_score = action in ("score", "bank") and not match.finished_at
-    is_result = action == "table" and "row" in request.POST
-    if is_score or is_result:
+    if is_score or action == "table":
         return pad.show(request, match, problem, 409, typed=request.POST)
     return pad.show(request, match, problem, 409)

@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
 
 from games.common.fields import reasons
 from games.matches.forms.players import PlayersForm
@@ -11,14 +10,14 @@ from games.matches.players import Players
 from games.nights.players import PlayersAtANight
 from games.views.matches.pages import match_or_404
 from games.views.nights.access import RECENT
-from games.views.shared.private import private
+from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.saving import save_form
 
 CROSSED = "A score was entered at the same moment, so nothing was changed. Try again."
 
 
 @private
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_safe_or_post
 def players(request: HttpRequest, key: str) -> HttpResponse:
     match = match_or_404(key)
     if request.method != "POST":

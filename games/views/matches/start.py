@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from games.catalogue.models import Game
 from games.common.rate_limits import RateLimit
@@ -20,9 +20,9 @@ from games.views.groups.prefill import filled_in, for_a_match, group_of
 from games.views.matches.redirects import diverted
 from games.views.matches.viewer import by_any_link
 from games.views.shared.cookies import KEYS_LAST, KeyCookie
+from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.errors import refuse, refuse_form
 from games.views.shared.limits import over_limit
-from games.views.shared.private import private
 
 NEW_MATCHES = RateLimit("new games", most=600, minutes=10)
 
@@ -35,7 +35,7 @@ def _unfinished(keys: list[str]) -> dict[str, Match]:
 STARTED_HERE = KeyCookie("matches", KEYS_LAST, 50, "unfinished games", "match", _unfinished)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_safe_or_post
 @cache_control(private=True, no_cache=True)
 @filled_in(for_a_match)
 def play(request: HttpRequest, slug: str) -> HttpResponse:

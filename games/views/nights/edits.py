@@ -13,9 +13,9 @@ from games.nights.models import Night
 from games.views.nights.access import Visit, by_hosts_link
 from games.views.nights.context import page_context
 from games.views.nights.live import redrawn
-from games.views.nights.pages import form_context, shows_and_takes
+from games.views.nights.pages import form_context
+from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.htmx import is_htmx
-from games.views.shared.private import private
 from games.views.shared.saving import save_form
 from games.views.shared.taps import as_saved, once, tap_id
 
@@ -24,14 +24,14 @@ SMALL_CHANGES = ("keep", "release", "earlier", "later")
 
 
 @private
-@shows_and_takes
+@require_safe_or_post
 @by_hosts_link
 def edit(request: HttpRequest, visit: Visit) -> HttpResponse:
     return _submit(request, visit, edit_form(visit.night, request.POST, tap_id(request)))
 
 
 @private
-@shows_and_takes
+@require_safe_or_post
 @by_hosts_link
 def result(request: HttpRequest, visit: Visit) -> HttpResponse:
     tap = tap_id(request, has_revision=False)  # a result leaves the night's revision as it is
@@ -39,7 +39,7 @@ def result(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 @private
-@shows_and_takes
+@require_safe_or_post
 @by_hosts_link
 def details(request: HttpRequest, visit: Visit) -> HttpResponse:
     form, status = DetailsForm(visit.night), 200
@@ -54,7 +54,7 @@ def details(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 @private
-@shows_and_takes
+@require_safe_or_post
 @by_hosts_link
 def delete(request: HttpRequest, visit: Visit) -> HttpResponse:
     if request.method != "POST":

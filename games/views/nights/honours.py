@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games.nights.bunco import PlannedFours
 from games.nights.forms.tallies import TalliesForm
@@ -12,13 +12,13 @@ from games.printing.forms import PrintOptionsForm
 from games.printing.pdf.fonts import printable
 from games.views.nights.access import Visit, by_either_link, by_hosts_link
 from games.views.printing import choices, responses
+from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.errors import refuse, refuse_form
-from games.views.shared.private import private
 from games.views.shared.saving import save_form
 
 
 @private
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_safe_or_post
 @by_hosts_link
 def tallies(request: HttpRequest, visit: Visit) -> HttpResponse:
     if request.method != "POST":

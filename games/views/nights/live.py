@@ -17,7 +17,7 @@ from games.common.keys import new_key
 from games.nights.models import Night
 from games.views.nights.access import Visit, by_either_link
 from games.views.nights.context import page_context
-from games.views.shared.private import private
+from games.views.shared.decorators import private
 from games.views.shared.taps import is_unchanged
 
 FRAGMENT = "nights/night.html#night"

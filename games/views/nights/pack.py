@@ -17,8 +17,8 @@ from games.printing.pdf.parts import Document
 from games.views.nights.access import Visit, by_either_link
 from games.views.nights.context import guest_link
 from games.views.printing import choices, responses
+from games.views.shared.decorators import private
 from games.views.shared.errors import refuse_form
-from games.views.shared.private import private
 
 
 @private

@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.response import TemplateResponse
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games.catalogue.models import Game
 from games.common.qr import qr_code
@@ -16,16 +16,15 @@ from games.views.groups.prefill import filled_in, for_a_night, save_for_group
 from games.views.nights import access
 from games.views.nights.access import Visit, by_either_link, by_hosts_link
 from games.views.nights.context import guest_link, page_context
+from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.errors import refuse_form
 from games.views.shared.limits import over_limit
-from games.views.shared.private import private
 
 NEW_NIGHTS = RateLimit("new nights", 200, minutes=10)
-shows_and_takes = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @private
-@shows_and_takes
+@require_safe_or_post
 @filled_in(for_a_night)
 def new(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":

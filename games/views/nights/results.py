@@ -6,14 +6,13 @@ from django.shortcuts import redirect, render
 from games.nights.forms.results import RoomResultsForm
 from games.planning.obstacles import PlanError
 from games.views.nights.access import Visit, by_hosts_link
-from games.views.nights.pages import shows_and_takes
+from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.errors import refuse
-from games.views.shared.private import private
 from games.views.shared.saving import save_form
 
 
 @private
-@shows_and_takes
+@require_safe_or_post
 @by_hosts_link
 def room(request: HttpRequest, visit: Visit, slot: int) -> HttpResponse:
     night = visit.night

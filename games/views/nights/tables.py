@@ -10,14 +10,13 @@ from games.nights.tables import PlannedTable
 from games.planning.obstacles import PlanError
 from games.views.matches.start import NEW_MATCHES, STARTED_HERE, sit_down
 from games.views.nights.access import RECENT, Visit, by_either_link, for_host_alone
-from games.views.nights.pages import shows_and_takes
+from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.errors import refuse, refuse_form
 from games.views.shared.limits import over_limit
-from games.views.shared.private import private
 
 
 @private
-@shows_and_takes
+@require_safe_or_post
 @by_either_link
 def table(request: HttpRequest, visit: Visit, slot: int, number: int) -> HttpResponse:
     try:

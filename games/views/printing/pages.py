@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games.catalogue.models import Game
 from games.planning.game_key import GameKey
@@ -21,6 +21,7 @@ from games.printing.pdf.fonts import with_printable_names
 from games.printing.pdf.parts import Document
 from games.views.groups.prefill import filled_in, for_printing, for_saving
 from games.views.printing import choices, responses
+from games.views.shared.decorators import require_safe_or_post
 from games.views.shared.errors import refuse_form
 from games.views.shared.htmx import is_htmx
 
@@ -30,11 +31,10 @@ NOT_SAVED = "Nothing is saved yet. Check the list, and then press “Save PDF”
 
 # The print page posts its form, which changes nothing. A list of names is answered there and then,
 # so that it reaches no address, and so no log or browser's history.
-shows_and_takes = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @csrf_exempt
-@shows_and_takes
+@require_safe_or_post
 @never_cache
 @responses.explains_failures("print")
 @filled_in(for_printing)
@@ -47,7 +47,7 @@ def options(request: HttpRequest) -> HttpResponse:
 
 
 @csrf_exempt
-@shows_and_takes
+@require_safe_or_post
 @never_cache
 @responses.explains_failures("print")
 @filled_in(for_saving)

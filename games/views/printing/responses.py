@@ -22,9 +22,9 @@ from games.printing.layout.documents import file_name
 from games.printing.pdf.fonts import unprintable_names
 from games.printing.pdf.jobs import pdf_jobs
 from games.printing.pdf.parts import STYLESHEETS, Document
+from games.views.shared.decorators import View
 from games.views.shared.errors import address_with, own_query, refuse
 from games.views.shared.htmx import is_htmx, sent_by
-from games.views.shared.private import View
 
 STEP_SECONDS = 1.0  # of rendering between one report of progress and the next
 ABOUT_NAMES = ("names", "names_as", "names_shown", "unscripted")

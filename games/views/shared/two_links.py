@@ -7,8 +7,8 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
+from games.views.shared.decorators import View
 from games.views.shared.errors import refuse
-from games.views.shared.private import View
 
 
 class Arrival(Protocol):

@@ -16,8 +16,8 @@ from games.groups.models import Group
 from games.matches.models import Match
 from games.nights.models import Night
 from games.views.groups.access import held_groups_read
+from games.views.shared.decorators import private
 from games.views.shared.errors import not_found, refuse
-from games.views.shared.private import private
 
 
 class Kind(NamedTuple):

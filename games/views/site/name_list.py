@@ -6,7 +6,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from games.common.name_list import CountedNamesForm
-from games.views.shared.private import private
+from games.views.shared.decorators import private
 
 
 @private

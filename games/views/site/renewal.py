@@ -10,7 +10,7 @@ from games.views.matches.start import STARTED_HERE
 from games.views.matches.viewer import TOKEN
 from games.views.nights.access import RECENT
 from games.views.shared.cookies import ListCookie
-from games.views.shared.private import View
+from games.views.shared.decorators import View
 
 # Not on every visit, or a slow reply could put back a list that another tab had just added to.
 RENEWED = ListCookie("renewed", timedelta(days=7))

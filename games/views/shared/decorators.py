@@ -3,8 +3,10 @@ from functools import wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase
+from django.views.decorators.http import require_http_methods
 
 View = Callable[..., HttpResponseBase]
+require_safe_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def private(view: View) -> View:
