@@ -13,7 +13,7 @@ class GamesConfig(AppConfig):
         from games.management.backups.saving import back_up_before_migrating
         from games.printing.pdf.jobs import drop_outdated_parts
 
-        for follower in ("games.nights.scoring", "games.groups.membership"):
+        for follower in ("games.nights.match_results", "games.groups.membership"):
             import_module(follower)  # which connects its receivers
         pre_migrate.connect(back_up_before_migrating, sender=self)
         post_migrate.connect(sync_after_migrate, sender=self)

@@ -133,8 +133,10 @@ FILTERS = {
     **{name: row.as_filter(name) for name, row in TAG_FILTERS.items()},
 }
 
+NUMBER_FILTERS = tuple(name for name in FILTERS if name not in {"q", *TAG_FILTERS})
+
 # What to load of a game that is to be named, and judged by any filter.
-FILTERED_BY = (
+FILTERED_FIELDS = (
     *("slug", "name", "family", "hidden", "retired"),
     *{field for row in FILTERS.values() for field in row.reads},
 )

@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from games.catalogue.filters import FILTERED_BY, FILTERS, Filters
+from games.catalogue.filters import FILTERED_FIELDS, FILTERS, Filters
 from games.catalogue.models import Game, Variation
 from games.engine.words import listed
 
@@ -22,7 +22,7 @@ class Relaxation(NamedTuple):
 def relaxations(filters: Filters) -> list[Relaxation]:
     """The smallest changes that would give some games, most generous first."""
     failing: dict[tuple[str, ...], list[Game]] = defaultdict(list)
-    for game in Game.objects.on_offer().only(*FILTERED_BY).by_dice_group():
+    for game in Game.objects.on_offer().only(*FILTERED_FIELDS).by_dice_group():
         failing[tuple(filters.failed_by(game))].append(game)
     fewest = min(map(len, failing), default=0)
     if not fewest:
@@ -44,7 +44,7 @@ def variations_that_fit(filters: Filters, fitting: Collection[int]) -> list[Vari
         .filter(replace__has_any_keys=read)
         .exclude(game_id__in=fitting)
         .select_related("game")
-        .only("slug", "name", "summary", "replace", *(f"game__{name}" for name in FILTERED_BY))
+        .only("slug", "name", "summary", "replace", *(f"game__{name}" for name in FILTERED_FIELDS))
         .order_by("game__sort_name", "position")
     )
     return [each for each in promising if not filters.failed_by(_with_its_facts(each))]

@@ -76,7 +76,7 @@ class Brief:
         return self.minutes - (BREAK_MINUTES if self.minutes >= BREAK_FROM else 0)
 
     @property
-    def full(self) -> int:
+    def minutes_to_fill(self) -> int:
         """The fewest minutes of games that count as filling the time."""
         return ceil(self.minutes * 4 / 5)
 

@@ -120,7 +120,7 @@ class Chooser:
         if new_to_them := self._without_recent_games(given, settled):
             return new_to_them
         slots = self._topped_up(self._with_roles(given), settled)
-        if total(slots) < self.brief.full:
+        if total(slots) < self.brief.minutes_to_fill:
             return max(slots, self._topped_up(self._packed(given), settled), key=total)
         return slots
 
@@ -148,13 +148,13 @@ class Chooser:
         fresh.offers = [each for each in self.offers if each.game.slug not in brief.played_lately]
         slots = fresh._topped_up(fresh._with_roles(given), settled)
         has_mood = not brief.mood or any(suits_mood(slot.game, brief.mood) for slot in slots)
-        is_full = total(slots) >= brief.full and len(slots) >= brief.game_count - 1
+        is_full = total(slots) >= brief.minutes_to_fill and len(slots) >= brief.game_count - 1
         return slots if has_mood and is_full else []
 
     def _one_game(self) -> list[Slot]:
         """The best game to fill the whole time by itself, if any fits."""
         minutes = self.brief.minutes
-        slot = self.best([], MAIN, minutes, minutes, self.brief.full)
+        slot = self.best([], MAIN, minutes, minutes, self.brief.minutes_to_fill)
         return [slot] if slot else []
 
     def _repeated(self, given: Sequence[Slot], settled: Collection[int]) -> list[Slot]:
@@ -201,7 +201,7 @@ class Chooser:
             repeats = [slot for slot in slots if _can_repeat(slot, room, settled)]
             welcome = [slot for slot in repeats if slot.plays < slot.welcome_plays]
             has_space = len(slots) < brief.game_count + 2 and room >= WORTH_A_GAME
-            is_needed = not repeats and total(slots) < brief.full
+            is_needed = not repeats and total(slots) < brief.minutes_to_fill
 
             extra = None
             if not welcome and (has_space or is_needed):
@@ -227,7 +227,7 @@ class Chooser:
                         plans[longer] = [*slots, slot]
 
         def fullest_then_fewest(slots: list[Slot]) -> tuple[int, int]:
-            return min(total(slots), self.brief.full), -len(slots)
+            return min(total(slots), self.brief.minutes_to_fill), -len(slots)
 
         return max(plans.values(), key=fullest_then_fewest)
 

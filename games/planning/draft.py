@@ -74,7 +74,7 @@ class Draft(Timetable):
         ]
         others = total(self.slots)
         room = max(old.minutes, self.brief.playing_time - others)
-        least = self.brief.full - others if was_full else 0
+        least = self.brief.minutes_to_fill - others if was_full else 0
         new = self.chooser.best(self.slots, role, old.minutes, room, least)
         if not new:
             raise PlanError(

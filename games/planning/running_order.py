@@ -115,7 +115,12 @@ class Entry:
         brief = self.plan.brief
         is_last = self.place == len(self.plan.slots) - 1
         has_no_more_plays = all(each.plays == each.most_plays for each in self.plan.slots)
-        if brief.only and is_last and has_no_more_plays and self.plan.minutes < brief.full:
+        if (
+            brief.only
+            and is_last
+            and has_no_more_plays
+            and self.plan.minutes < brief.minutes_to_fill
+        ):
             plays = "once" if slot.plays == 1 else f"{slot.plays} times"
             yield f"It can be played only {plays}, which leaves time for another game."
         for caution in cautions(slot, self.plan.brief):

@@ -37,7 +37,7 @@ class Timetable:
 
     @property
     def _is_full(self) -> bool:
-        return total(self.slots) >= self.brief.full
+        return total(self.slots) >= self.brief.minutes_to_fill
 
     @property
     def _before_the_closer(self) -> int:
@@ -64,7 +64,9 @@ class Timetable:
         count, settled = len(self.slots), {*self.played, *settled}
         kept = {slot.number for slot in self.before.slots if slot.kept}
         filled = self.chooser.fill(self.slots, settled | kept)
-        if kept and total(filled) < self.brief.full:  # only then is a kept game played more often
+        if (
+            kept and total(filled) < self.brief.minutes_to_fill
+        ):  # only then is a kept game played more often
             filled = self.chooser.fill(self.slots, settled)
         self.slots, places = filled[:count], iter(vacancies)
         for slot in filled[count:]:

@@ -45,7 +45,7 @@ def game_link(context: template.Context, game: Game, view: str = "game") -> str:
 
 
 @register.simple_tag(takes_context=True)
-def carried_fields(context: template.Context, *on_show: str) -> SafeString:
+def carried_fields_except(context: template.Context, *on_show: str) -> SafeString:
     """Hidden fields that carry what this page has been carried, but for those that a form shows."""
     fields = context["carried"].hidden_fields(*on_show)
     return format_html_join("", '<input type="hidden" name="{}" value="{}">', fields)

@@ -5,7 +5,7 @@ import pytest
 from games.engine.pad.sheet import Entry, Mark
 from games.models import Tally
 from games.nights.bunco import PlannedFours
-from games.nights.scoring import clear_result
+from games.nights.match_results import clear_result
 from games.nights.tables import PlannedTable
 from games.planning.honours import Record
 from tests.matches.pads import write_on

@@ -64,7 +64,7 @@ def test_no_game_comes_round_again_while_there_are_new_ones(games, brief, weeks)
         for _ in range(weeks):
             plan = plan_night(games, Brief(**vars(brief) | {"history": history}), chance)
             assert not slugs(plan) & set(history.played)
-            assert plan.minutes >= brief.full
+            assert plan.minutes >= brief.minutes_to_fill
             history = history.after(slugs(plan))
 
 

@@ -4,7 +4,14 @@ from django import forms
 from django.utils.functional import cached_property
 
 from games.catalogue.choices import DiceGroup
-from games.catalogue.filters import FILTERED_BY, FILTERS, TAG_FILTERS, Filters, TagFilter
+from games.catalogue.filters import (
+    FILTERED_FIELDS,
+    FILTERS,
+    NUMBER_FILTERS,
+    TAG_FILTERS,
+    Filters,
+    TagFilter,
+)
 from games.catalogue.forms.game_keys import games_named, games_on_offer
 from games.catalogue.links import CarriedFilters
 from games.catalogue.models import Game
@@ -58,6 +65,10 @@ class FilterForm(forms.Form):
     vars().update({name: _field_for(row) for name, row in TAG_FILTERS.items()})  # and a field each
 
     @property
+    def numbers(self) -> list[forms.BoundField]:
+        return [self[name] for name in NUMBER_FILTERS]
+
+    @property
     def menus(self) -> list[forms.BoundField]:
         return [self[name] for name, row in TAG_FILTERS.items() if not row.takes_several]
 
@@ -101,7 +112,7 @@ class PickForm(CarriedFiltersForm):
     def clean_games(self) -> list[Game]:
         # Games that may be about to leave are read without their rules.
         may_leave = any(self.data.get(action) for action in ACTIONS)
-        rows = Game.objects.only(*FILTERED_BY) if may_leave else Game.objects.all()
+        rows = Game.objects.only(*FILTERED_FIELDS) if may_leave else Game.objects.all()
         games = games_named(self.cleaned_data["games"], rows)
         return list(dict.fromkeys(games))
 

@@ -17,8 +17,8 @@ from games.nights.forms.edits.base import (
     game_conflict,
     guest_conflict,
 )
+from games.nights.match_results import clear_result
 from games.nights.models import Night, Result, stamp_of, with_players
-from games.nights.scoring import clear_result
 from games.nights.under_way import guests_who_played
 from games.planning.candidates import Outcome
 from games.planning.guests import Guest

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.catalogue.filters import NUMBER_FILTERS
 from games.catalogue.forms.filters import FilterForm, PickForm
 from games.catalogue.models import Game
 from games.catalogue.near_fits import variations_that_fit
@@ -84,6 +85,7 @@ def _context(request: HttpRequest, form: PickForm, picks: Picks) -> dict[str, An
     also_fitting = variations_that_fit(filters, picks.fitting) if is_short_of_games else []
     return filter_context(picks.carried, "home", found=bool(picks.fitting)) | {
         "picks": picks,
+        "tucked_away": picks.carried.hidden_fields(*NUMBER_FILTERS, "keep"),
         "cards": cards,
         "fitting": len(picks.fitting),
         "unchanged": wanted_a_change and picks.games == form.shown,

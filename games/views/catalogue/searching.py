@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from games.catalogue.filters import FILTERED_BY
+from games.catalogue.filters import FILTERED_FIELDS
 from games.catalogue.links import CarriedFilters
 from games.catalogue.models import Game, Variation
 from games.catalogue.suggestions import names_like, topics_like
@@ -49,7 +49,9 @@ def suggestions(carried: CarriedFilters, found: Found) -> dict[str, Any]:
     topics = topics_like(query, at_least=1)
     if found.named and not topics:
         return {}
-    games = list(Game.objects.on_offer().only(*FILTERED_BY, "hook", "other_names", "search_names"))
+    games = list(
+        Game.objects.on_offer().only(*FILTERED_FIELDS, "hook", "other_names", "search_names")
+    )
     if not topics and (guesses := _guesses(query, without_search, games)):
         return {"guesses": guesses}
     offers = [
