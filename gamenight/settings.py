@@ -49,7 +49,7 @@ MIDDLEWARE = [
     "games.views.site.guards.DatabaseTrouble",
 ]
 
-# Never in the database, where the names in a message would outlast their table.
+# Never in the database, where the names in a message would outlast their group.
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 CSRF_FAILURE_VIEW = "games.views.shared.errors.stale_form"

@@ -2,7 +2,7 @@ from typing import Any
 
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-MODULE_IMPORT = (r'(?P<matched> from "(?P<url>\.\.?/[\w/]+\.js)";)', ' from "%(url)s";')
+MODULE_IMPORT = (r'(?P<matched> from "(?P<url>\.[\w./]+\.js)";)', ' from "%(url)s";')
 
 
 class StaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]

@@ -64,9 +64,8 @@ class Timetable:
         count, settled = len(self.slots), {*self.played, *settled}
         kept = {slot.number for slot in self.before.slots if slot.kept}
         filled = self.chooser.fill(self.slots, settled | kept)
-        if (
-            kept and total(filled) < self.brief.minutes_to_fill
-        ):  # only then is a kept game played more often
+        # Only then is a kept game played more often.
+        if kept and total(filled) < self.brief.minutes_to_fill:
             filled = self.chooser.fill(self.slots, settled)
         self.slots, places = filled[:count], iter(vacancies)
         for slot in filled[count:]:
