@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from functools import partial
 from html import unescape
 from random import Random
-from urllib.parse import parse_qs, urlencode, urlsplit
+from urllib.parse import urlencode, urlsplit
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -64,7 +64,6 @@ def main() -> None:
         race.run("The booklet for a new filter", booklets(ROUNDS), least=1)
         # The rest start from an empty cache, and so owe nothing to that preparation.
         race.run(f"Three picks, saved {READING_SECONDS} s after showing", race.picks(), least=3)
-        race.run("The same on a single sheet", race.picks(layout="compact"), least=3)
         race.run("Named score sheets, nothing cached", race.cold(named_sheets(COLD_ROUNDS)))
         race.run("A booklet, nothing cached", race.cold(booklets(COLD_ROUNDS)))
         browser.close()
@@ -92,15 +91,14 @@ class Race:
         self.page.goto(f"/print/?{query}")
         self.page.pdf(prefer_css_page_size=True, tagged=True, outline=True)
 
-    def picks(self, layout: str = "") -> Iterator[str]:
-        """Load the home page for a head count, read it, and give the query of a Save button."""
+    def picks(self) -> Iterator[str]:
+        """Load the home page for a head count, read it, and give the query of its Save button."""
         for players in (2, 3, 4, 5, 6):
             self.empty_the_cache()
             home = self.client.get(self.client.get(f"/?players={players}").location)
-            buttons = map(unescape, re.findall(r'href="/print/save/\?([^"]*)"', home.text))
-            queries = {parse_qs(query).get("layout", [""])[0]: query for query in buttons}
+            (query,) = re.findall(r'href="/print/save/\?([^"]*)"', home.text)
             time.sleep(READING_SECONDS)
-            yield queries[layout]
+            yield unescape(query)
 
     def cold(self, queries: Iterable[str]) -> Iterator[str]:
         for query in queries:

@@ -92,7 +92,7 @@ class GameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         obj.save()
         request.META[SAVED] = obj
         changed = set(form.changed_data)
-        warnings = list(notes.unused_by_sheet(obj))
+        warnings = [*notes.unused_by_sheet(obj), *notes.target_not_in_rules(obj)]
         if "name" in changed:
             warnings += notes.namesakes(obj)
         variation_notes = edits.variation_notes(obj)

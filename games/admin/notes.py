@@ -47,6 +47,13 @@ def unused_by_sheet(game: Game) -> Iterator[str]:
         yield f"“{LABELS['low_wins']}” does nothing here. {sheet.aim}"
 
 
+def target_not_in_rules(game: Game) -> Iterator[str]:
+    """Where the target is a place on a sheet, no sentence can simply take a new number."""
+    edited = game.edited_fields
+    if "target" in edited and "win" not in edited and game.win == (game.shipped or {})["win"]:
+        yield f"“{LABELS['win']}” cannot follow your target by itself, and still says: {game.win}"
+
+
 def namesakes(game: Game) -> Iterator[str]:
     other = Game.objects.filter(sort_name=game.sort_name).exclude(pk=game.pk).first()
     if other:

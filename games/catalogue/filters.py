@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Self
 from django.db.models import TextChoices
 
 from games.catalogue.choices import Arithmetic, Collection, Cups, DiceGroup, Paper, Skill, Style
+from games.catalogue.estimates import TIMED_BY
 from games.catalogue.models import Game, GameQuerySet
 from games.engine.words import counted, listed
 from games.planning.brief import Wish, tag
@@ -93,8 +94,8 @@ TAG_FILTERS = {
         takes_several=True,
     ),
     "group": TagFilter(
-        "Dice group",
-        "dice group",
+        "Number of dice",
+        "number of dice",
         DiceGroup,
         ("group",),
         lambda game: [game.group],
@@ -111,14 +112,14 @@ FILTERS = {
     ),
     "minutes": Filter(
         "minutes",
-        ("minutes",),
-        lambda game, asked: game.minutes <= (asked.minutes or 0),
+        TIMED_BY,
+        lambda game, asked: game.minutes_for(asked.players) <= (asked.minutes or 0),
         lambda minutes: counted(minutes, "minute"),
     ),
     "dice": Filter(
         "dice",
-        (*KIT, "min_players"),
-        lambda game, asked: asked.dice_needed(game) <= (asked.dice or 0),
+        (*KIT, *HEAD_COUNTS),
+        lambda game, asked: game.dice_for(asked.players) <= (asked.dice or 0),
         lambda dice: counted(dice, "die", "dice"),
     ),
     "age": Filter(
@@ -198,12 +199,18 @@ class Filters:
         """The names of the filters that a game fails, as played with its variations."""
         return [name for name in self.query if not FILTERS[name].passes(game, self)]
 
-    def misfits(self, game: Game) -> list[str]:
-        """The same, in words."""
-        return [self.describe(name) for name in self.failed_by(game)]
+    def failed_however_seated(self, game: Game) -> list[str]:
+        """The same, if people may split into tables, and the computer may play a lone person."""
+        excused: tuple[str, ...] = ()
+        if game.is_against_computer(self.players):
+            excused = ("players", "dice")
+        elif game.tables_for(self.players or 0):
+            excused = ("players",)
+        return [name for name in self.failed_by(game) if name not in excused]
 
-    def dice_needed(self, game: Game) -> int:
-        return game.kit(self.players or game.min_players).dice
+    def misfits(self, game: Game) -> list[str]:
+        """The filters that a game fails at one table, in words."""
+        return [self.describe(name) for name in self.failed_by(game)]
 
     def describe(self, name: str) -> str:
         return FILTERS[name].describe(getattr(self, name))

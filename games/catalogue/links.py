@@ -16,12 +16,6 @@ def address(view: str, *args: str, **query: Any) -> str:
     return reverse(view, args=args) + _query_string(query)
 
 
-def extended(link: str, name: str, key: str) -> str:
-    """An address with one more parameter, whose value is a game's key and so needs no quoting."""
-    separator = "&" if "?" in link else "?"
-    return f"{link}{separator}{name}={key}"
-
-
 def _query_string(query: dict[str, Any]) -> str:
     given = {name: value for name, value in query.items() if value}
     return "?" + urlencode(given, doseq=True, safe=",:") if given else ""
@@ -50,6 +44,16 @@ class CarriedFilters:
         if not game.chosen:
             return self.link(view, game.slug)
         return self.link(view, game.slug, variation=[each.slug for each in game.chosen])
+
+    def play_link(self, game: Game) -> str:
+        """The page that starts one table: the largest that they need, or one with the computer."""
+        people = self.filters.players
+        seats, computers = max(game.tables_for(people or 0), default=None), []
+        if game.is_against_computer(people):
+            seats, computers = 2, [1]
+        variations = [each.slug for each in game.chosen]
+        one_table = self.changing(players=seats)
+        return one_table.link("play", game.slug, variation=variations, computer=computers)
 
     def changing(self, **filters: Any) -> Self:
         return replace(self, filters=replace(self.filters, **filters))

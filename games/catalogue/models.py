@@ -8,6 +8,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import Case, Q, When
 from django.urls import reverse
+from django.utils.functional import cached_property
 
 from games.catalogue import rule_text
 from games.catalogue.choices import (
@@ -23,22 +24,22 @@ from games.catalogue.choices import (
 )
 from games.catalogue.choices import Ending as EndingChoices
 from games.catalogue.estimates import Estimate, estimate
-from games.catalogue.rule_text import LinesField
+from games.catalogue.rule_text import TARGET, LinesField
 from games.engine import rulebook
 from games.engine.pad import KINDS
 from games.engine.pad.kinds import NoScoreSheet
 from games.engine.pad.sheet import Counts, Ending, Sheet
 from games.planning.game_key import GameKey
 from games.planning.kit import Kit
-from games.planning.length import Length, runs_past, runs_past_listed
-from games.text.search import fold, has_words, squash
+from games.planning.length import Length
+from games.planning.tables import Sizes, splits
+from games.text.search import fold, has_words, squash, without_filler
 
 # These describe the rules rather than set them, so two variations never clash over one.
 # Each `minutes` scales the listed time, notes are joined, and otherwise the later one stands.
 DESCRIPTIONS = {"hook", "minutes", "short_way", "sheet_note"}
-# In a variation's `win`, this stands for whatever the target turns out to be. That sentence
-# combines with a variation that moves the target, and takes the place of its `win`.
-TARGET = "{target}"
+# A search for any of these finds the games that have a table of odds.
+ODDS_WORDS = "odds probability probabilities statistics"
 
 
 class Variation(models.Model):
@@ -74,7 +75,23 @@ class Variation(models.Model):
 
     @property
     def suits_any_target(self) -> bool:
+        """Such a `win` combines with a variation that moves the target, and takes its place."""
         return TARGET in self.replace.get("win", "")
+
+    @cached_property
+    def twin(self) -> "Game | None":
+        return Game.objects.filter(slug=self.same_as).first() if self.same_as else None
+
+    @property
+    def twins_edits(self) -> dict[str, Any]:
+        """What the owner has changed in the game that this stands for."""
+        if not self.twin:
+            return {}
+        now = {name: getattr(self.twin, name) for name in self.replace}
+        return {name: value for name, value in now.items() if value != self.replace[name]}
+
+    def patches(self, field: str) -> bool:
+        return field in self.replace or field in self.edit or field in self.add
 
     def clashes_with(self, other: "Variation") -> bool:
         if self.needs == other.slug or other.needs == self.slug:
@@ -106,7 +123,7 @@ class Variation(models.Model):
 
 
 IN_A_ROW = (
-    *("slug", "name", "group", "dice", "dice_per", "minutes", "min_age"),
+    *("slug", "name", "hook", "group", "dice", "dice_per", "minutes", "min_age"),
     *("min_players", "max_players", "players_step", "target"),
 )
 
@@ -156,8 +173,7 @@ USUAL_START = (
     "Everyone rolls one die and the highest goes first (roll again if tied). "
     "Turns pass to the left."
 )
-
-
+USUAL_START_IN_BRIEF = "Highest roll starts. Turns pass left."
 STRAY_DIE = "A die lands tilted or off the table? Roll that die again."
 STRAY_DIE_IN_CUP = "A die is tilted, stacked or spilt from the cup? Shake that whole cup again."
 PLAYED = {
@@ -165,6 +181,18 @@ PLAYED = {
     *("setup", "start", "steps", "scoring", "win", "ties", "rulings"),
     *("sheet", "sheet_rows", "low_wins", "ending", "target"),
 }
+# Those that may name the target.
+SENTENCES = (
+    "hook",
+    "setup",
+    "steps",
+    "scoring",
+    "win",
+    "ties",
+    "rulings",
+    "short_way",
+    "sheet_note",
+)
 
 
 def between(least: int, most: int) -> list[Any]:
@@ -178,7 +206,7 @@ class Game(models.Model):
     name = models.CharField(max_length=60)
     hook = models.CharField(max_length=120)  # one line on why to play
     other_names = LinesField(default=list, blank=True)
-    # Never shown: local names and makers' trade names, but no misspellings.
+    # Never shown: rare names and makers' trade names, but no misspellings.
     search_names = LinesField(default=list, blank=True)
 
     # What it takes
@@ -220,6 +248,7 @@ class Game(models.Model):
     scoring = LinesField(default=list, blank=True, validators=[rule_text.validate_scoring])
     win = models.CharField(max_length=400)
     ties = models.CharField(max_length=400)
+    can_tie = models.BooleanField(default=True)  # so its card says what a tie does
     plays_off_ties = models.BooleanField(default=True)  # so a printed sheet has tie-break rows
     # Lines of `Question? Answer.`
     rulings = LinesField(default=list, blank=True, validators=[rule_text.validate_rulings])
@@ -270,6 +299,9 @@ class Game(models.Model):
     def save(self, **options: Any) -> None:
         if self.chosen:
             raise TypeError("A game with variations applied is a view of the rules, not a row.")
+        if self.shipped:
+            stored = Game.objects.filter(pk=self.pk).values_list("target", flat=True)
+            self.reword_for_target(self.shipped.get("target"), *stored)
         self.sort_name = fold(self.name)[:200]
         self.search_index = self.searchable_text()
         super().save(**options)
@@ -322,8 +354,8 @@ class Game(models.Model):
         return [*self.setup, self.start] if self.start else list(self.setup)
 
     @property
-    def own_start(self) -> str:
-        return "" if self.start == USUAL_START else self.start
+    def start_in_brief(self) -> str:
+        return USUAL_START_IN_BRIEF if self.start == USUAL_START else self.start
 
     @property
     def scoring_rows(self) -> list[rule_text.ScoringRow]:
@@ -356,31 +388,57 @@ class Game(models.Model):
     @property
     def has_engine(self) -> bool:
         """Whether these rules, variations included, can be played on screen."""
-        return (
-            self.shipped is not None
-            and self.slug in rulebook.slugs()
-            and rulebook.rules_for(self.slug).runs([variation.slug for variation in self.chosen])
-        )
+        rules = self.engine_rules
+        return bool(rules and rules.runs([variation.slug for variation in self.chosen]))
+
+    @property
+    def engine_rules(self) -> rulebook.Rules | None:
+        """What the engine knows of the game, whatever variations are on."""
+        is_known = self.shipped is not None and self.slug in rulebook.slugs()
+        return rulebook.rules_for(self.slug) if is_known else None
 
     @property
     def scorer(self) -> rulebook.Scorer | None:
-        if not self.has_engine:
+        """A variation that the engine cannot play spoils this only if it changes the scoring."""
+        rules = self.engine_rules
+        if not rules:
             return None
-        return rulebook.rules_for(self.slug).scorer_for([each.slug for each in self.chosen])
+        played = [each for each in self.chosen if rules.runs([each.slug])]
+        if any(each.patches("scoring") for each in self.chosen if each not in played):
+            return None
+        return rules.scorer_for([each.slug for each in played])
 
     @property
     def edited_fields(self) -> list[str]:
         """The fields of a shipped game that its owner has changed."""
         stored = self.unvaried or self
         shipped = self.shipped or {}
-        names = (field.name for field in self._meta.fields if field.editable)
-        return [
-            name for name in names if name in shipped and getattr(stored, name) != shipped[name]
-        ]
+        edited = []
+        for name in (field.name for field in self._meta.fields if field.editable):
+            if name in shipped:
+                value = self._reworded(getattr(stored, name), stored.target, shipped["target"])
+                edited += [name] if value != shipped[name] else []
+        return edited
+
+    @property
+    def edits_in_play(self) -> set[str]:
+        """The same, with those of any game that one of its variations stands for."""
+        return {*self.edited_fields, *(name for each in self.chosen for name in each.twins_edits)}
+
+    def reword_for_target(self, *earlier_targets: int | None) -> None:
+        """Put the target into each shipped sentence that still names one of these."""
+        for name in SENTENCES:
+            for earlier in earlier_targets:
+                setattr(self, name, self._reworded(getattr(self, name), earlier, self.target))
+
+    def _reworded(self, value: Any, old: int | None, new: int | None) -> Any:
+        if old == new:
+            return value
+        return rule_text.retargeted(value, (self.shipped or {}).get("target_lines", ()), old, new)
 
     @property
     def rules_edited(self) -> bool:
-        return not PLAYED.isdisjoint(self.edited_fields)
+        return not PLAYED.isdisjoint(self.edits_in_play)
 
     @property
     def differs_from_engine(self) -> bool:
@@ -420,23 +478,34 @@ class Game(models.Model):
         expected = self._estimate(players)
         return round(expected.long_turns) if expected else None
 
-    def minutes_for(self, players: int | None) -> int:
-        """The one time that pages and paper give: typical for this head count, or else listed."""
-        return self.length(players).typical if players else self.minutes
+    def tables_for(self, people: int) -> Sizes:
+        """How many sit at each table: one if it can be. None if they cannot all be seated."""
+        ways = splits(people, tuple(self.head_counts))
+        return ways[0] if ways else ()
 
-    def overruns(self, players: int | None, minutes: int | None = None) -> bool:
-        """Whether it typically runs clearly past these minutes, or else past its listed time."""
-        typical = self.minutes_for(players)
-        if minutes:
-            return runs_past(typical, minutes)
-        return runs_past_listed(typical, self.minutes)
+    def is_against_computer(self, people: int | None) -> bool:
+        return people == 1 and self.min_players == 2 and self.has_engine
+
+    def minutes_for(self, people: int | None) -> int:
+        """The one time that pages, paper and filters go by: the slowest table's, or else listed.
+
+        Too few people take as long as its smallest table, as the computer would make that up.
+        """
+        sizes = set(self.tables_for(max(people, self.min_players))) if people else ()
+        return max((self.length(size).typical for size in sizes), default=self.minutes)
+
+    def dice_for(self, people: int | None) -> int:
+        """For all the tables that they need, or else for its smallest."""
+        sizes = self.tables_for(people or 0) or (self.min_players,)
+        return sum(self.kit(size).dice for size in sizes)
 
     def name_match(self, query: str) -> int | None:
         """How well a search names this game, 0 being best. None if it only matches the rules."""
         others = [*self.other_names, *self.search_names]
+        spellings = {squash(query), squash(without_filler(query))}
         matches = [
-            squash(self.name) == squash(query),
-            any(squash(name) == squash(query) for name in others),
+            squash(self.name) in spellings,
+            any(squash(name) in spellings for name in others),
             fold(self.name).startswith(fold(query)),
             has_words(self.name, query),
             any(has_words(name, query) for name in others),
@@ -457,17 +526,22 @@ class Game(models.Model):
             self.win,
             *self.rulings,
         ]
+        if self.engine_rules and self.engine_rules.odds:
+            rules.append(ODDS_WORDS)
         return f" {fold(' '.join([*names, *rules]))} {' '.join(map(squash, names))} "
 
     def _estimate(self, players: int) -> Estimate | None:
         owner_set_target = (self.unvaried or self).target != self.figures.get("target")
-        if owner_set_target or players not in self.head_counts:
+        if owner_set_target or self._twin_has_own("target") or players not in self.head_counts:
             return None
         return estimate(self.figures, [variation.slug for variation in self.chosen], players)
 
     def _timed_estimate(self, players: int) -> Estimate | None:
         owner_set_time = (self.unvaried or self).minutes != self.figures.get("listed")
-        return None if owner_set_time else self._estimate(players)
+        return None if owner_set_time or self._twin_has_own("minutes") else self._estimate(players)
+
+    def _twin_has_own(self, field: str) -> bool:
+        return any(field in variation.twins_edits for variation in self.chosen)
 
 
 def by_dice(games: list[Game]) -> dict[str, list[Game]]:

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection
 from copy import copy
 from dataclasses import replace
-from typing import Any, NamedTuple
+from itertools import groupby
+from typing import NamedTuple
 
 from games.catalogue.filters import FILTERED_FIELDS, FILTERS, Filters
 from games.catalogue.models import Game, Variation
@@ -21,15 +22,19 @@ class Relaxation(NamedTuple):
 
 def relaxations(filters: Filters) -> list[Relaxation]:
     """The smallest changes that would give some games, most generous first."""
+    games = list(Game.objects.on_offer().only(*FILTERED_FIELDS).by_dice_group())
     failing: dict[tuple[str, ...], list[Game]] = defaultdict(list)
-    for game in Game.objects.on_offer().only(*FILTERED_FIELDS).by_dice_group():
+    for game in games:
         failing[tuple(filters.failed_by(game))].append(game)
-    fewest = min(map(len, failing), default=0)
-    if not fewest:
+    if () in failing:
         return []
-    found = [
-        _relaxed(filters, names, games) for names, games in failing.items() if len(names) == fewest
-    ]
+    found: list[Relaxation] = []
+    # Without its head count a game has another time, so each change is tried, not assumed to work.
+    for _, equally_small in groupby(sorted(failing, key=len), len):
+        changes = [_loosened(filters, names, failing[names]) for names in equally_small]
+        tried = [Relaxation(change, looser, looser.among(games)) for change, looser in changes]
+        if found := [each for each in tried if each.games]:
+            break
     found.sort(key=lambda relaxation: len(relaxation.games), reverse=True)
     return found[:MOST_RELAXATIONS]
 
@@ -44,7 +49,15 @@ def variations_that_fit(filters: Filters, fitting: Collection[int]) -> list[Vari
         .filter(replace__has_any_keys=read)
         .exclude(game_id__in=fitting)
         .select_related("game")
-        .only("slug", "name", "summary", "replace", *(f"game__{name}" for name in FILTERED_FIELDS))
+        .only(
+            "slug",
+            "name",
+            "summary",
+            "replace",
+            "needs",
+            "same_as",
+            *(f"game__{name}" for name in FILTERED_FIELDS),
+        )
         .order_by("game__sort_name", "position")
     )
     return [each for each in promising if not filters.failed_by(_with_its_facts(each))]
@@ -53,24 +66,23 @@ def variations_that_fit(filters: Filters, fitting: Collection[int]) -> list[Vari
 def _with_its_facts(variation: Variation) -> Game:
     """Enough of the varied game for filters to judge, without loading its rules."""
     game = copy(variation.game)
+    game.chosen, game.unvaried = (variation,), variation.game
     for field, value in variation.replace.items():
         setattr(game, field, value)
     return game
 
 
-def _relaxed(filters: Filters, dropped: tuple[str, ...], games: list[Game]) -> Relaxation:
-    """A lone limit on time or dice is raised just far enough; anything else is dropped."""
-    if dropped == ("minutes",):
-        return _raised(filters, "minutes", {game: game.minutes for game in games})
-    if dropped == ("dice",):
-        return _raised(filters, "dice", {game: filters.dice_needed(game) for game in games})
-    labels = [f"{FILTERS[name].subject} ({filters.describe(name)})" for name in dropped]
-    return Relaxation(f"Drop the filter on {listed(labels)}", filters.without(*dropped), games)
-
-
-def _raised(filters: Filters, name: str, needs: dict[Game, int]) -> Relaxation:
-    least = min(needs.values())
-    enough: dict[str, Any] = {name: least}
-    raised = replace(filters, **enough)
-    change = f"Allow {raised.describe(name)} instead of {getattr(filters, name)}"
-    return Relaxation(change, raised, [game for game, need in needs.items() if need == least])
+def _loosened(filters: Filters, names: tuple[str, ...], games: list[Game]) -> tuple[str, Filters]:
+    """A lone limit on time, dice or age is raised just far enough; anything else is dropped."""
+    players = filters.players
+    if names == ("minutes",):
+        raised = replace(filters, minutes=min(game.minutes_for(players) for game in games))
+        return f"Allow {raised.describe('minutes')} instead of {filters.minutes}", raised
+    if names == ("dice",):
+        raised = replace(filters, dice=min(game.dice_for(players) for game in games))
+        return f"Allow {raised.describe('dice')} instead of {filters.dice}", raised
+    if names == ("age",):
+        raised = replace(filters, age=min(game.min_age for game in games))
+        return f"Try {raised.describe('age')} instead of {filters.age}, with some help", raised
+    labels = [f"{FILTERS[name].subject} ({filters.describe(name)})" for name in names]
+    return f"Drop the filter on {listed(labels)}", filters.without(*names)

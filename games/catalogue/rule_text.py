@@ -1,6 +1,7 @@
 """Rules are stored as lists of lines. These are the few shapes that a line can have."""
 
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -9,6 +10,8 @@ from django.db import models
 
 from games.engine.pad.sheet import Blank
 
+TARGET = "{target}"  # in a game's file, this stands for whatever the target turns out to be
+HALF = "{half}"  # and this for half of it
 MOST_LINES = 40
 LONGEST_LINE = 400
 MOST_BLANKS = 3
@@ -74,6 +77,25 @@ class SheetRow(NamedTuple):
     label: str
     hint: str
     possible: PossibleScores
+
+
+def with_target(value: Any, target: int | None) -> Any:
+    """A field's value, with this target wherever its text has a place for one."""
+    number = f"{target:,}" if target else "the target"
+    half = f"{max(target // 2, 1):,}" if target else "half the target"
+    return _line_by_line(value, lambda line: line.replace(TARGET, number).replace(HALF, half))
+
+
+def retargeted(value: Any, target_lines: Iterable[str], old: int | None, new: int | None) -> Any:
+    """A field's value, with any of these lines that names the old target naming the new one."""
+    reworded = {with_target(line, old): with_target(line, new) for line in target_lines}
+    return _line_by_line(value, lambda line: reworded.get(line, line))
+
+
+def _line_by_line(value: Any, change: Callable[[str], str]) -> Any:
+    if isinstance(value, list):
+        return [_line_by_line(line, change) for line in value]
+    return change(value) if isinstance(value, str) else value
 
 
 def read_ruling(line: str) -> Ruling:

@@ -28,14 +28,14 @@ def sheet_for(game: Game, players: int) -> Sheet:
 
 def aid_for(game: Game, sheet: Sheet) -> Aid | None:
     """The engine's help with a match's sums, if the game and its sheet still score its way."""
-    is_shipped = game.shipped is not None and game.slug in rulebook.slugs()
-    if not is_shipped or not SCORING.isdisjoint(game.edited_fields):
+    rules = game.engine_rules
+    if not rules or not SCORING.isdisjoint(game.edits_in_play):
         return None
     if sheet.kind != game.sheet or sheet.wipe != game.wipe:
         return None
     if isinstance(sheet, BoxesSheet) and game.scorer:
         return _box_aid(game.scorer)
-    return rulebook.rules_for(game.slug).aid_for([variation.slug for variation in game.chosen])
+    return rules.aid_for([variation.slug for variation in game.chosen])
 
 
 def _box_aid(scorer: rulebook.Scorer) -> ChoosingABox:
@@ -53,11 +53,13 @@ def has_one_loser(game: Game) -> bool:
 
 def as_shipped(game: Game) -> Game:
     """The game without its owner's edits, which is how the engine plays it."""
-    plain = copy.copy(game.unvaried or game)
+    stored = game.unvaried or game
+    plain = copy.copy(stored)
     for name in game.edited_fields:
         setattr(plain, name, (game.shipped or {})[name])
+    plain.reword_for_target(stored.target)
     plain.house_rules = []
-    return vary(plain, [variation.slug for variation in game.chosen])
+    return vary(plain, [variation.slug for variation in game.chosen], with_twins_edits=False)
 
 
 def _without_rows(game: Game) -> Sheet:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from games.catalogue.choices import Arithmetic, Collection, Style
-from games.catalogue.models import Game, Variation
+from games.catalogue.models import ODDS_WORDS, Game, Variation
 from games.text.fuzzy import CLOSE, Spelling
 
 MOST_SUGGESTED = 3
@@ -41,6 +41,7 @@ TOPICS = [
         ("solo", "solitaire", "alone", "by myself", "one player", "1 player", "single player"),
     ),
     Topic("Games of ten minutes or less", {"minutes": 10}, ("quick", "fast", "short")),
+    Topic("Games with a table of odds", {"q": "odds"}, tuple(ODDS_WORDS.split())),
     _practice("counting", [Arithmetic.COUNTING], "counting"),
     _practice("adding", [Arithmetic.ADDING, Arithmetic.HUNDREDS], "adding", "addition"),
     _practice("subtracting", [Arithmetic.SUBTRACTING], "subtracting", "subtraction", "take away"),

@@ -7,10 +7,11 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 
-from games.catalogue.models import TARGET, Game, Variation
+from games.catalogue.models import SENTENCES, Game, Variation
+from games.catalogue.rule_text import with_target
 
 
-def vary(game: Game, slugs: Iterable[str]) -> Game:
+def vary(game: Game, slugs: Iterable[str], *, with_twins_edits: bool = True) -> Game:
     """A copy of the game with these variations, and any that they need, written into its rules."""
     slugs = list(slugs)
     if not slugs:
@@ -24,7 +25,7 @@ def vary(game: Game, slugs: Iterable[str]) -> Game:
                 f"In {game}, “{first}” ({first.slug}) and “{second}” ({second.slug}) "
                 "cannot be played together. Choose one of them."
             )
-    return _patched(game, chosen)
+    return _patched(game, chosen, with_twins_edits)
 
 
 def each_variation(game: Game) -> list[Game]:
@@ -42,24 +43,37 @@ def _with_needs(game: Game, offered: dict[str, Variation], slugs: list[str]) -> 
             yield offered[slug].needs
 
 
-def _patched(game: Game, chosen: list[Variation]) -> Game:
+def _patched(game: Game, chosen: list[Variation], with_twins_edits: bool) -> Game:
     varied = copy.copy(game)
     varied.chosen, varied.unvaried = tuple(chosen), game
     layers = sorted(chosen, key=_depth)
+    if with_twins_edits:
+        layers = [_as_edited(variation) for variation in layers]
     for variation in layers:
         for field, value in variation.replace.items():
             setattr(varied, field, value)
     for field in {field for variation in layers for field in variation.edit | variation.add}:
         setattr(varied, field, _patched_lines(getattr(varied, field), field, layers))
 
-    if any(variation.suits_any_target for variation in layers):
-        target = f"{varied.target:,}" if varied.target else "the target"
-        varied.win = varied.win.replace(TARGET, target)
+    for field in SENTENCES:
+        if any(each.patches(field) for each in layers):
+            setattr(varied, field, with_target(getattr(varied, field), varied.target))
     if notes := _replacements("sheet_note", layers):
         varied.sheet_note = " ".join(filter(None, notes))
     if times := _replacements("minutes", layers):
         varied.minutes = _combined_minutes(game, times)
     return varied
+
+
+def _as_edited(variation: Variation) -> Variation:
+    """A variation that stands for a game, as the owner has that game now."""
+    if not variation.twin:
+        return variation
+    edited = copy.copy(variation)
+    edited.replace = variation.replace | variation.twins_edits
+    if variation.twin.house_rules:
+        edited.add = variation.add | {"house_rules": variation.twin.house_rules}
+    return edited
 
 
 def _depth(variation: Variation) -> int:

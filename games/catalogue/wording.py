@@ -3,12 +3,14 @@
 from functools import cache
 from typing import Any
 
-from games.catalogue.choices import Cups, DiceGroup, DicePer, Paper, Skill
+from games.catalogue.choices import Collection, Cups, DiceGroup, DicePer, Paper, Skill
+from games.catalogue.filters import Filters
 from games.catalogue.models import Game
 from games.engine.examples import example_story
 from games.engine.rulebook import Odds, rules_for
 from games.engine.shares import WinShare
 from games.engine.words import counted, listed
+from games.planning.tables import tables_words
 
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 DICE_PER: dict[str, str] = {
@@ -27,6 +29,23 @@ FIRST_FACE = {
     DiceGroup.FIVE: 5,
     DiceGroup.SIX: 6,
 }
+COLLECTION_TITLES: dict[str, str] = {
+    Collection.PARTY: "Dice games for a party",
+    Collection.TWO_PLAYER: "Dice games for two players",
+    Collection.KIDS: "Dice games for young children",
+    Collection.ADULTS: "Dice games for grown-ups",
+    Collection.CLASSICS: "Classic dice games",
+    Collection.DICE_ONLY: "Games that need only dice",
+    Collection.PAPER: "Dice games with paper and pencil",
+}
+
+
+def list_title(filters: Filters) -> str:
+    if filters.collection:
+        return COLLECTION_TITLES[filters.collection]
+    if len(filters.group) == 1:
+        return f"Games with {DiceGroup(filters.group[0]).label.lower()}"
+    return "All games"
 
 
 def in_words(number: int) -> str:
@@ -35,6 +54,10 @@ def in_words(number: int) -> str:
 
 def group_face(game: Game) -> int:
     return FIRST_FACE[DiceGroup(game.group)]
+
+
+def other_names(game: Game) -> str:
+    return f"Also called {listed(game.other_names, 'or')}." if game.other_names else ""
 
 
 def dice_words(game: Game) -> str:
@@ -47,6 +70,15 @@ def players_words(game: Game) -> str:
     if counts.step == 1 and len(counts) > 2:
         return f"{counts[0]} to {counts[-1]}"
     return listed(counts, "or")
+
+
+def split_words(game: Game, people: int | None) -> str:
+    """How more people than one table takes can all play. Nothing if they need not, or cannot."""
+    sizes = game.tables_for(people or 0)
+    if len(sizes) < 2:
+        return ""
+    dice = counted(game.dice_for(people), "die", "dice")
+    return f"Play at {tables_words(sizes)}. That takes {dice} in all."
 
 
 def kit_words(game: Game, players: int | str | None = None) -> str:
@@ -123,7 +155,7 @@ def odds(game: Game) -> Odds | None:
 
 
 def time_words(game: Game, players: int | None = None) -> str:
-    """A game's time, such as "12 min". A template's missing head count arrives as ""."""
+    """A game's time, such as "12 min"."""
     return f"{game.minutes_for(players)} min"
 
 

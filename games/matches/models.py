@@ -116,6 +116,9 @@ class Match(models.Model):
         "games.Group", models.SET_NULL, null=True, blank=True, related_name="+"
     )
 
+    # The filters that its game was picked with, for picking another
+    picked_with = models.JSONField(default=dict, blank=True)
+
     objects = MatchQuerySet.as_manager()
 
     # The key that this copy was opened by, if not the host's. Its address is then made from that
@@ -267,6 +270,7 @@ class Match(models.Model):
             slot=self.slot,
             table=self.table,
             counts=self.counts and not night_is_over,
+            picked_with=self.picked_with,
         )
 
     @cached_property

@@ -27,7 +27,7 @@ class Wish(NamedTuple):
     """One of the list's filters, which limits the plan to games with any of these values."""
 
     name: str
-    subject: str  # as in "allow any dice group"
+    subject: str  # as in "allow any number of dice"
     values: tuple[str, ...]
 
     def is_met_by(self, tags: frozenset[str]) -> bool:

@@ -16,7 +16,6 @@ class Option(NamedTuple):
     slug: str
     style: str
     family: str
-    overruns: bool = False
 
 
 def pick(
@@ -57,9 +56,9 @@ def remember(seen: Sequence[Item], shown: Sequence[Item]) -> list[Item]:
 
 
 def _rank(option: Option, shown: list[Option], plentiful: set[str]) -> tuple[int, ...]:
-    """Lowest is best: unlike the others, then finished in time, then of a kind to use up."""
+    """Lowest is best: unlike the others, then of a kind to use up."""
     can_wait = option.style not in plentiful, option.family not in plentiful
-    return (*_sameness(option, shown), option.overruns, *can_wait)
+    return (*_sameness(option, shown), *can_wait)
 
 
 def _sameness(option: Option, shown: list[Option]) -> tuple[int, int]:

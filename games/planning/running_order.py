@@ -1,6 +1,5 @@
 """A plan against the clock: when each game starts, why it is there, and what to watch for."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import time
@@ -13,6 +12,7 @@ from games.planning.obstacles import cautions
 from games.planning.plan import Plan, Table
 from games.planning.roles import role_words
 from games.planning.slots import Slot
+from games.planning.tables import tables_words
 
 
 def clock(start: time, minutes: int = 0) -> str:
@@ -63,11 +63,7 @@ class Entry:
         if self.slot.stand_ins:
             stand_ins = counted(self.slot.stand_ins, "stand-in")
             return f"{len(self.slot.sizes)} tables of 4, with {stand_ins}"
-        phrases: list[str] = []
-        for size, tables in sorted(Counter(self.slot.sizes).items(), reverse=True):
-            how_many = str(tables) if phrases else counted(tables, "table")
-            phrases.append(f"{how_many} of {size}")
-        return listed(phrases)
+        return tables_words(self.slot.sizes)
 
     @property
     def time_words(self) -> str:

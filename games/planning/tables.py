@@ -1,9 +1,11 @@
 """Split a group into tables."""
 
+from collections import Counter
 from functools import lru_cache
 from math import ceil
 
 from games.engine.fours import FOUR
+from games.engine.words import counted, listed
 
 Sizes = tuple[int, ...]
 
@@ -55,3 +57,12 @@ def fours(people: int) -> tuple[Sizes, ...]:
     if people < 2:
         return ()
     return (evenly(people, ceil(people / FOUR)),)
+
+
+def tables_words(sizes: Sizes) -> str:
+    """Such as "3 tables of 6 and 2 of 5"."""
+    phrases: list[str] = []
+    for size, tables in sorted(Counter(sizes).items(), reverse=True):
+        how_many = str(tables) if phrases else counted(tables, "table")
+        phrases.append(f"{how_many} of {size}")
+    return listed(phrases)

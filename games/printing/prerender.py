@@ -43,12 +43,12 @@ class Prerenderer:
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
 
-    def show(self, visitor: str, games: Sequence[Game], choices: Sequence[PrintOptions]) -> None:
-        """Prepare these games in each of these ways, in place of what this visitor saw before."""
+    def show(self, visitor: str, games: Sequence[Game], options: PrintOptions) -> None:
+        """Prepare these games, in place of what this visitor saw before."""
         with self._lock:
             self._screens.pop(visitor, None)
             self._last_shown = time.monotonic()
-            self._screens[visitor] = Screen(self._last_shown, _sources(games, choices))
+            self._screens[visitor] = Screen(self._last_shown, _sources(games, [options]))
             if len(self._screens) > MOST_SCREENS:
                 del self._screens[next(iter(self._screens))]
             self._wake()

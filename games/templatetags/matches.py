@@ -3,7 +3,10 @@ from typing import Any
 
 from django import template
 
+from games.catalogue.links import address
 from games.engine.words import listed, who
+from games.groups.models import Group
+from games.matches.models import Match
 
 register = template.Library()
 
@@ -22,3 +25,12 @@ def figure(value: object) -> object:
 @register.filter
 def everyone_in(seats: Iterable[int]) -> str:
     return listed(map(who, seats))
+
+
+@register.simple_tag
+def another_pick(match: Match) -> str:
+    """The address of three more games for these people, chosen as this one was."""
+    group = Group.objects.filter(pk=match.group_id).first() if match.group_id else None
+    filters = group.filters.query if group else {}
+    people = len(match.names) - len(match.computers)
+    return address("home", **filters | match.picked_with | {"players": people})

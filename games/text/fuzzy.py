@@ -3,13 +3,13 @@
 import re
 from difflib import SequenceMatcher
 
-from games.text.search import fold
+from games.text.search import fold, without_filler
 
 CLOSE = 0.8
 ONE_SLIP = 0.66  # what one wrong letter, or two changing places, leaves of the shortest names
 SHORT = 4  # letters
+STEM, LONGEST_ENDING = 5, 3  # letters, so that "mexican" is close to "Mexico"
 PART_OF_A_NAME = 0.9  # so that "pigs" puts Pig before Big Pig
-FILLER = {"a", "and", "dice", "for", "game", "games", "how", "of", "play", "rules", "the", "to"}
 SAME_SOUND = str.maketrans("cqzy", "kksi")
 
 
@@ -18,7 +18,7 @@ class Spelling:
 
     def __init__(self, text: str) -> None:
         words = fold(text).split()
-        self.telling_words = [_by_ear(word) for word in words if word not in FILLER]
+        self.telling_words = [_by_ear(word) for word in without_filler(text).split()]
         self.wholes = {_by_ear("".join(words)), "".join(self.telling_words)} - {""}
 
     def likeness(self, name: "Spelling") -> float:
@@ -50,6 +50,7 @@ def _closeness(typed: str, known: str) -> float:
     is_short_and_alike = len(typed) == len(known) <= SHORT and typed[0] == known[0]
     enough = ONE_SLIP if is_short_and_alike or sorted(typed) == sorted(known) else CLOSE
     matcher = SequenceMatcher(None, typed, known)
-    if matcher.real_quick_ratio() < enough or matcher.ratio() < enough:
-        return 0
-    return matcher.ratio()
+    if matcher.real_quick_ratio() >= enough and matcher.ratio() >= enough:
+        return matcher.ratio()
+    stem = max(STEM, len(typed) - LONGEST_ENDING, len(known) - LONGEST_ENDING)
+    return CLOSE if typed[:stem] == known[:stem] else 0

@@ -1,8 +1,9 @@
+from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path
 
-from games.views.catalogue import browse, game, home, pocket, scorer, selection
+from games.views.catalogue import browse, game, home, pocket, selection
 from games.views.printing import pages as printing
-from games.views.site import guide, health, name_list
+from games.views.site import crawlers, guide, health, name_list
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -10,10 +11,12 @@ urlpatterns = [
     path("games/<slug:slug>/", game.rules, name="game"),
     path("games/<slug:slug>/variations/", game.variations, name="variations"),
     path("games/<slug:slug>/secret/", game.secret, name="secret"),
-    path("games/<slug:slug>/worth/", scorer.worth, name="worth"),
+    path("games/<slug:slug>/worth/", game.worth, name="worth"),
     path("guide/", guide.guide, name="guide"),
     path("pocket/", pocket.pocket, name="pocket"),
     path("worker.js", pocket.service_worker, name="service-worker"),
+    path("sitemap.xml", sitemap, {"sitemaps": {"pages": crawlers.PublicPages}}, name="sitemap"),
+    path("robots.txt", crawlers.robots),
     path("healthz", health.health, name="health"),
     path("selection/", selection.selection, name="selection"),
     path("names/", name_list.preview, name="names"),

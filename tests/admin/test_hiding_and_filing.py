@@ -26,7 +26,7 @@ OFFERS = [
 
 def offering_big_pig(client):
     pages = {address: client.get(address).text for address in OFFERS}
-    marks = ("variation=big-pig", "pig:big-pig", "Variation on: Big Pig")
+    marks = ("variation=big-pig", "pig:big-pig", "Playing with a change: Big Pig")
     return [address for address, page in pages.items() if any(mark in page for mark in marks)]
 
 
@@ -63,7 +63,7 @@ def test_old_links_nights_and_matches_with_that_variation_still_open(admin_clien
     assert pad.reload().enter(7).totals == [7, 0]
     assert pad.match.rules.title == "Pig: Hog"
     for address in ("/games/pig/?variation=hog", "/print/?games=pig:hog"):
-        assert "Variation on: Hog" in words_on(admin_client.get(address))
+        assert "Playing with a change: Hog" in words_on(admin_client.get(address))
     assert "Pig: Hog" in words_on(admin_client.get(f"/nights/{night.host_key}/"))
     assert start_pad(admin_client, "hog").status == 200
 

@@ -13,6 +13,7 @@ from tests.pages import slugs_on, words_on
 from tests.shipped import GAMES
 
 FIFTY = GAMES["fifty"]
+WIN = "Be the first to reach {target} or more."
 
 
 @pytest.fixture
@@ -37,7 +38,7 @@ def upgrade(tmp_path):
 @pytest.fixture
 def clash(admin_client, upgrade):
     edit(admin_client, "fifty", win="Our way.")
-    return upgrade({FIFTY.win: "The new way."})
+    return upgrade({WIN: "The new way."})
 
 
 def test_edits_stay_while_untouched_fields_update(admin_client, upgrade):
@@ -70,13 +71,13 @@ def test_a_clash_lasts_until_the_owner_settles_it(
     admin_client, clash, upgrade, changes, win, clashes
 ):
     edit(admin_client, "fifty", **changes)
-    game = upgrade({FIFTY.win: "The new way.", FIFTY.hook: "A later hook."})
+    game = upgrade({WIN: "The new way.", FIFTY.hook: "A later hook."})
     assert (game.win, game.clashes) == (win, clashes)
 
 
 def test_a_release_that_agrees_with_the_owner_is_no_clash(admin_client, upgrade):
     edit(admin_client, "fifty", win="Our way.")
-    game = upgrade({FIFTY.win: "Our way."})
+    game = upgrade({WIN: "Our way."})
     assert (game.edited_fields, game.clashes) == ([], [])
 
 
@@ -102,3 +103,16 @@ def test_a_dropped_game_is_retired_and_can_come_back_with_its_edits(admin_client
     assert "Our way." in words_on(admin_client.get("/games/fifty/"))
     game = upgrade()
     assert (game.retired, game.win) == (False, "Our way.")
+
+
+def test_an_owners_target_reaches_a_sentence_that_a_release_rewords(admin_client, upgrade):
+    edit(admin_client, "fifty", target=75)
+    game = upgrade({WIN: "Get to {target} first."})
+    assert (game.win, game.edited_fields, game.clashes) == ("Get to 75 first.", ["target"], [])
+
+
+def test_a_target_changed_before_sentences_followed_it_reaches_them_too(db, upgrade):
+    shipped = Game.objects.get(slug="fifty").shipped
+    del shipped["target_lines"]
+    Game.objects.filter(slug="fifty").update(shipped=shipped, target=75)
+    assert upgrade().win == "Be the first to reach 75 or more."

@@ -44,7 +44,7 @@ def press_through(mishap, control, outcome):
 
 
 def claimed():
-    return [bool(claim) for claim in Match.objects.get().seating.claims]
+    return [bool(seat.claim) for seat in Match.objects.get().seating]
 
 
 @pytest.mark.parametrize("mishap", MISHAPS)
@@ -56,7 +56,9 @@ def test_a_name_a_bid_and_a_freed_seat_each_arrive_once_on_a_bad_network(invited
     waiting = guest.get_by_role("heading", name="Waiting for Bo")
     press_through(mishap, button(guest, "Bid 3 × 4"), waiting)
     assert Match.objects.get().moves[3:] == [[3, 4]]
-    press_through(mishap, button(host, "Free the seat: Ann"), button(host, "Keep it here: Ann"))
+    press_through(
+        mishap, button(host, "Free the seat: Ann"), button(host, "Keep on this phone: Ann")
+    )
     expect(guest.get_by_text("Your seat has been freed")).to_be_visible()
     assert claimed() == [False] * 3
 
@@ -88,7 +90,7 @@ def test_names_and_a_half_made_bid_keep_their_places_while_others_join(invited, 
     assert (Match.objects.get().moves[3:], claimed()) == ([[7, 4]], [True, False, True])
 
     hands.tap_at_the_foot(button(host, "Free the seat: Cy"))
-    expect(button(host, "Keep it here: Cy")).to_be_in_viewport()
+    expect(button(host, "Keep on this phone: Cy")).to_be_in_viewport()
     expect(other.get_by_text("Your seat has been freed")).to_be_visible()
     other.wait_for_load_state()  # Chromium can hang if it is closed between two pages
 

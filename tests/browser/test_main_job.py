@@ -6,27 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, download
+from tests.browser.picks import EITHER_WAY, keep_box, press, slugs
 from tests.pdfs import text_of
-
-EITHER_WAY = pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no-scripts"])
-
-
-def slugs(page):
-    return [game.get_attribute("data-game") for game in page.locator("[data-game]").all()]
-
-
-def press(page, name):
-    """Press a button that changes the picks, and wait for the address to follow."""
-    before = page.url
-    page.get_by_role("button", name=name).first.click()
-    expect(page).not_to_have_url(before)
-    expect(page.locator(".htmx-request, .htmx-settling")).to_have_count(0)
 
 
 def test_browsing_from_the_list_to_a_games_rules(page):
     page.goto("/games/")
     expect(page.locator("[data-game]")).to_have_count(53)
-    page.get_by_role("link", name="One die").click()
+    page.get_by_text("More filters").click()
+    page.get_by_label("One die").check()
     expect(page.locator("[data-game]")).to_have_count(4)
     page.get_by_role("link", name="Pig", exact=True).click()
     page.get_by_role("link", name="Full rules of Pig").click()
@@ -76,13 +64,15 @@ def test_picking_keeping_swapping_and_going_back(open_page, scripts):
     assert len(second) == 3
     assert not set(first) & set(second)
 
-    page.get_by_role("checkbox", name="Keep").nth(1).check()
+    keep_box(page, 1).check()
     if scripts:
+        expect(page).to_have_url(re.compile("keep="))
         page.reload()
     press(page, "Pick 3 new games")
     third = slugs(page)
     assert [old == new for old, new in zip(second, third, strict=True)] == [False, True, False]
 
+    page.locator(".glance a").first.click()
     press(page, "Swap")
     assert slugs(page)[0] != third[0]
     assert slugs(page)[1:] == third[1:]
@@ -110,13 +100,13 @@ def test_picking_by_keyboard_alone(page):
     page.get_by_label("Players").focus()
     page.keyboard.type("1")
     page.keyboard.press("Enter")
-    expect(page.get_by_text("Only two games fit")).to_be_visible()
-    assert sorted(slugs(page)) == ["shut-the-box", "yacht"]
+    expect(page.locator("[data-game=shut-the-box]")).to_be_visible()
+    assert slugs(page) == ["pig", "yacht", "shut-the-box"]
 
 
 def test_the_picks_save_as_a_pdf_in_one_click(page):
     page.goto("/?games=pig,yacht,mia")
-    name, pdf = download(page, page.get_by_role("link", name="Save these games as a PDF"))
+    name, pdf = download(page, page.get_by_role("link", name="Save all 3 as a PDF"))
     assert name == "game-night-pig-yacht-and-mia.pdf"
     assert "After each safe roll" in text_of(pdf)
 
@@ -125,22 +115,24 @@ def test_the_picks_save_as_a_pdf_in_one_click(page):
 def test_ticks_survive_filtering_and_save_as_one_pdf(open_page, scripts):
     page = open_page(java_script_enabled=scripts)
     page.goto("/games/")
-    page.get_by_role("checkbox", name="Print Mia").check()
+    page.get_by_role("checkbox", name="Add to PDF: Mia").check()
     page.get_by_label("Players").fill("1")
     if not scripts:
         page.get_by_role("button", name="Show games").click()
     expect(page.locator("[data-game]")).to_have_count(2)
-    expect(page.locator("#selection")).to_contain_text("1 game ticked")
-    page.get_by_role("checkbox", name="Print Yacht").check()
+    says = "1 game ticked" if scripts else "1 more ticked"
+    expect(page.locator("#selection")).to_contain_text(says, use_inner_text=True)
+    expect(page.locator("#selection")).not_to_contain_text("<input", use_inner_text=True)
+    page.get_by_role("checkbox", name="Add to PDF: Yacht").check()
     name, _ = download(page, page.get_by_role("button", name="Save PDF"))
     assert name == "game-night-mia-and-yacht.pdf"
 
-    page.goto("/games/yacht/")
-    expect(page.get_by_role("checkbox", name="Print Yacht")).to_be_checked()
-    expect(page.locator("#selection")).to_contain_text("2 games ticked")
-    page.get_by_text("2 games ticked").click()
+    page.goto("/games/")
+    expect(page.get_by_role("checkbox", name="Add to PDF: Yacht")).to_be_checked()
+    if scripts:
+        page.get_by_text("2 games ticked").click()
     page.get_by_role("button", name="Clear").click()
-    expect(page.get_by_role("checkbox", name="Print Yacht")).not_to_be_checked()
+    expect(page.get_by_role("checkbox", name="Add to PDF: Yacht")).not_to_be_checked()
 
 
 @pytest.mark.slow
@@ -156,6 +148,10 @@ def test_the_secret_takes_a_deliberate_click(page):
     "address",
     [
         "/?games=pig,yacht,mia&players=2&style=luck",
+        "/?players=28",
+        "/?players=1",
+        "/games/?q=pig&players=8&tick=mia",
+        "/games/pig/play/?players=2&computer=1",
         "/games/?minutes=10&age=6",
         "/games/?players=11",
         "/games/ten-thousand/?variation=straight&players=4",

@@ -23,6 +23,7 @@ def button(page, name):
 def sit_down(page, slug, way, names="Ann,Bo", computer=None):
     page.goto(f"/games/{slug}/play/?names={names}")
     if computer:
+        page.get_by_text("Add computer players").click()
         page.get_by_label(f"Computer plays seat {computer}").check()
     button(page, way).click()
     expect(page.locator("#table")).to_be_visible()

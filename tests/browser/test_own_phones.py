@@ -136,6 +136,6 @@ def test_a_television_follows_and_a_freed_phone_is_told(open_page):
 
     hands.tap_twice(button(host, "Free the seat: Ann"))
     expect(guest.get_by_text("Your seat has been freed")).to_be_visible()
-    assert Match.objects.get().seating.claims == ["", ""]
+    assert [seat.claim for seat in Match.objects.get().seating] == ["", ""]
     hands.enlarge_text(host)
     hands.assert_nothing_clipped(host)

@@ -104,6 +104,21 @@ def test_the_pad_adds_up_and_survives_a_reload(open_file):
     assert_accessible(page)
 
 
+def test_keeping_score_in_a_second_game_starts_from_nothing(open_file):
+    page = open_file()
+    page.locator("#game-yacht").get_by_role("link", name="Keep score").click()
+    page.get_by_label("Names").fill("Ann")
+    page.keyboard.press("Enter")
+    page.get_by_label("Points for Ann").fill("30")
+    page.keyboard.press("Enter")
+    page.locator("#game-pig").get_by_role("link", name="Keep score").click()
+    expect(page.locator("#aim")).to_contain_text("Pig:")
+    expect(page.locator("[data-seat]")).to_have_attribute("data-total", "0")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#aim")).to_contain_text("Yacht:")
+    expect(page.locator("[data-seat]")).to_have_attribute("data-total", "30")
+
+
 def test_the_pad_reads_names_as_the_site_does(open_file):
     page = open_file()
     page.get_by_label("Names").fill('Ann, Bob and Cy, Ann, "Lee, Jo"')

@@ -20,7 +20,7 @@ def test_options_change_the_preview_the_count_and_the_pdf_and_are_remembered(pag
     expect(page.locator("#status")).to_contain_text("3 pages of Letter")
     page.get_by_text("Choose a variation").click()
     page.get_by_label("Pig", exact=True).select_option(label="Last turn for all")
-    expect(page.locator("#preview")).to_contain_text("Variation on: Last turn for all")
+    expect(page.locator("#preview")).to_contain_text("Playing with a change: Last turn for all")
     _, pdf = download(page, page.get_by_role("button", name="Save PDF"))
     assert "Zoë Bo" in text_of(pdf)
     page.goto("/print/?games=yacht")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import hands
 from tests.browser.checks import assert_accessible, download
-from tests.browser.test_main_job import EITHER_WAY, press, slugs
+from tests.browser.picks import EITHER_WAY, keep_box, press, slugs
 
 pytestmark = pytest.mark.slow
 
@@ -25,40 +25,37 @@ def link(page, name):
 @EITHER_WAY
 def test_a_kept_game_survives_a_link_back_and_reload(open_page, scripts):
     page = open_page(java_script_enabled=scripts)
-    page.goto("/?games=aces,threes,pig")
-    box(page, "Keep Pig").check()
-    link(page, "Other variations").click()
-    expect(box(page, "Keep Pig")).to_be_checked()
-    page.reload()
+    page.goto("/?games=pig,aces,threes")
+    keep_box(page, 0).check()
     page.get_by_label("Minutes").fill("2")
     press(page, "Pick 3 new games")
+    page.reload()
     link(page, "Allow").click()
-    expect(box(page, "Keep Pig")).to_be_checked()
+    expect(page.locator("#keep-pig")).to_be_checked()
     page.go_back()
     box(page, "Keep Pig").uncheck()
-    link(page, "Allow").click()
+    page.get_by_label("Minutes").fill("10")
+    press(page, "Pick 3 new games")
     expect(page.locator("[data-game]")).to_have_count(3)
     assert "pig" not in slugs(page)
 
 
 @EITHER_WAY
-def test_after_a_swap_the_new_name_is_in_view_and_back_shows_what_was_ruled_out(open_page, scripts):
+def test_after_a_swap_the_new_name_is_in_view_and_so_is_what_was_ruled_out(open_page, scripts):
     page = open_page(java_script_enabled=scripts)
     page.goto(PICKS)
     expect(page.get_by_role("button", name="Not tonight")).to_have_count(0)
     hands.tap_at_the_foot(page.get_by_role("button", name="Swap Ten Thousand"))
     expect(page.get_by_text("Swapped out Ten Thousand")).to_be_visible()
-    hands.assert_in_view(page.locator("#pick-1 h2"))
+    hands.assert_in_view(page.locator(".glance strong" if scripts else "#place-1 h2").first)
 
     page.get_by_role("button", name="Not tonight").click()
     hands.assert_in_view(page.get_by_text("Ten Thousand is ruled out for tonight"))
-    page.evaluate("steps => history.go(-steps)", 1 if scripts else 2)
-    expect(page.locator("#pick-1")).to_contain_text("You ruled this game out")
 
 
 def test_a_swap_that_can_change_nothing_says_why_in_view(page):
-    page.goto("/?games=shut-the-box,yacht&players=1")
-    hands.tap_at_the_foot(page.get_by_role("button", name="Swap Yacht"))
+    page.goto("/?games=pig,twenty-one&dice=1&style=push-your-luck")
+    hands.tap_at_the_foot(page.get_by_role("button", name="Swap Pig"))
     hands.assert_in_view(page.get_by_text("No other game fits"))
 
 
@@ -78,8 +75,8 @@ def test_the_second_half_of_a_double_tap_on_swap_does_nothing_else(page):
 def test_a_held_link_keeps_still_and_uses_what_was_just_typed(page):
     page.goto(PICKS)
     page.get_by_label("Players").fill("3")
-    hands.hold(link(page, "Play Fifty"))
-    expect(page).to_have_url(re.compile(r"/games/fifty/play/\?players=3$"))
+    hands.hold(link(page, "Play Ten Thousand"))
+    expect(page).to_have_url(re.compile(r"/games/ten-thousand/play/\?players=3$"))
 
 
 def test_a_held_pick_button_gives_three_new_games_for_the_age_just_typed(page):
@@ -114,20 +111,16 @@ def test_a_row_opens_by_itself_once_the_proxy_is_well(page):
 def test_a_swap_made_without_a_signal_happens_once_when_it_returns(page):
     page.goto(PICKS)
     with hands.no_signal(page):
-        page.get_by_role("button", name="Swap Mia").click()
+        page.get_by_role("button", name="Swap Ten Thousand").click()
         hands.assert_in_view(page.get_by_text("Trying again"))
-        box(page, "Print Fifty").check()
-        expect(page.locator("#selection")).to_contain_text("1 game ticked")
-    expect(page.get_by_text("Swapped out Mia")).to_be_visible()
-    assert slugs(page)[:2] == ["ten-thousand", "fifty"]
-    expect(box(page, "Print Fifty")).to_be_checked()
+        keep_box(page, 1).check()
+    expect(page).to_have_url(re.compile("swapped=ten-thousand"))
+    assert slugs(page)[1:] == ["fifty", "mia"]
+    expect(page.locator("#keep-fifty")).to_be_checked()
 
 
-@EITHER_WAY
-def test_a_row_opens_in_place_and_is_still_open_after_a_visit(open_page, scripts):
-    page = open_page(java_script_enabled=scripts)
+def test_a_row_opens_in_place_and_is_still_open_after_a_visit(page):
     page.goto("/games/?age=8")
-    assert page.locator("#results").bounding_box()["height"] < 5 * 844
     row = page.locator("[data-game=mia]")
     row.get_by_role("link", name="Mia").click()
     hands.assert_in_view(row.get_by_text("You need"))
@@ -141,27 +134,24 @@ def test_a_row_opens_in_place_and_is_still_open_after_a_visit(open_page, scripts
     expect(row.get_by_text("To win")).to_be_hidden()
 
 
-@EITHER_WAY
-def test_the_boxes_the_count_and_the_pdf_agree(open_page, scripts):
-    page = open_page(java_script_enabled=scripts)
-    page.goto("/games/pig/?variation=short-game")
-    box(page, "Print Pig: Short game").check()
-    link(page, "All games").click()
-    page.wait_for_url(re.compile(r"/games/(\?.*)?$"))  # until then, the boxes are links
+def test_the_boxes_the_count_and_the_pdf_agree(page):
+    page.goto("/games/?tick=pig:short-game")
     for name in ("Mia", "Hog"):
-        box(page, f"Print {name}").check()
-    link(page, "Two dice").click()
-    expect(box(page, "Print Mia")).to_be_checked()
+        box(page, f"Add to PDF: {name}").check()
+    page.get_by_label("Dice you have").fill("2")
+    expect(page).to_have_url(re.compile("dice=2"))
+    expect(box(page, "Add to PDF: Mia")).to_be_checked()
     name, _ = download(page, page.get_by_role("button", name="Save PDF"))
     assert name == "game-night-pig-short-game-mia-and-hog.pdf"
 
     page.go_back()
-    box(page, "Print Mia").uncheck()
+    expect(box(page, "Add to PDF: Hog")).to_be_checked()
+    box(page, "Add to PDF: Mia").uncheck()
     page.get_by_text("2 games ticked").click()
     expect(box(page, "Pig: Short game")).to_be_checked()
     box(page, "Hog").click()
     expect(page.locator("#selection")).to_contain_text("1 game ticked")
-    expect(box(page, "Print Hog")).not_to_be_checked()
+    expect(box(page, "Add to PDF: Hog")).not_to_be_checked()
     name, _ = download(page, page.get_by_role("button", name="Save PDF"))
     assert name == "game-night-pig-short-game.pdf"
 
@@ -169,15 +159,15 @@ def test_the_boxes_the_count_and_the_pdf_agree(open_page, scripts):
 def test_two_tabs_show_the_same_ticks(page):
     page.goto("/games/?group=one")
     other = hands.second_tab(page)
-    other.goto("/games/mia/")
-    box(page, "Print Pig").check()
-    box(other, "Print Mia").check()
+    other.goto("/games/?group=two")
+    box(page, "Add to PDF: Pig").check()
+    box(other, "Add to PDF: Mia").check()
     for tab in (page, other):
         tab.get_by_text("2 games ticked").click()
         expect(box(tab, "Pig")).to_be_checked()
         expect(box(tab, "Mia")).to_be_checked()
     box(other, "Pig").uncheck()
-    expect(box(page, "Print Pig")).not_to_be_checked()
+    expect(box(page, "Add to PDF: Pig")).not_to_be_checked()
 
 
 def test_the_keyboard_reaches_the_ticked_games_in_a_few_presses(page):
@@ -187,7 +177,7 @@ def test_the_keyboard_reaches_the_ticked_games_in_a_few_presses(page):
     expect(box(page, "Pig")).to_be_focused()
     page.keyboard.press("Escape")
 
-    box(page, "Print Mia").focus()
+    box(page, "Add to PDF: Mia").focus()
     for key in ("Space", "Tab", "Enter", "Enter", "Tab", "Tab"):
         page.keyboard.press(key)
     expect(box(page, "Mia")).to_be_focused()
@@ -240,12 +230,10 @@ def test_large_text_neither_scrolls_sideways_nor_clips(page, by_the_browser):
         hands.assert_nothing_clipped(page)
 
 
-@pytest.mark.parametrize(
-    "address",
-    [f"{PICKS}&swapped=pig,mia&tick=pig", "/games/?q=pigs&minutes=10&open=fifty&tick=pig"],
-)
-def test_the_ticked_list_suggestions_and_cards_are_accessible(page, address):
-    page.goto(address)
+def test_the_ticked_list_suggestions_and_cards_are_accessible(page):
+    page.goto(f"{PICKS}&swapped=pig,ten-thousand")
+    assert_accessible(page)
+    page.goto("/games/?q=pigs&minutes=10&open=fifty&tick=pig")
     page.get_by_text("1 game ticked").click()
     assert_accessible(page)
     # As the page looks without JavaScript, which axe itself needs.

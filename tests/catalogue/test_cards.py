@@ -19,14 +19,14 @@ TRADE_NAMES = {
     "beetle": ["Cootie"],
     "dudo": ["Perudo"],
     "pig": ["Pass the Pigs", "Pigmania"],
-    "ten-thousand": ["Farkle", "Cosmic Wimpout"],
+    "ten-thousand": ["Cosmic Wimpout"],
     "yacht": ["Yahtzee", "Yatzy", "Kniffel", "Kismet"],
 }
 GAMES_PLAYED = 30
 
 
 def card(game):
-    return " ".join([*game.setup, game.own_start, *game.steps, *game.scoring, game.win])
+    return " ".join([*game.setup, game.start_in_brief, *game.steps, *game.scoring, game.win])
 
 
 @pytest.fixture
@@ -55,15 +55,17 @@ def test_every_variation_shows_on_the_card(games):
 
 @pytest.mark.slow
 def test_a_card_that_is_silent_on_ties_seldom_needs_one_played_off(alone_and_varied):
-    silent = [
-        edition
-        for edition in alone_and_varied
-        if edition.has_engine
-        and not edition.ties.startswith("There are none")
-        and not re.search(r"\btied?\b", card(edition), re.IGNORECASE)
-    ]
+    silent = [each for each in alone_and_varied if each.has_engine and not each.can_tie]
     assert silent
     assert not [each.key for each in silent if games_with_a_replay(each) > GAMES_PLAYED / 6]
+
+
+def test_a_card_gives_its_rule_for_ties_unless_there_are_none(alone_and_varied):
+    assert not [
+        each.key
+        for each in alone_and_varied
+        if each.can_tie == each.ties.startswith("There are none")
+    ]
 
 
 def test_a_card_says_who_is_out_where_the_last_one_standing_wins(alone_and_varied):

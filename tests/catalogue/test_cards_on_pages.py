@@ -7,6 +7,7 @@ import pytest
 from games.catalogue.filters import FILTERS, TAG_FILTERS, Filters
 from games.catalogue.variations import each_variation
 from games.models import Game
+from tests.controls import control
 from tests.pages import slugs_on, words_on
 from tests.pdfs import letters
 
@@ -17,8 +18,9 @@ pytestmark = pytest.mark.django_db
 def test_every_card_has_all_that_it_takes_to_play_and_no_rulings(client, address):
     for game in Game.objects.all():
         card = letters(words_on(client.get(address.format(game.slug))))
-        for line in [*game.setup, game.own_start, *game.steps, *game.scoring, game.win]:
+        for line in [*game.setup, game.start_in_brief, *game.steps, *game.scoring, game.win]:
             assert letters(line) in card, game
+        assert (letters(game.ties) in card) == game.can_tie, game
         assert not any(letters(ruling) in card for ruling in game.rulings), game
 
 
@@ -30,7 +32,7 @@ def test_a_card_shows_house_rules(client):
 def test_a_card_leads_to_playing_with_its_variation_and_head_count(client):
     page = client.get("/?games=pig:short-game,mia,hog&players=3")
     play = "/games/pig/play/?variation=short-game&players=3"
-    assert f'href="{play.replace("&", "&amp;")}">Play' in page.text
+    assert control(page, "Play Pig") == play
     start = client.get(play)
     assert "Short game" in words_on(start)
     assert start.context["players"] == 3
@@ -58,12 +60,16 @@ def test_three_picks_differ_in_style_and_family(client, filters):
         assert len({game.family or game.slug for game in picks}) == 3
 
 
-def test_games_that_overrun_for_this_head_count_come_last(client):
-    filters = Filters(players=6, minutes=15, style="luck")
-    overruns = {game.slug: game.overruns(6, 15) for game in filters.games()}
-    assert 3 <= list(overruns.values()).count(False) < len(overruns)
-    first = client.get("/", filters.query, follow=True)
-    assert not any(overruns[slug] for slug in slugs_on(first))
+@pytest.mark.parametrize(
+    ("slug", "says"),
+    [
+        ("zanzibar", "To start: Highest roll starts."),
+        ("ten-pins", "To start: Highest roll starts."),
+        ("yacht", "Ties: "),
+    ],
+)
+def test_a_card_says_who_starts_and_what_a_tie_does(client, slug, says):
+    assert says in words_on(client.get(f"/?games={slug}"))
 
 
 def test_the_arithmetic_filter_takes_either(client):

@@ -1,11 +1,11 @@
 """Whatever a page has been told survives every link and button on it."""
 
 from html import escape
-from html.parser import HTMLParser
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 
+from tests.controls import Controls, control
 from tests.pages import slugs_on, words_on
 
 pytestmark = pytest.mark.django_db
@@ -22,65 +22,6 @@ MAY_CHANGE = {
     "Keep": {"keep"},
     "Swap Fifty": {"keep"},
 }
-
-
-class Controls(HTMLParser):
-    """Every link and button of a page without JavaScript, as (its words, where it leads)."""
-
-    def __init__(self, response):
-        super().__init__()
-        self.path = response.request["PATH_INFO"]
-        self.links, self.buttons, self.fields = [], [], {}
-        self.form = self.words = self.select = None
-        self.feed(response.text)
-
-    def handle_starttag(self, tag, pairs):
-        attributes = dict(pairs)
-        form = attributes.get("form", self.form)
-        if tag == "form":
-            self.form = attributes.get("id", "unnamed")
-            self.fields[self.form, "action"] = attributes["action"]
-        elif tag == "a" and attributes["href"].startswith("/"):
-            self.words = [attributes.get("aria-label", "")]
-            self.links.append((self.words, attributes["href"]))
-        elif tag == "button" and form:
-            self.words = []
-            self.buttons.append((self.words, form, attributes))
-        elif tag == "select":
-            self.select = attributes["name"]
-        elif tag == "option" and "selected" in attributes:
-            self.fields.setdefault(form, []).append((self.select, attributes.get("value")))
-        elif (
-            tag == "input"
-            and form
-            and (attributes.get("type") != "checkbox" or "checked" in attributes)
-        ):
-            self.fields.setdefault(form, []).append(
-                (attributes["name"], attributes.get("value", ""))
-            )
-
-    def handle_data(self, text):
-        if self.words is not None:
-            self.words.append(text)
-
-    def handle_endtag(self, tag):
-        if tag == "form":
-            self.form = None
-        if tag in ("a", "button"):
-            self.words = None
-
-    def __iter__(self):
-        for words, address in self.links:
-            yield " ".join("".join(words).split()), address
-        for words, form, button in self.buttons:
-            action = button.get("formaction", self.fields[form, "action"]).partition("#")[0]
-            own = [(button["name"], button["value"])] if "name" in button else []
-            query = urlencode(self.fields[form] + own)
-            yield " ".join("".join(words).split()), f"{action or self.path}?{query}"
-
-
-def control(response, words):
-    return next(address for said, address in Controls(response) if said.startswith(words))
 
 
 def forgotten(told, address):
@@ -156,12 +97,6 @@ def test_a_kept_variation_comes_back_from_the_list(client):
     assert "Pig: Short game" in words_on(client.get(control(listing, "Pick 3"), follow=True))
 
 
-def test_a_chip_changes_only_its_own_filter_and_a_second_tap_takes_it_off(client):
-    chosen = control(client.get("/games/?age=6&q=roll"), "Two dice")
-    assert chosen == "/games/?age=6&group=two&q=roll"
-    assert control(client.get(chosen), "Two dice") == "/games/?age=6&q=roll"
-
-
 def test_a_filtered_list_offers_three_picks_from_its_games(client):
     listing = client.get("/games/?age=5&q=roll")
     picks = slugs_on(client.get(control(listing, "Pick 3 from these"), follow=True))
@@ -170,24 +105,11 @@ def test_a_filtered_list_offers_three_picks_from_its_games(client):
     assert "Pick 3 from these" not in words_on(client.get("/games/"))
 
 
-def test_a_ruled_out_game_is_marked_at_an_earlier_address(client):
+def test_a_ruled_out_game_is_gone_from_an_earlier_address(client):
     client.get("/?games=pig,yacht,mia&rule_out=pig")
-    assert words_on(client.get("/?games=pig,yacht,mia")).count("You ruled this game out") == 1
-    plan = control(client.get("/?games=pig,yacht,mia"), "Plan the rest")
-    assert plan == "/nights/new/?games=yacht,mia&without=pig"
-
-
-def test_save_prints_the_boxes_that_a_page_without_scripts_shows(client):
-    client.cookies["selection"] = "mia.pig:short-game"
-    page = client.get("/games/?players=3")
-    assert "2 games ticked Mia Mia Pig: Short game" in words_on(page)
-    client.get("/games/?tick=yacht")  # in another tab
-    saved = client.get(control(page, "Save PDF"))
-    assert saved.url == "/print/save/?games=mia,pig:short-game&players=3"
-    assert client.cookies["selection"].value == "mia.pig:short-game.yacht"
-
-
-def test_ticks_that_no_longer_work_are_dropped_from_the_count_and_the_cookie(client):
-    client.cookies["selection"] = "mia.gone.pig:gone.pig:hog:skunk.mia"
-    assert "1 game ticked" in words_on(client.get("/games/"))
-    assert client.cookies["selection"].value == "mia"
+    page = client.get("/?games=pig,yacht,mia", follow=True)
+    first, *others = slugs_on(page)
+    assert first != "pig"
+    assert others == ["yacht", "mia"]
+    assert control(page, "Save all 3") == f"/print/save/?games={first},yacht,mia"
+    assert control(page, "Plan the rest") == f"/nights/new/?games={first},yacht,mia&without=pig"

@@ -82,7 +82,7 @@ def test_a_game_that_can_run_long_offers_a_shorter_way():
     assert not [
         edition.key
         for edition in editions
-        if not edition.short_way and any(map(edition.overruns, edition.head_counts))
+        if not edition.short_way and edition.minutes_for(edition.max_players) > 2 * edition.minutes
     ]
 
 

@@ -2,6 +2,7 @@ import re
 
 import pytest
 from django.db import DatabaseError
+from lxml import html
 
 from games.catalogue.models import Game, GameQuerySet
 from tests.factories import GameFactory
@@ -19,7 +20,7 @@ def test_every_game_has_its_whole_rules_and_an_example_and_no_boxed_name(client)
         for line in [*game.setup, *game.steps, game.win, game.ties, *game.rulings]:
             assert letters(line) in letters(words)
         assert "An example" in words
-        assert not re.search(r"Farkle|Greed\b|Zilch|Yahtzee|Perudo|@\d|\[\d", words), game
+        assert not re.search(r"Greed\b|Yahtzee|Perudo|@\d|\[\d", words), game
 
 
 @pytest.mark.parametrize(
@@ -146,9 +147,20 @@ def test_health_follows_the_database(client, monkeypatch):
     assert client.get("/healthz").status_code == 503
 
 
-def test_a_tick_keeps_its_variation(client):
-    key = "knock-out:ten-rounds"
-    assert f'name="tick" value="{key}"' in client.get("/games/knock-out/?variation=ten-rounds").text
-    assert 'name="tick" value="buck-dice:slam"' in client.get("/games/?q=slam").text
-    client.get(f"/selection/?tick={key}&tick=no-such-game&then=remember")
-    assert client.get("/selection/?then=options").url == "/print/?games=knock-out:ten-rounds"
+def test_the_rules_come_before_the_variations_and_the_figures_are_folded(client):
+    page = html.fromstring(client.get("/games/ten-thousand/").text)
+    headings = [heading.text_content() for heading in page.iter("h2")]
+    assert headings.index("How to play") < headings.index("Variations")
+    folds = {fold.get("id"): "open" in fold.attrib for fold in page.iter("details")}
+    assert (folds["kit"], folds["figures"]) == (False, False)
+
+
+def test_a_games_page_gives_its_folk_names(client):
+    page = words_on(client.get("/games/ten-thousand/"))
+    assert "Also called 10,000, Farkle, Zilch or Zonk." in page
+
+
+def test_a_roll_in_the_scorer_survives_a_variation(client):
+    page = client.get("/games/poker-dice/?variation=ace-low-straight&roll=12345")
+    assert "The straight 1-2-3-4-5" in words_on(page)
+    assert "The straight 1-2" not in words_on(client.get("/games/poker-dice/?roll=12345"))

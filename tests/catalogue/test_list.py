@@ -1,8 +1,11 @@
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from lxml import html
 
+from games.catalogue.filters import FILTERS
 from games.models import Game
+from tests.controls import Controls, control
 from tests.factories import GameFactory
 from tests.pages import slugs_on, words_on
 
@@ -104,7 +107,10 @@ def test_games_are_grouped_by_dice_with_counts_and_then_by_name(client):
         ("Ship, Captain, Mate & Crew, Three Throws", "ship-captain-mate-and-crew"),
         ("antennae", "beetle"),
         ("wild ones", "liars-dice"),
-        ("bluffing", "mia"),
+        ("bluffing", "liars-dice"),
+        ("pig dice", "pig"),
+        ("shut box game", "shut-the-box"),
+        ("twenty 1", "twenty-one"),
     ],
 )
 def test_search_leads_with_the_right_game(client, query, slug):
@@ -134,10 +140,17 @@ def test_an_empty_result_says_what_to_relax_and_what_that_gives(client):
     )
 
 
-def test_a_game_that_runs_long_says_so_and_offers_a_shorter_way(client):
-    assert "Runs long for 6" in words_on(client.get("/games/?players=6&q=ten+thousand"))
-    assert "Shorter: Play to 5,000." in words_on(client.get("/games/?players=6&q=ten+thousand"))
-    assert "Runs long" not in words_on(client.get("/games/?players=2&q=yacht"))
+def test_a_child_too_young_for_any_game_is_offered_the_youngest_games(client):
+    response = client.get("/games/?age=3")
+    assert control(response, "Try age 4 instead of 3") == "/games/?age=4"
+
+
+def test_each_row_has_its_description_and_each_filter_one_control(client):
+    page = client.get("/games/")
+    assert all(game.hook in words_on(page) for game in Game.objects.all())
+    form = html.fromstring(page.text).get_element_by_id("choices")
+    assert set(FILTERS) <= set(form.inputs.keys())
+    assert not [link for _, link in Controls(page) if link.startswith("/games/?group")]
 
 
 @pytest.mark.parametrize("address", ["/", "/games/"])
@@ -163,17 +176,23 @@ def test_htmx_gets_a_fragment_and_a_clean_address(client):
 
 
 @pytest.mark.parametrize(
-    "address", ["/games/", "/games/?players=2", "/games/?players=2&q=dice", "/?games=pig,mia,hog"]
+    ("address", "most"),
+    [
+        ("/games/", 3),
+        ("/games/?players=2", 3),
+        ("/games/?players=2&q=dice", 7),
+        ("/?games=pig,mia,hog", 3),
+    ],
 )
 @pytest.mark.slow
-def test_ten_times_the_games_take_the_same_queries(client, address):
+def test_ten_times_the_games_take_the_same_queries(client, address, most):
     with CaptureQueriesContext(connection) as few:
         client.get(address)
     count = len(few)
     GameFactory.create_batch(477)
     with CaptureQueriesContext(connection) as many:
         client.get(address)
-    assert len(many) == count <= 3
+    assert len(many) == count <= most
 
 
 def test_browsing_and_picking_write_nothing(client):

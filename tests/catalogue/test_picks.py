@@ -28,7 +28,7 @@ def test_no_game_comes_back_until_all_have_been_shown(picks):
 
 def test_picks_obey_the_filters(client, picks):
     fitting = set(slugs_on(client.get("/games/?players=2&dice=5&minutes=10")))
-    shown = {slug for _ in range(8) for slug in picks("players=2&dice=5&minutes=10&pick=new")}
+    shown = {slug for _ in range(11) for slug in picks("players=2&dice=5&minutes=10&pick=new")}
     assert shown == fitting
 
 
@@ -71,23 +71,19 @@ def test_a_game_stays_ruled_out_until_it_is_brought_back(client, picks):
 
 
 def test_where_only_two_fit_it_shows_two_and_says_so(client):
-    response = client.get("/?players=1", follow=True)
-    assert sorted(slugs_on(response)) == ["shut-the-box", "yacht"]
+    response = client.get("/?dice=1&style=push-your-luck", follow=True)
+    assert sorted(slugs_on(response)) == ["pig", "twenty-one"]
     assert "Only two games fit" in words_on(response)
 
 
 def test_where_nothing_fits_it_says_what_to_change(client):
-    response = client.get("/?players=1&dice=1")
-    assert "Allow 2 dice instead of 1 to get 1 game: Shut the Box." in words_on(response)
+    response = client.get("/?players=4&dice=1&minutes=1")
+    assert not slugs_on(response)
+    assert "instead of 1 to get 1 game: Twenty-One." in words_on(response)
 
 
-def test_variations_pages_are_linked_two_at_a_time(client):
-    def linked(query):
-        return [page.slug for page in client.get(f"/?{query}").context["variations_pages"]]
-
-    assert linked("games=hog,big-pig,mia") == ["pig"]
-    assert linked("games=aces,threes,pig") == ["aces", "threes"]
-    assert linked("games=aces,threes,pig&more") == ["threes", "pig"]
+def test_a_keep_that_crossed_with_a_swap_stands(picks):
+    assert picks("games=yacht,mia,hog&keep=pig")[-1] == "pig"
 
 
 def test_an_unknown_pick_is_refused_by_name(client):
@@ -102,12 +98,6 @@ def test_picks_and_filters_carry_over_to_the_planner(client):
     assert (
         f'href="{link}">Plan the rest of game night' in client.get("/?games=pig,mia&players=4").text
     )
-
-
-@pytest.mark.parametrize("page", ["/", "/games/"])
-def test_nine_or_more_people_are_offered_tables(client, page):
-    assert "Plan a night for 9" in words_on(client.get(f"{page}?players=9", follow=True))
-    assert "Split into tables" not in words_on(client.get(f"{page}?players=8", follow=True))
 
 
 @pytest.mark.parametrize("action", ["pick=new", "pick=fit&age=7", "swap=mia", "pick=new&players=4"])

@@ -3,6 +3,7 @@ from html import unescape
 
 import pytest
 
+from games.catalogue.wording import odds
 from games.models import Game
 from tests.factories import GameFactory
 from tests.pages import slugs_on, words_on
@@ -19,7 +20,7 @@ def suggested(response):
 
 @pytest.mark.parametrize(
     ("query", "slug"),
-    [("yahtzee", "yacht"), ("Perudo", "dudo"), ("cootie", "beetle"), ("farkle", "ten-thousand")],
+    [("yahtzee", "yacht"), ("Perudo", "dudo"), ("cootie", "beetle")],
 )
 def test_a_trade_name_leads_to_the_traditional_game_and_is_not_shown(client, query, slug):
     assert slugs_on(client.get("/games/", {"q": query}))[0] == slug
@@ -41,6 +42,9 @@ def test_a_trade_name_leads_to_the_traditional_game_and_is_not_shown(client, que
         ("shut teh box", "shut-the-box/"),
         ("bostn", "going-to-boston/"),
         ("help your neighbours", "help-your-neighbor/"),
+        ("close the box", "shut-the-box/"),
+        ("trip to boston", "going-to-boston/"),
+        ("mexican", "mexico/"),
         ("skunks", "pig/?variation=skunk"),
     ],
 )
@@ -89,7 +93,9 @@ def test_nonsense_finds_nothing(client, query):
         ("Solitare", "/games/?players=1", "shut-the-box"),
         ("maths", "/games/?practises=multiplying", "multiplication"),
         ("math games", "/games/?practises=multiplying", "multiplication"),
-        ("games for kids", "/games/?collection=kids", "beetle"),
+        ("probabilty", "/games/?q=odds", "pig"),
+        ("easy game for kids", "/games/?collection=kids", "pig"),
+        ("games for kids", "/games/?collection=kids", "pig"),
     ],
 )
 def test_a_topic_leads_to_its_filter_and_names_some_games(client, query, address, game):
@@ -98,10 +104,26 @@ def test_a_topic_leads_to_its_filter_and_names_some_games(client, query, address
     assert any(link.startswith(f"/games/{game}/") for link in links)
 
 
-def test_a_named_game_that_the_filters_hide_is_suggested_with_the_reason(client):
-    response = client.get("/games/?q=bunco&players=3")
-    assert "bunco" not in slugs_on(response)
-    assert "It doesn't fit your filters: 3 players." in words_on(response)
+@pytest.mark.parametrize(("name", "players"), [("Bunco", 3), ("Pig", 8)])
+def test_a_named_game_that_the_filters_hide_is_named_with_the_reason(client, name, players):
+    response = client.get("/games/", {"q": name, "players": players})
+    assert name.lower() not in slugs_on(response)
+    says = f"{name} is one of our games, but it doesn't fit your filters: {players} players."
+    assert says in words_on(response)
+
+
+@pytest.mark.parametrize("query", ["probability", "Odds", "statistics", "probability games"])
+def test_probability_finds_the_games_with_odds(client, query):
+    with_odds = {game.slug for game in Game.objects.all() if odds(game)}
+    assert len(with_odds) > 5
+    assert with_odds <= set(slugs_on(client.get("/games/", {"q": query})))
+
+
+def test_the_best_known_games_come_first(client):
+    found = slugs_on(client.get("/games/?q=straight"))
+    classics = [GAMES[slug].classic for slug in found]
+    assert set(classics) == {True, False}
+    assert classics == sorted(classics, reverse=True)
 
 
 def test_a_hidden_game_is_never_suggested(client):

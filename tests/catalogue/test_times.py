@@ -15,26 +15,14 @@ FIGURES = {"listed": 10, "estimates": ESTIMATES, "variations": {}}
 GAME = Game(minutes=10, min_players=2, max_players=4, figures=FIGURES)
 
 
-@pytest.mark.parametrize(("players", "minutes"), [(2, 6), (4, 15), (5, 10), (None, 10), ("", 10)])
-def test_a_time_is_typical_for_a_head_count_that_the_game_takes_or_else_listed(players, minutes):
-    assert GAME.minutes_for(players) == minutes
-    assert time_words(GAME, players) == f"{minutes} min"
-
-
 @pytest.mark.parametrize(
-    ("players", "minutes", "overruns"),
-    [
-        (3, 10, False),
-        (4, 10, True),
-        (4, 15, False),
-        (3, None, False),
-        (4, None, True),
-        (None, None, False),
-        (None, 5, True),
-    ],
+    ("people", "minutes"),
+    [(2, 6), (4, 15), (None, 10), (5, 12), (8, 15), (1, 6)],
+    ids=["two", "four", "listed", "tables of 3 and 2", "two tables of 4", "with the computer"],
 )
-def test_a_game_overruns_only_when_it_is_clearly_too_long(players, minutes, overruns):
-    assert GAME.overruns(players, minutes) is overruns
+def test_a_time_is_typical_for_the_largest_table_or_else_listed(people, minutes):
+    assert GAME.minutes_for(people) == minutes
+    assert time_words(GAME, people) == f"{minutes} min"
 
 
 @pytest.fixture
@@ -116,4 +104,4 @@ def test_a_game_played_to_the_owners_target_borrows_no_simulated_size(shipped):
 
 def test_an_owners_game_has_only_its_listed_time(db):
     game = GameFactory(minutes=25)
-    assert (game.minutes_for(3), game.long_turns(3), game.overruns(3)) == (25, None, False)
+    assert (game.minutes_for(3), game.long_turns(3)) == (25, None)

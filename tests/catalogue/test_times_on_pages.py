@@ -11,7 +11,7 @@ from games.models import Game
 from games.nights.pack.document import Pack
 from games.printing.options import PrintOptions
 from tests.nights.host import hosts, plan_only
-from tests.pages import slugs_on, words_on
+from tests.pages import words_on
 from tests.pdfs import text_of
 
 pytestmark = pytest.mark.django_db
@@ -44,11 +44,31 @@ def test_the_card_and_the_paper_give_the_time_for_the_head_count(client, key, pl
     assert f"Time: {time}" in text_of(client.get("/print.pdf", query).getvalue())
 
 
-def test_the_list_shows_that_time_but_filters_by_the_listed_one(client):
-    listed = client.get("/games/?players=6&minutes=30")
-    assert re.search(rf"Ten Thousand [^A-Z]*{time_of('ten-thousand', 6)}", words_on(listed))
-    assert Game.objects.get(slug="high-dice").minutes_for(2) < 5
-    assert "high-dice" not in slugs_on(client.get("/games/?players=2&minutes=5"))
+def times_on(response):
+    return dict(re.findall(r'data-game="([^"]+)" data-minutes="(\d+)"', response.text))
+
+
+@pytest.mark.parametrize(("players", "minutes"), [(6, 20), (2, 10), (4, 15), ("", 10)])
+def test_the_list_holds_just_the_games_that_show_a_time_within_the_limit(client, players, minutes):
+    shown = times_on(client.get("/games/", {"players": players}))
+    fitting = {slug: time for slug, time in shown.items() if int(time) <= minutes}
+    assert 0 < len(fitting) < len(shown)
+    assert times_on(client.get("/games/", {"players": players, "minutes": minutes})) == fitting
+
+
+def test_a_row_shows_the_time_for_the_head_count(client):
+    row = words_on(client.get("/games/?players=6&group=six")).partition("Ten Thousand")[2]
+    assert re.search(r"\d+ min", row)[0] == time_of("ten-thousand", 6)
+
+
+@pytest.mark.slow
+def test_picks_and_a_booklet_go_by_that_time_too(client):
+    query = {"players": 6, "minutes": 20}
+    fitting = times_on(client.get("/games/", query))
+    picks = [client.get("/", query | {"pick": "new"}, follow=True) for _ in fitting]
+    assert {slug: time for page in picks for slug, time in times_on(page).items()} == fitting
+    booklet = text_of(client.get("/print.pdf", query | {"layout": "compact"}).getvalue())
+    assert sorted(re.findall(r"Time: (\d+) min", booklet)) == sorted(fitting.values())
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ def test_it_takes_the_printing_parameters_as_flags(tmp_path):
     pig, scores, knock_out, _ = page_texts(path.read_bytes())
     assert pig.startswith("Pig")
     assert "Ann Bo" in scores
-    assert "Variation on: Ten rounds" in knock_out
+    assert "Playing with a change: Ten rounds" in knock_out
 
 
 @pytest.mark.slow

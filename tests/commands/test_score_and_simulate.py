@@ -54,7 +54,6 @@ def test_simulate_splits_a_shared_win():
         ("score ten-thousand:five-dice 123456", "Give 1 to 5 dice, not 6"),
         ("score ten-thousand:five-dice:straight 1", "cannot be played together"),
         ("score crag:lenient 1 2 3", "It has: strict-thirteen"),
-        ("score poker-dice:ace-low-straight 12345", "score pad only"),
         ("simulate bunco --players 5", "takes 4, 8 or 12 players, not 5"),
         ("simulate pig:skunk --players 2", "score pad only"),
         ("simulate pig --players 2 --games 0", "games: Give a whole number from 1"),

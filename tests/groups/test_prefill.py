@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.models import Night, Person
+from tests.controls import control
 from tests.groups.host import FAMILY, change, hosts, night_at, person, play_pig, remember, start
 from tests.nights.host import CLASS, keys_of, plan
 from tests.pages import slugs_on, words_on
@@ -65,7 +66,9 @@ def test_what_an_address_says_wins(client):
 
 def test_picking_another_game_still_suits_the_youngest(client):
     remember(client, age=5)
-    assert filters_on(client.get("/?players=4", follow=True)) == {"players": 4, "age": 5}
+    match = play_pig(client, **dict(zip(FAMILY, [104, 20, 5, 0], strict=True)))
+    another = control(client.get(match.get_absolute_url()), "Pick another game")
+    assert filters_on(client.get(another, follow=True)) == {"players": 4, "age": 5}
 
 
 def test_the_night_forms_links_carry_nothing_that_was_filled_in(client):

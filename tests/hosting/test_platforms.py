@@ -59,7 +59,7 @@ def test_the_open_flag_gives_the_address_to_the_browser(used, tmp_path):
 def test_only_a_worker_loads_weasyprint_as_only_it_is_shown_the_libraries():
     program = """
 import sys
-from games.printing.worker import Worker
+from games.printing.pdf.worker import Worker
 Worker(timeout=120).run("games.printing.pdf.rendering:render", "<p>Pig")
 print("weasyprint" in sys.modules)
 """

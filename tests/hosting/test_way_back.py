@@ -89,7 +89,7 @@ def test_any_command_backs_up_before_it_upgrades_and_says_where(outdated, comman
     heading = read_heading(backup)
     assert ("games", "0004_phones_and_tables") in heading.migrations
     assert not re.search(r"\d", heading.release)  # or release 1.1.0 would refuse it as newer
-    assert "games.group" in dict(read_rows(backup))
+    assert "games.playgroup" in dict(read_rows(backup))
     assert "backed up" not in outdated.run(*command)
 
 

@@ -34,7 +34,9 @@ class Buttons(HTMLParser):
             self.form = self.forms[given.get("id")] = (given["action"], {})
         elif tag == "input" and (given.get("type") == "hidden" or "checked" in given):
             self.form[1].setdefault(given["name"], []).append(given.get("value") or "")
-        elif tag == "button" and given.get("type") == "submit" and "disabled" not in given:
+        elif tag == "button" and given.get("type") == "submit":
+            if "disabled" in given or "aria-hidden" in given:
+                return
             own = {given["name"]: given["value"]} if "name" in given else {}
             self.words, self.label = [], given.get("aria-label")
             self.sends = (self.forms[given["form"]] if "form" in given else self.form, own)

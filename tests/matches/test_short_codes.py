@@ -16,7 +16,7 @@ from tests.pages import words_on
 
 def test_the_start_page_and_the_invitation_say_where_a_code_is_typed(screen, client):
     assert "Or type this at testserver/join/" in invite(screen("pig")).words
-    assert '<a href="/join/">Join a game</a>' in client.get("/games/pig/play/").text
+    assert '<a href="/join/">Been told a code?' in client.get("/games/pig/play/").text
 
 
 def test_a_code_may_be_typed_in_any_usual_way(screen):

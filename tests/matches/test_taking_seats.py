@@ -42,7 +42,7 @@ def test_a_seat_that_cannot_be_taken_is_refused(screen, seat, status):
 
 def test_the_hosts_own_seat_can_be_kept_from_guests(screen):
     host = screen("liars-dice", 2)
-    invite(host).press("Keep it here: Ann")
+    invite(host).press("Keep on this phone: Ann")
     assert join(host).buttons == ["Bo"]
     assert "Pass the phone to Ann" in host.reload().press("Shake").words
     assert "Waiting for Ann" in Phone(Client(), host.address).words

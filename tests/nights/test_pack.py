@@ -148,7 +148,7 @@ def test_sheets_without_names_are_one_part_however_many_copies(client):
 
 
 def test_there_is_a_sheet_for_each_play_unless_one_holds_them_all(client):
-    night = plan_only(client, "chicago,threes", plays=3, players=2)
+    night = plan_only(client, "chicago,threes", plays=3, players=6)
     counts = Counter(labels(night))
     assert (counts["Chicago: score sheet"], counts["Threes: score sheet"]) == (3, 1)
     assert not {"Who sits where", "Sign for table 1"} & counts.keys()

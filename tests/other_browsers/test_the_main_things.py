@@ -43,7 +43,7 @@ def test_filtering_picking_and_saving_a_pdf(open_window):
     eventually(lambda: len(set(window.read("[data-game]", "data-game")) - first) == 3)
 
     window.visit("/?games=pig,yacht,mia")
-    assert "After each safe roll" in text_of(saved_pdf(window, "Save these games as a PDF"))
+    assert "After each safe roll" in text_of(saved_pdf(window, "Save all 3 as a PDF"))
 
 
 def test_a_pad_adds_up_and_survives_a_reload(open_window):

@@ -47,7 +47,7 @@ def test_kit_follows_the_head_count(pages):
 def test_a_variation_changes_the_rules_and_the_score_sheet_and_says_so(pages):
     rules, scores = pages("games=ten-thousand:short-game&scores=1&paper=a4")
     for page in (rules, scores):
-        assert "Variation on: Short game" in page
+        assert "Playing with a change: Short game" in page
         assert "5,000" in page
     assert "reaches 10,000" not in scores
     assert "Round 10" in pages("games=knock-out:ten-rounds&scores=1")[-1]
@@ -59,7 +59,7 @@ def test_a_variations_page_prints_whole(pages, slug):
     text = " ".join(pages(f"games={slug}&variations=1"))
     game = Game.objects.get(slug=slug)
     for variation in game.variations.all():
-        assert f"Variation on: {variation.name}." in text
+        assert f"Playing with a change: {variation.name}." in text
     for ruling in game.table_rulings:
         assert letters(ruling) in letters(text)
 

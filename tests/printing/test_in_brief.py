@@ -24,7 +24,8 @@ pytestmark = pytest.mark.django_db
 
 
 def needed_to_play(game, players=None):
-    rules = [*game.setup, game.own_start, *game.steps, *game.scoring, game.win, *game.house_rules]
+    rules = [*game.setup, game.start_in_brief, *game.steps, *game.scoring, game.win]
+    rules += [*game.house_rules, game.ties if game.can_tie else ""]
     facts = [game.name, f"Time: {time_words(game, players)}", kit_words(game, players)]
     return [*facts, *rules, *(variation.name for variation in game.chosen)]
 
@@ -95,7 +96,7 @@ def test_the_three_longest_games_are_playable_from_one_sheet(client, paper, monk
 @pytest.mark.parametrize("space", [*fitting.SHARED_SPACES, fitting.SNUG_SHARED])
 def test_any_three_games_fit_one_sheet(space, monkeypatch):
     """No game is taller than was judged, and in the smallest type none passes a third of a page."""
-    monkeypatch.setattr(fitting, "shared_space", lambda games: space)
+    monkeypatch.setattr(fitting, "shared_space", lambda *_: space)
     between = 3.5
     for game in Game.objects.all():
         options = PrintOptions(layout="compact", players=game.max_players)
@@ -187,3 +188,29 @@ def test_each_game_in_columns_keeps_its_bookmark_and_its_tags(client):
             marks = list(heading.K)
             headings.append("".join(char["text"] for char in chars if char["mcid"] in marks))
     assert headings == names
+
+
+@pytest.mark.parametrize("layout", ["cards", "compact"])
+def test_only_a_page_that_a_game_runs_on_to_says_continued(client, layout):
+    long = GameFactory(steps=[f"Step {number} goes on. " * 23 for number in range(40)])
+    query = {"games": f"{long.slug},yacht,pig,mia,hog,fifty", "layout": layout}
+    pages = page_texts(client.get("/print.pdf", query).content)
+    assert f"{long.name}, continued" in pages[1]
+    assert not re.search(r"(Yacht|Pig|Mia|Hog|Fifty), continued", " ".join(pages))
+
+
+def test_a_long_score_does_not_break_the_word_beside_it(client):
+    (page,) = page_texts(client.get("/print.pdf?games=ten-pins&layout=cards").content)
+    assert "Strike 10, plus" in page
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("layout", ["sheets", "cards"])
+def test_saying_how_a_crowd_splits_takes_no_more_pages(layout):
+    games = list(Game.objects.all())
+    alone, crowd = (
+        page_texts(pdf_jobs().pdf(selection_document(games, options)))
+        for options in (PrintOptions(layout, "letter"), PrintOptions(layout, "letter", players=28))
+    )
+    assert len(crowd) == len(alone) == {"sheets": 53, "cards": 14}[layout]
+    assert " ".join(crowd).count("For 28: Play at") == len(games)

@@ -219,18 +219,17 @@ class TestPreparing:
     def games(self):
         return list(Game.objects.filter(slug__in=["mia", "pig", "yacht"]))
 
-    def test_both_buttons_find_their_pages_ready(self, renderer, gate, games, rf, client):
+    def test_the_save_button_finds_its_pages_ready(self, renderer, gate, games, rf, client):
         gate.opened.set()
         prepare_on_screen(rf.get("/", HTTP_ACCEPT_LANGUAGE="en-US"), games, 4)
         until(lambda: not renderer._thread)
-        assert len(gate.seen) == 4
-        for button in ("", "&layout=compact&scores=0"):
-            address = f"/print/save/?games=mia,pig,yacht&players=4{button}"
-            assert client.get(address, HTTP_ACCEPT_LANGUAGE="en-US").status_code == 302
-        assert len(gate.seen) == 4
+        assert len(gate.seen) == 3
+        address = "/print/save/?games=mia,pig,yacht&players=4"
+        assert client.get(address, HTTP_ACCEPT_LANGUAGE="en-US").status_code == 302
+        assert len(gate.seen) == 3
 
     def test_a_real_request_waits_for_one_part_at_most(self, renderer, gated, gate, games):
-        renderer.show("Ann", games, [PrintOptions()])
+        renderer.show("Ann", games, PrintOptions())
         until(lambda: gate.seen)
         with ThreadPoolExecutor(1) as pool:
             pool.submit(gated.pdf, numbered("Real", 20))
@@ -240,18 +239,18 @@ class TestPreparing:
         assert ["Real" in html for html in gate.seen] == [False, *[True] * 20, False, False]
 
     def test_only_the_latest_screens_are_prepared(self, renderer, gate, games):
-        renderer.show("Ann", games, [PrintOptions()])
+        renderer.show("Ann", games, PrintOptions())
         until(lambda: gate.seen)
         for visitor, game in enumerate(Game.objects.all()[:30]):
-            renderer.show(str(visitor), games, [PrintOptions(players=2)])
-            renderer.show(str(visitor), [game], [PrintOptions(paper="letter")])
+            renderer.show(str(visitor), games, PrintOptions(players=2))
+            renderer.show(str(visitor), [game], PrintOptions(paper="letter"))
         gate.opened.set()
         until(lambda: not renderer._thread)
         assert len(gate.seen) == 1 + prerender.MOST_SCREENS
         assert all("letter" in html for html in gate.seen[1:])
 
     def test_a_screen_that_has_waited_too_long_is_dropped(self, renderer, gate, games, monkeypatch):
-        renderer.show("Ann", games, [PrintOptions()])
+        renderer.show("Ann", games, PrintOptions())
         until(lambda: gate.seen)
         monkeypatch.setattr(prerender, "SCREEN_SECONDS", 0)
         gate.opened.set()

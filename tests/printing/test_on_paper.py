@@ -81,7 +81,7 @@ def test_cards_come_four_to_a_page(client):
 
 
 def test_a_long_name_stays_in_its_column(client):
-    query = {"games": "yacht", "scores": 1, "names": f"Al,{'W' * 40},Bo"}
+    query = {"games": "yacht", "scores": 1, "names": f"Al,{'W' * 40},Bo,Cy,Di,Ed"}
     with pdfplumber.open(BytesIO(client.get("/print.pdf", query).content)) as pdf:
         words = pdf.pages[-1].extract_words()
     before, after = (next(word for word in words if word["text"] == name) for name in ("Al", "Bo"))

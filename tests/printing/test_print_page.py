@@ -1,11 +1,11 @@
 import re
 
 import pytest
-from django.template import RequestContext, Template
 
 from games.printing.errors import BusyError, NoPangoError
 from games.printing.pdf.jobs import PdfJobs, Progress
 from games.printing.pdf.worker import Worker
+from tests.controls import control
 from tests.factories import GameFactory
 from tests.nights.host import guests, hosts, plan
 from tests.pages import words_on
@@ -46,10 +46,10 @@ def test_the_page_shows_a_preview_and_the_page_count(client):
     assert "After each safe roll" in words
 
 
-def test_choices_are_remembered_but_never_change_a_pdfs_own_address(client):
+def test_paper_and_text_size_are_remembered_but_never_change_a_pdfs_own_address(client):
     client.get("/print/?games=pig&chosen=1&text=large&paper=letter&layout=cards&secrets=1")
-    options = client.get("/print/?games=mia&layout=compact").context["options"]
-    assert (options.text, options.paper, options.layout) == ("large", "letter", "compact")
+    options = client.get("/print/?games=mia").context["options"]
+    assert (options.text, options.paper, options.layout) == ("large", "letter", "sheets")
     assert not options.secrets
     assert "text=large" in client.get("/print/save/?games=mia", follow=True).redirect_chain[0][0]
     assert 'class="paper a4 normal"' in client.__class__().get("/print/?games=mia").text
@@ -108,24 +108,22 @@ def test_the_page_says_where_the_paper_will_not_be_what_was_asked_for(client, qu
     assert note in words_on(response)
 
 
-def beside_save(client, address):
-    request = client.get("/guide/").wsgi_request
-    template = Template("{% load printing %}{% remembered_choices address %}")
-    return " ".join(template.render(RequestContext(request, {"address": address})).split())
+def test_save_gives_full_rules_whatever_the_last_job_was(client):
+    client.get("/print/?games=pig&chosen=1&paper=letter&layout=compact&scores=1")
+    saved = client.get(control(client.get("/?games=pig,yacht,mia"), "Save all 3"))
+    assert saved.url == "/print.pdf?games=pig,yacht,mia&paper=letter&text=normal"
 
 
 def test_unusual_choices_from_last_time_are_named_before_and_after_saving(client, monkeypatch):
-    client.get("/print/?games=pig&chosen=1&paper=a4&layout=sheets")
-    assert beside_save(client, "/print/save/?games=mia") == ""
-    client.get("/print/?games=pig&chosen=1&text=large&layout=cards")
-    assert "cards and large print" in beside_save(client, "/print/save/?games=mia")
-    fixed_layout = beside_save(client, "/print/save/?games=mia&layout=sheets")
-    assert "<strong>large print</strong>" in fixed_layout
-    assert 'href="/print/?games=mia&amp;layout=sheets"' in fixed_layout
+    client.get("/print/?games=pig&chosen=1&paper=a4")
+    assert "last time" not in words_on(client.get("/?games=mia"))
+    client.get("/print/?games=pig&chosen=1&text=large&paper=letter&layout=cards")
+    for page in ("/?games=mia", "/games/", "/games/mia/"):
+        assert "Saves with Letter paper and large print," in words_on(client.get(page))
     monkeypatch.setattr(PdfJobs, "prepare", lambda *_, **__: Progress(1, 9, None))
     for page in ("/print/", "/print/save/"):
-        words = words_on(client.get(f"{page}?games=mia"))
-        assert "Remembered from last time: cards and large print." in words
+        words = words_on(client.get(f"{page}?games=mia&paper=a4"))
+        assert "Remembered from last time: large print." in words
 
 
 def test_a_packs_score_sheets_are_not_remembered_for_other_printing(client):

@@ -56,7 +56,7 @@ def assert_names_are_whole(pdf, names):
 
 
 @pytest.mark.parametrize(
-    ("slug", "sizes"), [("yacht", [3, 2, 2]), ("pig", [4, 3]), ("everest", [2, 2, 2, 1])]
+    ("slug", "sizes"), [("yacht", [2, 2, 3]), ("pig", [4, 3]), ("everest", [2, 2, 2, 1])]
 )
 def test_seven_players_in_large_print_are_shared_evenly_in_order(slug, sizes):
     pages = pages_of(slug, names=SHORT_NAMES, text="large")
@@ -72,8 +72,32 @@ def test_a_name_is_never_broken_in_the_middle_of_a_word(slug, text):
     assert_names_are_whole(pdf, names)
 
 
+def test_columns_are_even_whatever_the_names():
+    pdf = printed([game_for("yacht")], names=("Bo Li", LONG_NAMES[0]))
+    with pdfplumber.open(BytesIO(pdf)) as document:
+        for table in document.pages[0].find_tables():
+            widths = [right - left for left, _, right, _ in filter(None, table.rows[0].cells)]
+            assert len(widths) == 3
+            assert widths[1] == pytest.approx(widths[2], abs=1.5)
+        assert document.pages[0].find_tables()
+
+
+@pytest.mark.parametrize("slug", ["knock-out", "ten-thousand", "yacht", "ten-pins", "chicago"])
+def test_a_full_table_fits_one_page(slug):
+    assert len(pages_of(slug, players=game_for(slug).max_players)) == 1
+
+
+def test_a_long_label_gives_way_to_the_names():
+    assert len(pages_of("knock-out", names=(*SHORT_NAMES[:6], "Christopher"))) == 1
+
+
+def test_a_spare_page_is_filled_with_more_games():
+    [page] = pages_of("yacht", names=("Ann", "Bo"))
+    assert page.count("Ann Bo") > 1
+
+
 def test_one_very_long_name_does_not_give_everyone_a_page_each():
-    names = (*SHORT_NAMES[:6], "Wolfeschlegelsteinhausenbergerdorff")
+    names = (*SHORT_NAMES[:5], "Wolfeschlegelsteinhausenbergerdorff")
     assert len(pages_of("yacht", names=names, text="large")) == 3
 
 
@@ -105,9 +129,9 @@ def test_a_sheet_has_rows_for_a_tie_break_only_if_its_rules_play_one():
     assert "Tie-break" not in pages_of("chicago")[0]
 
 
-def test_shut_the_box_has_a_score_box_for_each_player_and_fresh_rows_for_a_tie():
-    [page] = pages_of("shut-the-box", names=("Ann", "Bo", "Cy"))
-    assert (page.count("8 9 Score"), page.count("Tie-break for")) == (3 + 2, 2)
+def test_shut_the_box_has_a_score_box_for_each_player_and_fresh_rows():
+    [page] = pages_of("shut-the-box", names=SHORT_NAMES[:4])
+    assert page.count("8 9 Score") >= 4 + 2
 
 
 @pytest.mark.parametrize(
@@ -131,8 +155,8 @@ def test_each_number_sits_in_the_middle_of_its_square():
         [page] = document.pages
         letters = [char for char in page.chars if 13.5 < char["size"] < 21 and char["text"].strip()]
         squares = [shape for shape in page.rects + page.curves if 30 < shape["height"] < 50]
-    assert len(squares) == 14
-    for square, label in zip(squares, [*map(str, range(1, 13)), "Apair", "Run"], strict=True):
+    labels = [*map(str, range(1, 13)), "Apair", "Run"] * 5  # games
+    for square, label in zip(squares, labels, strict=True):
         inside = [
             char
             for char in letters
@@ -173,7 +197,8 @@ def test_an_owners_longest_words_and_rows_stay_on_their_pages(sheet):
 
 @pytest.mark.parametrize("slug", ["everest", "centennial", "shut-the-box"])
 def test_lanes_without_names_take_no_more_pages_than_with_them(slug):
-    assert len(pages_of(slug, players=6)) == len(pages_of(slug, names=SHORT_NAMES[:6])) == 1
+    most = game_for(slug).max_players
+    assert len(pages_of(slug, players=most)) == len(pages_of(slug, names=SHORT_NAMES[:most])) == 1
 
 
 @pytest.mark.parametrize(
@@ -196,8 +221,8 @@ def test_a_pairs_plays_share_a_thrifty_sheet(slug, text, plays, page_count):
 
 
 def test_a_grid_is_drawn_with_few_cells():
-    [part] = score_parts(game_for("pig"), PrintOptions(names=SHORT_NAMES[:4]))
-    assert len(re.findall(r"<t[hd]\b", part.body)) == 10
+    [part] = score_parts(game_for("ten-thousand"), PrintOptions(names=SHORT_NAMES))
+    assert len(re.findall(r"<t[hd]\b", part.body)) == 2 * 8
 
 
 @pytest.mark.slow

@@ -110,7 +110,7 @@ def test_no_header_or_cookie_breaks_a_page(client):
     junk = st.lists(st.sampled_from(["http://[x", "//", "testserver", "9" * 30, *SIGNS]))
     junk = junk.map(lambda pieces: "".join(pieces).encode().decode("latin-1"))
     cookies = ["nights", "matches", "seat", "seen", "ruled-out", "print-choices", "selection"]
-    held = f"tables={evening.table.host_key}"
+    held = f"tables={evening.group.host_key}"
 
     def visit(page, text, cookie="other", is_htmx=False):
         headers = dict.fromkeys(["Referer", "HX-Current-URL", "Accept-Language"], text)

@@ -112,7 +112,7 @@ def test_no_request_fails_whenever_the_deletion_comes(client, models):
         "match": evening.in_play.get_absolute_url(),
         "finished": evening.finished.get_absolute_url(),
         "night": f"/nights/{evening.night.host_key}/",
-        "table": f"/groups/{evening.group.host_key}/",
+        "group": f"/groups/{evening.group.host_key}/",
     }
     interrupter, answers = Interrupter(client, models), {}
     for page in evening.pages:

@@ -5,7 +5,6 @@ from django.utils.functional import cached_property
 
 from games.catalogue.choices import DiceGroup
 from games.catalogue.filters import (
-    FILTERED_FIELDS,
     FILTERS,
     NUMBER_FILTERS,
     TAG_FILTERS,
@@ -19,7 +18,8 @@ from games.common.fields import MOST_PEOPLE, SlugsField, WholeNumberField, WordF
 from games.planning.game_key import GameKey
 
 ANY = [("", "Any")]
-MOST_PICKS = 12
+PICKS = 3
+MOST_PICKS = 12  # in an address
 ACTIONS = ("pick", "swap", "rule_out", "bring_back", "let_go")
 
 
@@ -59,7 +59,7 @@ class FilterForm(forms.Form):
         label="Search",
         required=False,
         max_length=100,
-        widget=forms.SearchInput({"placeholder": "A name, or words from the rules"}),
+        widget=forms.SearchInput({"placeholder": "Name or word"}),
     )
     age = WholeNumberField("Youngest player's age", 1, 120)
     vars().update({name: _field_for(row) for name, row in TAG_FILTERS.items()})  # and a field each
@@ -103,18 +103,14 @@ class PickForm(CarriedFiltersForm):
 
     games = SlugsField("Games", MOST_PICKS)
     pick = WordField("Pick", [("new", "new"), ("fit", "fit")])
-    swap = SlugsField("Swap", 1)
+    swap = SlugsField("Swap", MOST_PICKS)
     swapped = SlugsField("Games last swapped", 2)
     let_go = SlugsField("Game no longer kept", 1)
-    rule_out = SlugsField("Not tonight", 1)
-    bring_back = SlugsField("Bring back", 1)
+    rule_out = SlugsField("Not tonight", MOST_PICKS)
+    bring_back = SlugsField("Bring back", MOST_PICKS)
 
     def clean_games(self) -> list[Game]:
-        # Games that may be about to leave are read without their rules.
-        may_leave = any(self.data.get(action) for action in ACTIONS)
-        rows = Game.objects.only(*FILTERED_FIELDS) if may_leave else Game.objects.all()
-        games = games_named(self.cleaned_data["games"], rows)
-        return list(dict.fromkeys(games))
+        return list(dict.fromkeys(games_named(self.cleaned_data["games"])))
 
     @property
     def acts(self) -> bool:
@@ -122,8 +118,17 @@ class PickForm(CarriedFiltersForm):
 
     @cached_property
     def shown(self) -> list[Game]:
-        """The picks so far. From another page, that is the games being kept."""
-        return list(dict.fromkeys(self.cleaned_data["games"] or games_on_offer(self.carried.keep)))
+        """The picks so far. A kept game is always one of them, if need be in another's place."""
+        games: list[Game] = list(self.cleaned_data["games"])
+        absent = self.kept - {game.slug for game in games}
+        keys = [key for key in self.carried.keep if GameKey(key).slug in absent]
+        for game in games_on_offer(keys):
+            unkept = [other for other in games if other.slug not in self.kept]
+            if len(games) >= PICKS and unkept:
+                games[games.index(unkept[-1])] = game
+            elif game not in games:
+                games.append(game)
+        return games
 
     @cached_property
     def kept(self) -> set[str]:

@@ -11,8 +11,8 @@ from django.core.exceptions import ValidationError
 from django.core.management import CommandError
 from django.db import models
 
-from games.catalogue.models import Game, Variation
-from games.catalogue.rule_text import LinesField
+from games.catalogue.models import SENTENCES, Game, Variation
+from games.catalogue.rule_text import HALF, TARGET, LinesField, with_target
 
 Values = dict[str, Any]
 
@@ -52,6 +52,7 @@ class GameFile:
     slug: str
     values: Values
     variations: list[Values]
+    target_lines: list[str]  # its sentences that name the target, with that left open
 
     @property
     def head_counts(self) -> range:
@@ -68,7 +69,12 @@ def read_catalogue(folder: Path) -> list[GameFile]:
         if values["variations_page"] and values["variations_page"] not in games:
             raise CatalogueError(slug, "variations_page", "No game has that slug.")
     return [
-        GameFile(slug, values, _read_variations(slug, listed[slug], games))
+        GameFile(
+            slug,
+            values,
+            _read_variations(slug, listed[slug], games),
+            _target_lines(documents[slug]),
+        )
         for slug, values in games.items()
     ]
 
@@ -83,9 +89,17 @@ def _parse(path: Path) -> Values:
 def _read_game(slug: str, document: Values) -> Values:
     with _blaming(slug):
         _check_types(document, GAME_FIELDS)
-        game = Game(slug=slug, **document)
+        worded = {name: document[name] for name in SENTENCES if name in document}
+        filled = {name: with_target(text, document.get("target")) for name, text in worded.items()}
+        game = Game(slug=slug, **document | filled)
         game.full_clean(validate_unique=False, validate_constraints=False)
     return {name: getattr(game, name) for name in GAME_FIELDS}
+
+
+def _target_lines(document: Values) -> list[str]:
+    texts = [document.get(name, "") for name in SENTENCES]
+    lines = [line for text in texts for line in ([text] if isinstance(text, str) else text)]
+    return [line for line in lines if TARGET in line or HALF in line]
 
 
 def _read_variations(slug: str, entries: Any, games: dict[str, Values]) -> list[Values]:
@@ -121,8 +135,11 @@ def _read_variation(entry: Values, games: dict[str, Values]) -> Variation:
     if twin:
         if twin not in games:
             raise ValidationError({"same_as": "No game has that slug."})
-        rules = {name: value for name, value in games[twin].items() if name not in FIXED_FIELDS}
-        variation.replace = rules | variation.replace
+        if variation.replace:
+            raise ValidationError({"replace": "One with `same_as` takes all from that game."})
+        variation.replace = {
+            name: value for name, value in games[twin].items() if name not in FIXED_FIELDS
+        }
     else:
         _check_types(variation.replace, GAME_FIELDS)
     return variation

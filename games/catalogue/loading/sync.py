@@ -43,6 +43,14 @@ def sync_catalogue(folder: Path) -> None:
         dropped = Game.objects.filter(shipped__isnull=False, retired=False)
         dropped.exclude(slug__in=[file.slug for file in files]).update(retired=True)
         Game.objects.follow_twins()
+        _index_again()
+
+
+def _index_again() -> None:
+    """A release may search differently, in games that it has not changed."""
+    for game in Game.objects.prefetch_related("variations"):
+        if (text := game.searchable_text()) != game.search_index:
+            Game.objects.filter(pk=game.pk).update(search_index=text)
 
 
 def _with_figures(files: list[GameFile], folder: Path) -> list[GameFile]:
@@ -60,12 +68,13 @@ def _is_behind(game: Game, file: GameFile) -> bool:
 
 
 def _record(file: GameFile) -> dict[str, Any]:
-    return {**file.values, "variations": file.variations}
+    return {**file.values, "variations": file.variations, "target_lines": file.target_lines}
 
 
 def _update(game: Game, file: GameFile) -> None:
     _merge(game, file.values)
     game.shipped = _record(file)
+    game.reword_for_target(file.values["target"])
     game.clashes = [name for name in game.edited_fields if name in game.clashes]
     game.retired = False
     game.save()
@@ -82,8 +91,9 @@ def _merge(game: Game, values: dict[str, Any]) -> None:
     """Take each new value that the owner had not edited, and note where both have changed."""
     last_shipped = game.shipped or {}
     before = {name: getattr(game, name) for name in values}
+    edited = game.edited_fields
     for name, value in values.items():
-        if name not in last_shipped or before[name] == last_shipped[name]:
+        if name not in edited:
             setattr(game, name, value)
         elif value != last_shipped[name]:
             game.clashes = [*game.clashes, name]

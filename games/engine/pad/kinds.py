@@ -87,7 +87,7 @@ class RoundWinsSheet(Sheet):
 class BoxesSheet(Sheet):
     kind = "boxes"
     label = "Boxes filled in any order"
-    printed = Printed("grid", Shape.GRID, 6, 3)
+    printed = Printed("grid", Shape.GRID, 8, 3)
     endings = (Ending.SHEET_FULL, Ending.CALLED, Ending.TARGET)
     can_be_won_alone = False
     has_named_boxes = True
@@ -96,7 +96,7 @@ class BoxesSheet(Sheet):
 class FramesSheet(Sheet):
     kind = "frames"
     label = "Bowling frames"
-    printed = Printed("frames", Shape.GRID, 6, 3)
+    printed = Printed("frames", Shape.GRID, 8, 3)
     has_fixed_rows = True
     has_running_total = True
     has_named_boxes = True

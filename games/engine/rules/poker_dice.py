@@ -7,29 +7,39 @@ from games.engine.advice.lookahead import Lookahead
 from games.engine.dice import in_order, outcomes
 from games.engine.rulebook import Example, Odds, Rules
 from games.engine.shapes.keeping import keep_or_stop
-from games.engine.shapes.poker import Rank, hand_of, hand_strength, poker_scorer, show_hand
+from games.engine.shapes.poker import (
+    Rank,
+    Reading,
+    ace_low_hand_of,
+    hand_of,
+    hand_strength,
+    poker_scorer,
+    show_hand,
+)
 from games.engine.shapes.showdown import Aim, Result, first_to
 from games.engine.table import Table, Winners
 
 DICE = 5
-ADVICE = Lookahead(DICE, hand_strength)
+ADVICE: dict[Reading, Lookahead] = {
+    read: Lookahead(DICE, partial(hand_strength, read=read)) for read in (hand_of, ace_low_hand_of)
+}
 
 
-def play(table: Table, wins: int = 1) -> Winners:
-    return first_to(table, turn, wins)
+def play(table: Table, wins: int = 1, read: Reading = hand_of) -> Winners:
+    return first_to(table, partial(turn, read=read), wins)
 
 
-def turn(table: Table, seat: int, aim: Aim) -> Result:
+def turn(table: Table, seat: int, aim: Aim, read: Reading = hand_of) -> Result:
     dice = table.roll(seat, DICE)
     for rolls_left in (2, 1):
-        advice = partial(ADVICE.take, aim, table.aside, dice, rolls_left)
+        advice = partial(ADVICE[read].take, aim, table.aside, dice, rolls_left)
         kept = keep_or_stop(table, seat, dice, rolls_left, advice)
         if len(kept) == len(dice):
             break
         table.aside = in_order(table.aside + kept)
         dice = table.roll(seat, DICE - len(table.aside))
     del table.turn_facts["Rolls left"]
-    return show_hand(table, seat, in_order(table.aside + dice))
+    return show_hand(table, seat, in_order(table.aside + dice), read)
 
 
 def odds() -> Odds:
@@ -53,7 +63,7 @@ RULES = Rules(
         "In a full house the three dice decide, even against a pair of aces.",
         [(4, 4, 1, 4, 1), "stop", (5, 2, 5, 2, 5), "stop"],
     ),
-    variations={"match": {"wins": 3}},
-    scorer=poker_scorer(),
+    variations={"match": {"wins": 3}, "ace-low-straight": {"read": ace_low_hand_of}},
+    scorer=lambda read=hand_of, **_: poker_scorer(read),
     odds=odds,
 )

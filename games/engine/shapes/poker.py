@@ -62,6 +62,13 @@ def hand_of(dice: Dice) -> Hand:
     return Hand(rank, heights, named, name.format(*named))
 
 
+def ace_low_hand_of(dice: Dice) -> Hand:
+    """The hand when 1 to 5 is a straight too, and the lowest of them."""
+    if sorted(dice) == [1, 2, 3, 4, 5]:
+        return Hand(Rank.STRAIGHT, (), (1, 2, 3, 4, 5), "the straight 1-2-3-4-5")
+    return hand_of(dice)
+
+
 @cache
 def wild_hand_of(dice: Dice) -> Hand:
     """The best hand when each 1 stands for any number from 2 to 6."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from games.catalogue.models import Game
 from games.catalogue.rule_text import MARKUP, ScoringRow
-from games.catalogue.wording import example
+from games.catalogue.wording import example, other_names
 from games.printing.layout.text_widths import BOLD, MM_PER_POINT, REGULAR, Type
 
 TEXT_HEIGHT = 247  # mm, on Letter, which is the shorter paper
@@ -65,9 +65,11 @@ class Scoring(NamedTuple):
         return max((half.lines for half in self.halves), default=0) + self.below.lines
 
 
-def rule_page_size(game: Game) -> str:
-    """The class of type for a rule sheet, or none for the smallest."""
-    paragraphs = [game.hook, *game.setup_lines, *game.steps, game.win, game.ties, game.short_way]
+def rule_page_size(game: Game, split: str) -> str:
+    """The class of type for a rule sheet."""
+    lead = f"{game.hook} {other_names(game)}"
+    paragraphs = [lead, *game.setup_lines, *game.steps, game.win, game.ties, game.short_way]
+    paragraphs += [split] if split else []
     paragraphs += [max(row, key=len) * 2 for row in game.scoring_rows]
     paragraphs += [*game.house_rules, *game.rulings, *(each.summary for each in game.chosen)]
     told = example(game)
@@ -79,36 +81,43 @@ def rule_page_size(game: Game) -> str:
         lines = sum(ceil(len(text) / letters_to_a_line) + 0.25 for text in paragraphs)
         if (lines + RULE_PAGE_FURNITURE) * RULE_PAGE_LEADING * em <= TEXT_HEIGHT:
             return name
-    return ""
+    return "crowded"
 
 
-def card_space(game: Game) -> Space:
+def card_space(game: Game, split: str) -> Space:
     for space in CARD_SPACES:
-        if CARD_HEAD + brief_height(game, space) <= CARD_HEIGHT:
+        if CARD_HEAD + brief_height(game, space) + _height_of([split], space) <= CARD_HEIGHT:
             return space
     return DENSE_CARD
 
 
-def shared_space(games: Sequence[Game]) -> Space:
+def may_run_on(game: Game) -> bool:
+    """Whether its card could be taller than a page."""
+    return brief_height(game, DENSE_CARD) > 1.5 * CARD_HEIGHT
+
+
+def shared_space(games: Sequence[Game], splits: Sequence[str]) -> Space:
     """The space for each of a few games on one sheet."""
     for space in SHARED_SPACES:
-        if fit_one_page(games, space):
+        if fit_one_page(games, space, splits):
             return space
     return SNUG_SHARED
 
 
-def fit_one_page(games: Sequence[Game], space: Space = SHARED_SPACES[-1]) -> bool:
-    return sum(SHARED_HEAD + brief_height(game, space) for game in games) <= TEXT_HEIGHT
+def fit_one_page(
+    games: Sequence[Game], space: Space = SHARED_SPACES[-1], splits: Sequence[str] = ()
+) -> bool:
+    briefs = sum(SHARED_HEAD + brief_height(game, space) for game in games)
+    return briefs + _height_of(splits, space) <= TEXT_HEIGHT
 
 
 def brief_height(game: Game, space: Space) -> float:
     """The millimetres that a game in brief takes, below its title and strip."""
-    paragraphs = [f"Variation on: {each}. {each.summary}" for each in game.chosen]
-    if game.setup:
-        paragraphs.append(" ".join(["Set up.", *game.setup]))
-    if game.own_start:
-        paragraphs.append(f"To start. {game.own_start}")
-    paragraphs += [f"To win. {game.win}", *(f"House rule. {rule}" for rule in game.house_rules)]
+    paragraphs = [f"Playing with a change: {each}. {each.summary}" for each in game.chosen]
+    if game.setup or game.start:
+        paragraphs.append(" ".join(["Set up.", *game.setup, game.start_in_brief]))
+    paragraphs.append(f"To win. {game.win} {game.ties if game.can_tie else ''}")
+    paragraphs += [f"House rule. {rule}" for rule in game.house_rules]
     face = Type(REGULAR, space.size)
     lines = sum(_lines(text, face, space.width) + PARAGRAPH_GAP for text in paragraphs)
     step_width = space.width - face.width("1. ")
@@ -149,6 +158,13 @@ def _table(rows: list[ScoringRow], width: float, size: float) -> Table:
         wrapped = 1 if is_aligned else regular.lines(_spelt(text), 0.97 * width)  # some is bold
         lines += _lifted(wrapped, text) + ROW_GAP
     return Table(rows, is_aligned, lines)
+
+
+def _height_of(splits: Sequence[str], space: Space) -> float:
+    """The millimetres that it takes to say how a crowd splits into tables."""
+    face = Type(BOLD, space.size)
+    lines = sum(_lines(split, face, space.width) + PARAGRAPH_GAP for split in splits if split)
+    return lines * BRIEF_LEADING * face.em
 
 
 def _lines(text: str, face: Type, width: float) -> float:

@@ -19,7 +19,7 @@ def selection_notes(games: Sequence[Game], options: PrintOptions) -> list[str]:
         who = "names" if len(options.names) == people else "players"
         notes.append(
             f"There are {people} {who}, but {_seats_at(crowded)}. "
-            "Play at several tables, or plan a night to have everyone seated."
+            "The pages say how to split into tables. Or plan a night, to have everyone seated."
         )
     return notes
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from django.template.loader import render_to_string
 
 from games.catalogue.models import Game
 from games.catalogue.score_sheets import sheet_for
-from games.catalogue.wording import kit_words, players_words, time_words
-from games.engine.words import listed
+from games.catalogue.wording import kit_words, players_words, split_words, time_words
 from games.printing.layout import booklet, fitting
 from games.printing.options import Layout, PrintOptions
 from games.printing.pdf.parts import Columns, Part
@@ -43,7 +43,8 @@ def rule_parts(games: Sequence[Game], options: PrintOptions) -> list[Part]:
 
 def shared_page(tables: Sequence[TableRules]) -> Part:
     """One page of games in brief, with a line to cut along between one table's and the next's."""
-    space = fitting.shared_space([game for games, _ in tables for game in games])
+    splits = [_split(game, options) for games, options in tables for game in games]
+    space = fitting.shared_space([game for games, _ in tables for game in games], splits)
     briefs = [[_brief(game, options, space) for game in games] for games, options in tables]
     return public_part("printing/one_page", tables=briefs)
 
@@ -64,9 +65,8 @@ def _rule_page(game: Game, options: PrintOptions) -> Part:
     emblem = " ".join("526314"[: game.dice]) if has_room else ""
     return public_part(
         "printing/rule_page",
-        size=fitting.rule_page_size(game),
+        size=fitting.rule_page_size(game, _split(game, options)),
         emblem=emblem,
-        other_names=listed(game.other_names, "or") if game.other_names else "",
         **_facts(game, options),
     )
 
@@ -75,11 +75,19 @@ def _cards(games: Sequence[Game], options: PrintOptions) -> list[Part]:
     if options.large:
         cards = [_brief(game, options, fitting.LARGE_CARD, "cut") for game in games]
         return [_in_columns("Cards", cards, across=1)]
-    cards = [_brief(game, options, fitting.card_space(game), "cut") for game in games]
-    return [
-        public_part("printing/cards", rows=in_groups(page, 2))
-        for page in in_groups(cards, CARDS_TO_A_PAGE)
+    pages: list[Sequence[Game]] = []
+    # One that runs on has its pages to itself, so that they are headed with its name.
+    for runs_on, run in groupby(games, fitting.may_run_on):
+        pages += in_groups(list(run), 1 if runs_on else CARDS_TO_A_PAGE)
+    return [_page_of_cards(page, options) for page in pages]
+
+
+def _page_of_cards(games: Sequence[Game], options: PrintOptions) -> Part:
+    cards = [
+        _brief(game, options, fitting.card_space(game, _split(game, options)), "cut")
+        for game in games
     ]
+    return public_part("printing/cards", rows=in_groups(cards, 2))
 
 
 def _compact(games: Sequence[Game], options: PrintOptions) -> Part:
@@ -137,4 +145,11 @@ def _facts(game: Game, options: PrintOptions) -> dict[str, Any]:
     # A night seats any number of fours, whatever head counts the game lists.
     is_one_of_fours = seats and sheet_for(game, game.min_players).in_fours
     who = f"{seats} per table" if is_one_of_fours else players_words(game)
-    return {"game": game, "players": who, "time": time, "kit": kit, "kit_for": kit_for}
+    facts = {"game": game, "players": who, "time": time, "kit": kit, "kit_for": kit_for}
+    return facts | {"split": _split(game, options)}
+
+
+def _split(game: Game, options: PrintOptions) -> str:
+    """How a crowd can all play, unless a night has seated them."""
+    words = "" if options.seated else split_words(game, options.head_count)
+    return words and f"For {options.head_count}: {words}"

@@ -13,6 +13,7 @@ from django.utils.functional import cached_property
 
 from games.engine.pad.sheet import Row
 from games.printing.layout.score_room import CLOSE_LINE, Names, Room, in_fewest_runs, shared_out
+from games.printing.layout.text_widths import BOLD, Type
 
 # Lengths are in millimetres unless they say otherwise. scores.css has a class for each row height
 # and label width.
@@ -24,6 +25,7 @@ PADDING = 2.8  # of a cell, both sides together, with its rule
 LABEL_LINE = 1.1  # em
 NAMES_HEIGHT = 13
 MOST_NAME_LINES = 3
+SMALL_NAMES = Type(BOLD, 9)
 LONGEST_WORD = 28  # em; about a page across in large print, and longer than any name
 MOST_BLOCKS = 3
 USUAL_TURNS = 20  # for a game that has not been simulated
@@ -57,7 +59,7 @@ class GridPage(NamedTuple):
     names: Names
     bands: Sequence[Band]
     label_width: int
-    has_even_columns: bool
+    has_small_names: bool
     breakable_names: Names
     has_plain_labels: bool  # each is one line of text
     is_continued: bool
@@ -110,7 +112,7 @@ class GridPlanner:
                 names,
                 [band._replace(blocks=[*band.blocks] * self.room.plays) for band in bands],
                 self.label_width,
-                has_even_columns=self._has_even_columns(names, len(bands[0].blocks)),
+                has_small_names=self._name_type(names, len(bands[0].blocks)) != self.room.bold,
                 breakable_names=[name for name in names if self._must_break(name)],
                 has_plain_labels=all(map(self._is_plain, labels)),
                 is_continued=number > 0,
@@ -123,39 +125,41 @@ class GridPlanner:
 
     @cached_property
     def label_width(self) -> int:
-        """In em: the narrowest that keeps each label and hint to a line, if any does."""
-        rows = [*self.rows, *self.tie_breaks, *self.blanks]
+        """In em: the narrowest that keeps each row's label and hint to a line, if any does."""
+        rows = [*self.rows, *self.tie_breaks]
         if self._has_total:
             rows.append(self.total)
         widths = [self.room.bold.width(row.label) for row in rows]
         widths += [self.room.small.width(row.hint) for row in rows]
+        widths += [self.room.bold.widest_word(blank.label) for blank in self.blanks]
         for width in LABEL_WIDTHS:
             if max(widths, default=0) + PADDING <= width * self.em:
                 return width
         return LABEL_WIDTHS[-1]
 
     def fits_across(self, names: Names, blocks: int = 1) -> bool:
-        if len(names) > self.room.most_players:
-            return False
-        needed = sum(self._column_for(name, blocks) for name in names)
-        return needed <= self._width_for_players(blocks)
-
-    def _has_even_columns(self, names: Names, blocks: int) -> bool:
-        widest = max(self._column_for(name, blocks) for name in names)
-        return len(names) == 1 or widest * len(names) <= self._width_for_players(blocks)
-
-    def _width_for_players(self, blocks: int) -> float:
-        return self.room.width / (blocks * self.room.plays) - self.label_width * self.em
-
-    def _column_for(self, name: str, blocks: int) -> float:
-        """The narrowest column that has room for scores, and keeps the name's words whole."""
+        """Whether columns of one width have room for scores, and keep the names' words whole."""
+        column = self._column(names, blocks)
         has_short_scores = blocks * self.room.plays > 1 and (self.sheet.target or 0) < 1000
         for_scores = (NARROW_COLUMN if has_short_scores else COLUMN) * self.em
-        if self._must_break(name):
-            return for_scores
+        if len(names) > self.room.most_players or column < for_scores:
+            return False
+        return self._names_fit(names, column, self._name_type(names, blocks))
+
+    def _column(self, names: Names, blocks: int) -> float:
+        block = self.room.width / (blocks * self.room.plays)
+        return (block - self.label_width * self.em) / len(names)
+
+    def _name_type(self, names: Names, blocks: int) -> Type:
+        """The usual type, or a smaller one where a long name would otherwise cost a page."""
         bold = self.room.bold
-        for_name = max(bold.widest_word(name), bold.width(name) / MOST_NAME_LINES)
-        return max(for_scores, for_name + PADDING)
+        is_roomy = self._names_fit(names, self._column(names, blocks), bold)
+        return bold if is_roomy or self.room.large or self.room.plays > 1 else SMALL_NAMES
+
+    def _names_fit(self, names: Names, column: float, face: Type) -> bool:
+        whole = [name for name in names if not self._must_break(name)]
+        needed = (max(face.widest_word(name), face.width(name) / MOST_NAME_LINES) for name in whole)
+        return max(needed, default=0) + PADDING <= column
 
     def _must_break(self, name: str) -> bool:
         return self.room.bold.widest_word(name) > LONGEST_WORD * self.em
@@ -168,13 +172,9 @@ class GridPlanner:
     def _names_height(self, names: Names, blocks: int) -> float:
         if len(names) == 1:
             return self.room.name_height(names[0])
-        lines = 1
-        for name in names:
-            column = self._column_for(name, blocks)
-            if self._has_even_columns(names, blocks):
-                column = self._width_for_players(blocks) / len(names)
-            lines = max(lines, self.room.bold.lines(name, column - PADDING + 0.01))
-        return max(NAMES_HEIGHT, lines * CLOSE_LINE * self.em + PADDING)
+        face, width = self._name_type(names, blocks), self._column(names, blocks) - PADDING
+        lines = max(face.lines(name, width + 0.01) for name in names)
+        return max(NAMES_HEIGHT, lines * CLOSE_LINE * face.em + PADDING)
 
     @property
     def _has_total(self) -> bool:

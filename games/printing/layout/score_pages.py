@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import accumulate, product
 from math import ceil
 from typing import NamedTuple
 
@@ -16,7 +16,6 @@ from games.printing.layout.score_room import Names, Room, shared_out
 from games.printing.options import PrintOptions
 from games.printing.pdf.parts import Part
 
-BLANK_SEATS = 6
 MOST_PLAYS = 5  # to a sheet
 CARD_PADDING = 10  # mm, both sides together
 CARD_ROW, CARD_ROW_LARGE = 11, 18  # mm
@@ -39,6 +38,7 @@ def score_parts(
     """Pages enough to play the game so many times. `place` names one table of several.
 
     If `thrifty`, plays share a sheet, and a sheet is a `HalfPage`, wherever that saves paper.
+    Otherwise any room that is left on a page goes to more plays.
     """
     sheet = sheet_for(game, game.min_players)
     if not sheet.printed or not game.has_score_sheet:
@@ -46,8 +46,7 @@ def score_parts(
     room = Room(game, sheet, options, place)
     if sheet.is_one_round:
         plays = ceil(plays / contests_to_a_sheet(room))
-    if thrifty:
-        room = _thriftiest(room, plays)
+    room = _thriftiest(room, plays) if thrifty else _fullest(room)
     template = f"printing/scores/{sheet.printed.template}"
     draw = part if any(options.names) else public_part
     parts = [draw(template, game=game, sheet=sheet, place=place, page=page) for page in _plan(room)]
@@ -58,7 +57,17 @@ def score_parts(
 
 def _plan(room: Room) -> Sequence[object]:
     assert room.sheet.printed
-    return PLANNERS[room.sheet.printed.shape](room, _seats(room))
+    planner = PLANNERS[room.sheet.printed.shape]
+    return [page for names in _at_each_table(room) for page in planner(room, names)]
+
+
+def _at_each_table(room: Room) -> list[Names]:
+    """The seats in order, split as the rules' page says. A game in fours splits itself."""
+    seats = _seats(room)
+    sizes = room.game.tables_for(len(seats))
+    if len(sizes) < 2 or room.sheet.in_fours:
+        return [seats]
+    return [seats[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)]
 
 
 def _thriftiest(whole: Room, plays: int) -> Room:
@@ -72,6 +81,19 @@ def _thriftiest(whole: Room, plays: int) -> Room:
         if len(_plan(room)) == page_count:
             rooms.append(room)
     return min(rooms, key=lambda room: ceil(plays / room.plays) / (2 if room.is_half else 1))
+
+
+def _fullest(room: Room) -> Room:
+    """The room with the most plays that still makes one page for each table."""
+    if room.large or room.sheet.is_one_round or not _may_share(room):
+        return room
+    assert room.sheet.printed
+    planner, tables = PLANNERS[room.sheet.printed.shape], _at_each_table(room)
+    for plays in range(MOST_PLAYS, 1, -1):
+        shared = replace(room, plays=plays)
+        if all(len(planner(shared, names)) == 1 for names in tables):
+            return shared
+    return room
 
 
 def cards_pages(room: Room, names: Names) -> list[CardsPage]:
@@ -109,6 +131,6 @@ def _may_share(room: Room) -> bool:
 def _seats(room: Room) -> list[str]:
     """Everyone's name, with an empty one for each player who will write in their own."""
     names = room.options.names
-    usual = min(room.game.max_players, room.most_players, BLANK_SEATS)
+    usual = min(room.game.max_players, room.most_players)
     players = room.options.head_count or usual
     return [*names, *[""] * (players - len(names))]

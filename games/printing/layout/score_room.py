@@ -101,7 +101,9 @@ class Room:
     def _variations_height(self) -> float:
         height = 0.0
         for variation in self.game.chosen:
-            lines = self.bold.lines(f"Variation on: {variation}.", self.width - self.bold.em)
+            lines = self.bold.lines(
+                f"Playing with a change: {variation}.", self.width - self.bold.em
+            )
             height += (lines * LINE + VARIATION_EDGES) * self.bold.em
         return height
 

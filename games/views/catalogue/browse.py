@@ -1,5 +1,6 @@
 """The list of all games."""
 
+import json
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -7,32 +8,30 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.catalogue.choices import Collection, DiceGroup
 from games.catalogue.estimates import TIMED_BY
-from games.catalogue.filters import Filters
+from games.catalogue.filters import TAG_FILTERS, Filters
 from games.catalogue.forms.filters import FilterForm, ListForm
 from games.catalogue.forms.game_keys import games_on_offer
 from games.catalogue.links import CarriedFilters
 from games.catalogue.models import Game, by_dice
 from games.catalogue.near_fits import variations_that_fit
+from games.catalogue.wording import list_title
+from games.printing.layout.rule_pages import BOOKLET_FROM
 from games.views.catalogue import searching, selection
-from games.views.catalogue.cards import Card, Row, card_for, row_for
+from games.views.catalogue.cards import Row, card_for, row_for
 from games.views.catalogue.filter_notes import filter_context
 from games.views.groups.prefill import filled_in, for_finding
 from games.views.shared.errors import refuse, refuse_form
 from games.views.shared.htmx import is_htmx, moving_to, sent_by
 from games.views.site.renewal import renews_keys
 
+CROWD = 9  # people, from which few games fit one table
+FOLDED = [name for name in TAG_FILTERS if name != "collection"]  # under "More filters"
+
 
 class Section(NamedTuple):
     heading: str
     rows: list[Row]
-
-
-class Chip(NamedTuple):
-    label: str
-    link: str
-    is_on: bool
 
 
 @require_safe
@@ -50,24 +49,30 @@ def browse(request: HttpRequest) -> HttpResponse:
     opened_key = opened[0].key if opened else ""
     here = carried.link("games", open=opened_key)
     ticked = selection.ticked(request)
-    if selection.comes_from_a_box(request):
+    if selection.is_sent(request) and not is_htmx(request):
         return selection.store(request, redirect(here), ticked)
 
-    context = _results(carried, opened) | selection.context(ticked, here)
-    groups = context["groups"]
+    filters = carried.filters
+    context = _results(carried, opened)
+    in_rows = {row.key for section in context["sections"] for row in section.rows}
     context |= {
+        "title": list_title(filters),
+        "address": CarriedFilters(Filters(collection=filters.collection, group=filters.group)).link(
+            "games"
+        ),
         "opened": opened_key,
-        "menus": {
-            "Dice groups": [_group_chip(carried, group) for group in groups],
-            "Collections": [_collection_chip(carried, collection) for collection in Collection],
-        },
+        "folded_filters": [filters.describe(name) for name in filters.query if name in FOLDED],
         "unfiltered": carried.with_filters(Filters()).link("games"),
+        "ticked_games": ticked,
+        "ticked_keys": [game.key for game in ticked],
+        "ticked_elsewhere": [game for game in ticked if game.key not in in_rows],
+        "ticked_titles": json.dumps({game.key: game.title for game in ticked}),
+        "is_crowd": (filters.players or 0) >= CROWD,
+        "is_a_booklet": context["count"] >= BOOKLET_FROM,
     }
     if is_htmx(request):
         return moving_to(here, request, render(request, "catalogue/browse.html#update", context))
-    context["has_unseen_filter"] = bool(carried.filters.without("group", "collection").wishes)
-    context["form"] = FilterForm(initial=carried.filters.query)
-    context["form"].fields["group"].choices = [(group.value, group.label) for group in groups]
+    context["form"] = FilterForm(initial=filters.query)
     return selection.store(request, render(request, "catalogue/browse.html", context), ticked)
 
 
@@ -88,7 +93,7 @@ def _results(carried: CarriedFilters, opened: list[Game]) -> dict[str, Any]:
     filters = carried.filters
     suggestions: dict[str, Any] = {}
     if filters.q:
-        games = list(filters.games().defer("shipped").prefetch_related("variations"))
+        games = list(filters.games().prefetch_related("variations"))
         found = searching.sort_matches(games, filters.q)
         headed = {"By name": found.named, "In the rules": found.in_rules}
         suggestions = searching.suggestions(carried, found)
@@ -99,42 +104,16 @@ def _results(carried: CarriedFilters, opened: list[Game]) -> dict[str, Any]:
         games = filters.among(Game.objects.on_offer().for_rows(*timing, *filters.reads))
         headed = by_dice(games)
 
-    cards: dict[str, Card] = {game.key: card_for(game, carried) for game in opened}
+    cards = {game.key: card_for(game, carried) for game in opened}
     sections = [
-        Section(heading, _rows(members, carried, cards))
+        Section(heading, [row_for(game, carried, cards.get(game.key)) for game in members])
         for heading, members in headed.items()
         if members
     ]
     return {
         "sections": sections,
         "count": len(games),
-        "groups": _groups(filters, games),
         "variations_that_fit": variations_that_fit(filters, [game.pk for game in games]),
         **suggestions,
         **filter_context(carried, "games", found=bool(games)),
     }
-
-
-def _groups(filters: Filters, listed: list[Game]) -> list[DiceGroup]:
-    """The dice groups to choose from. "Four dice" is one only where it would list a game."""
-    if filters.group:
-        return filters.without("group").games().dice_groups()
-    return DiceGroup.shown(with_four=any(game.group == DiceGroup.FOUR for game in listed))
-
-
-def _rows(games: list[Game], carried: CarriedFilters, cards: dict[str, Card]) -> list[Row]:
-    list_link = carried.link("games")
-    return [row_for(game, carried.filters, list_link, cards.get(game.key)) for game in games]
-
-
-def _group_chip(carried: CarriedFilters, group: DiceGroup) -> Chip:
-    """A link to just this group, or to every group if it is already the one on show."""
-    is_on = carried.filters.group == (group.value,)
-    wanted = () if is_on else (group.value,)
-    return Chip(group.label, carried.changing(group=wanted).link("games"), is_on)
-
-
-def _collection_chip(carried: CarriedFilters, collection: Collection) -> Chip:
-    is_on = carried.filters.collection == collection
-    wanted = "" if is_on else collection.value
-    return Chip(collection.label, carried.changing(collection=wanted).link("games"), is_on)

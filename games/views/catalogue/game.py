@@ -11,14 +11,13 @@ from games.catalogue.forms.game_keys import RulesForm
 from games.catalogue.links import CarriedFilters
 from games.catalogue.models import Game, Variation
 from games.catalogue.variations import each_variation
-from games.views.catalogue import selection
-from games.views.catalogue.cards import overruns
+from games.views.catalogue.scorer import scorer_context
 from games.views.printing.prerender import prepare_on_screen
 from games.views.shared.errors import refuse_form
 from games.views.shared.htmx import is_htmx, moving_to
 from games.views.site.context import carried_by
 
-IN_SIGHT = 3  # variations; more would push the rules off a phone's screen
+IN_SIGHT = 3  # variations; the rest fold away
 
 
 def game_or_404(slug: str) -> Game:
@@ -32,19 +31,16 @@ def rules(request: HttpRequest, slug: str) -> HttpResponse:
     if not form.is_valid():
         return refuse_form(request, form)
     game, players = form.game, form.cleaned_data["players"]
-    carried, ticked = carried_by(request), selection.ticked(request)
-    here = carried.game_link(game)
-    if selection.comes_from_a_box(request):
-        return selection.store(request, redirect(here), ticked)
-
+    carried = carried_by(request)
     prepare_on_screen(request, [game], players)
     switches = [_switch(game, variation, carried) for variation in game.variations_small_first]
     in_sight = len(switches) if len(switches) <= IN_SIGHT + 1 else IN_SIGHT
-    context = selection.context(ticked, here) | {
+    context = {
         "game": game,
         "carried": carried,
         "players": players,
-        "overruns": overruns(game, carried.filters),
+        "play_link": carried.play_link(game),
+        "is_counting": "count" in request.GET,
         "variations": switches,
         "in_sight": switches[:in_sight],
         "folded": switches[in_sight:],
@@ -53,9 +49,25 @@ def rules(request: HttpRequest, slug: str) -> HttpResponse:
         .only("slug", "name")
         .first(),
     }
-    if is_htmx(request):
-        return moving_to(here, request, render(request, "catalogue/game.html#update", context))
-    return selection.store(request, render(request, "catalogue/game.html", context), ticked)
+    if game.scorer:
+        context |= scorer_context(game, game.scorer, request.GET)
+    if not is_htmx(request):
+        return render(request, "catalogue/game.html", context)
+    response = render(request, "catalogue/game.html#update", context)
+    return moving_to(carried.game_link(game), request, response)
+
+
+@require_safe
+def worth(request: HttpRequest, slug: str) -> HttpResponse:
+    """What is this roll worth?"""
+    form = RulesForm(game_or_404(slug), request.GET)
+    if not form.is_valid():
+        return refuse_form(request, form)
+    if not (scorer := form.game.scorer):
+        raise Http404
+    context = {"game": form.game, **scorer_context(form.game, scorer, request.GET)}
+    template = "catalogue/scorer.html#update" if is_htmx(request) else "catalogue/scorer.html"
+    return render(request, template, context, status=400 if context["errors"] else 200)
 
 
 @require_safe

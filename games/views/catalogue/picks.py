@@ -1,13 +1,11 @@
 """Work out the picks: which games stay, and which fill the places of those that leave."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from django.db.models import prefetch_related_objects
-
-from games.catalogue.candidates import short_edition
-from games.catalogue.estimates import TIMED_BY
-from games.catalogue.filters import Filters
-from games.catalogue.forms.filters import PickForm
+from games.catalogue.choices import DicePer
+from games.catalogue.filters import FILTERED_FIELDS, Filters
+from games.catalogue.forms.filters import PICKS, PickForm
 from games.catalogue.forms.game_keys import games_named
 from games.catalogue.links import CarriedFilters
 from games.catalogue.models import Game
@@ -16,25 +14,29 @@ from games.groups.models import Group, Verdict
 from games.groups.standings import games_marked, history_of
 from games.planning.picking import Option, pick
 
-PICKS = 3
+
+class Pool(NamedTuple):
+    """The games that could be picked."""
+
+    at_one_table: list[Option]
+    otherwise: list[Option]  # at several, or against the computer. Only if there are too few
+
+    @property
+    def options(self) -> list[Option]:
+        return [*self.at_one_table, *self.otherwise]
 
 
 @dataclass
 class Picks:
     games: list[Game]
     carried: CarriedFilters
-    fitting: list[int]  # the games that could have been picked, by primary key
+    pool: Pool
     ruled_out: list[str]
     swapped: list[str]  # the slugs of the game last swapped out and of the one in its place
 
     @property
     def keys(self) -> str:
         return ",".join(game.key for game in self.games)
-
-    @property
-    def wanted_keys(self) -> str:
-        """The same, less any that was ruled out after this address was made."""
-        return ",".join(game.key for game in self.games if game.slug not in self.ruled_out)
 
     @property
     def address(self) -> str:
@@ -45,86 +47,87 @@ def make_picks(
     form: PickForm, seen: list[str], ruled_out: list[str], group: Group | None = None
 ) -> Picks:
     never = games_marked(group, Verdict.NEVER) if group else []
-    options = _options(form.filters, [*ruled_out, *never])
+    pool = _pool(form.filters, [*ruled_out, *never])
     games = form.shown
-    if form.acts or not form.cleaned_data["games"]:
-        places = [game if _stays(game, form, ruled_out) else None for game in games]
-        games = _refilled(places, options, seen, _unplayed(options, group, form.shown))
-        games = [game if game in places else _in_time(game, form.filters) for game in games]
+    places = [game if _stays(game, form, pool, ruled_out) else None for game in games]
+    if form.acts or None in places or not form.cleaned_data["games"]:
+        games = _refilled(places, pool, seen, _preferred(pool, seen, group, form.shown))
     kept = tuple(game.key for game in games if game.slug in form.kept)
-    carried = replace(form.carried, keep=kept)
-    fitting = [int(option.id) for option in options]
-    return Picks(games, carried, fitting, ruled_out, _swapped(form, games))
+    return Picks(games, replace(form.carried, keep=kept), pool, ruled_out, _swapped(form, games))
 
 
-def _options(filters: Filters, ruled_out: list[str]) -> list[Option]:
-    """Every game that could be picked, read without its rules."""
-    timing = TIMED_BY if filters.players else ()
+def _pool(filters: Filters, ruled_out: list[str]) -> Pool:
     games = Game.objects.on_offer().exclude(slug__in=ruled_out)
-    fitting = filters.among(games.only("slug", "style", "family", *timing, *filters.reads))
-    if not filters.players:
-        return [_option(game) for game in fitting]
-    return [_option(game, game.overruns(filters.players, filters.minutes)) for game in fitting]
+    fitting = filters.among(games.only("slug", "style", "family", *filters.reads))
+    others = []
+    if filters.players and len(fitting) < PICKS:
+        others = [
+            game
+            for game in games.only(*FILTERED_FIELDS, "shipped")
+            if game not in fitting
+            and not filters.failed_however_seated(game)
+            and not _needs_a_heap_of_dice(game, filters)
+        ]
+    return Pool([_option(game) for game in fitting], [_option(game) for game in others])
 
 
-def _option(game: Game, overruns: bool = False) -> Option:
-    return Option(str(game.pk), game.slug, game.style, game.family or game.slug, overruns)
+def _needs_a_heap_of_dice(game: Game, filters: Filters) -> bool:
+    """Five dice each for a crowd, who have not said that they have so many."""
+    is_a_crowd = len(game.tables_for(filters.players or 0)) > 1
+    return is_a_crowd and game.dice_per == DicePer.PLAYER and not filters.dice
 
 
-def _unplayed(options: list[Option], group: Group | None, shown: list[Game]) -> list[Option]:
-    """The games that are new to a remembered group, and not already on show."""
+def _option(game: Game) -> Option:
+    return Option(str(game.pk), game.slug, game.style, game.family or game.slug)
+
+
+def _preferred(pool: Pool, seen: list[str], group: Group | None, shown: list[Game]) -> list[Option]:
+    """Unseen games for one table, where those are scarce. Otherwise any that are new to a group."""
+    if pool.otherwise and (unseen := [each for each in pool.at_one_table if each.id not in seen]):
+        return unseen
     if not group:
         return []
     known = {*history_of(group).played, *(game.slug for game in shown)}
-    return [option for option in options if option.slug not in known]
+    return [option for option in pool.options if option.slug not in known]
 
 
-def _stays(game: Game, form: PickForm, ruled_out: list[str]) -> bool:
+def _stays(game: Game, form: PickForm, pool: Pool, ruled_out: list[str]) -> bool:
     asked = form.cleaned_data
-    if game.slug in asked["swap"] + asked["rule_out"]:
+    if game.slug in asked["swap"] or game.slug in ruled_out:
         return False
     if game.slug in form.kept or not asked["pick"]:
         return True
-    if asked["pick"] == "new":
+    if asked["pick"] == "new" or game.hidden or game.retired or game.has_hidden_variation:
         return False
-    if game.hidden or game.retired or game.has_hidden_variation or game.slug in ruled_out:
-        return False
-    return not form.filters.failed_by(game)
+    failed_by = form.filters.failed_however_seated if pool.otherwise else form.filters.failed_by
+    return not failed_by(game)
 
 
 def _refilled(
-    places: list[Game | None], options: list[Option], seen: list[str], preferred: list[Option]
+    places: list[Game | None], pool: Pool, seen: list[str], preferred: list[Option]
 ) -> list[Game]:
     """Three games, if there are enough. Those in `places` stay where they are."""
     places = [*places, *[None] * PICKS][:PICKS]
     staying = [_option(game) for game in places if game]
     wanted, chance = places.count(None), new_chance()
     newcomers = pick(preferred, seen, wanted, chance, staying)
-    newcomers += pick(options, seen, wanted - len(newcomers), chance, [*staying, *newcomers])
+    newcomers += pick(pool.options, seen, wanted - len(newcomers), chance, [*staying, *newcomers])
     keys: list[str] = []
     for game in places:
         if game:
             keys.append(game.key)
         elif newcomers:
             keys.append(newcomers.pop(0).slug)
-    return games_named(keys, Game.objects.defer("shipped"))
-
-
-def _in_time(game: Game, filters: Filters) -> Game:
-    """A game as it should be picked: its short variation, if it would overrun the time given."""
-    if not (filters.minutes and game.overruns(filters.players, filters.minutes)):
-        return game
-    prefetch_related_objects([game], "variations")
-    short = short_edition(game)
-    return short if short and not filters.failed_by(short) else game
+    return games_named(keys)
 
 
 def _swapped(form: PickForm, games: list[Game]) -> list[str]:
     """The last swap, for as long as its result is on show."""
     asked = form.cleaned_data
     swap: list[str] = asked["swapped"]
-    if asked["swap"]:
-        swap = asked["swap"] + [game.slug for game in games if game not in form.shown][:1]
+    for old, new in zip(form.shown, games, strict=False):
+        if [old.slug] == asked["swap"][-1:]:
+            swap = [old.slug, new.slug]
     slugs = [game.slug for game in games]
     still_stands = len(swap) == 2 and swap[0] not in slugs and swap[1] in slugs
     return swap if still_stands and asked["pick"] != "new" else []

@@ -1,40 +1,26 @@
+"""What a roll is worth, for the form on a game's page."""
+
 from collections.abc import Sequence
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import QueryDict
 from django.utils.text import slugify
-from django.views.decorators.http import require_safe
 
-from games.catalogue.forms.game_keys import RulesForm
 from games.catalogue.forms.rolls import RollForm
 from games.catalogue.models import Game
-from games.engine.rulebook import Standing, Worth
-from games.views.catalogue.game import game_or_404
-from games.views.shared.errors import refuse_form
-from games.views.shared.htmx import is_htmx
+from games.engine.rulebook import Scorer, Standing, Worth
 
 
-@require_safe
-def worth(request: HttpRequest, slug: str) -> HttpResponse:
-    """What is this roll worth?"""
-    rules = RulesForm(game_or_404(slug), request.GET)
-    if not rules.is_valid():
-        return refuse_form(request, rules)
-    if not (scorer := rules.game.scorer):
-        raise Http404
-    form = RollForm(request.GET, scorer=scorer)
+def scorer_context(game: Game, scorer: Scorer, asked: QueryDict) -> dict[str, Any]:
+    form = RollForm(asked, scorer=scorer)
     roll = form.cleaned_data["roll"] if form.is_valid() else ()
-    context = {
-        "game": rules.game,
+    return {
         "errors": [error for errors in form.errors.values() for error in errors],
-        "typed": request.GET.get("roll", "")[:60] if form.errors else " ".join(map(str, roll)),
+        "typed": asked.get("roll", "")[:60] if form.errors else " ".join(map(str, roll)),
         "roll": roll,
         "to_come": scorer.dice[0] - len(roll),
-        **_laid_out(rules.game, scorer.worth(roll) if len(roll) in scorer.dice else []),
+        **_laid_out(game, scorer.worth(roll) if len(roll) in scorer.dice else []),
     }
-    template = "catalogue/scorer.html#update" if is_htmx(request) else "catalogue/scorer.html"
-    return render(request, template, context, status=400 if form.errors else 200)
 
 
 def _laid_out(game: Game, answers: Sequence[Worth | Standing]) -> dict[str, Any]:

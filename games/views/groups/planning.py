@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from games.catalogue.candidates import on_offer
+from games.catalogue.forms.filters import PICKS
 from games.catalogue.links import CarriedFilters
 from games.catalogue.models import Game
 from games.engine.chance import new_chance
@@ -23,7 +24,6 @@ from games.nights.next_night import next_night
 from games.planning.brief import Brief
 from games.planning.draft import plan_night
 from games.planning.obstacles import PlanError
-from games.views.catalogue.picks import PICKS
 from games.views.groups import access
 from games.views.nights import access as nights
 from games.views.nights.pages import NEW_NIGHTS

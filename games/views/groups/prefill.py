@@ -20,7 +20,6 @@ from games.nights.models import Night
 from games.planning.game_key import GameKey
 from games.text.names import as_text
 from games.views.groups.access import group_in_use, held_groups
-from games.views.printing import choices
 from games.views.shared.decorators import View
 from games.views.shared.htmx import is_htmx
 
@@ -53,13 +52,6 @@ def for_finding(request: HttpRequest, group: Group) -> Answers:
     came_from = request.headers.get("Referer", "").partition("?")[0]
     is_same_page = came_from.partition("://")[2] == request.get_host() + request.path
     return {} if request.GET or is_same_page else group.filters.query
-
-
-def for_picking(request: HttpRequest, group: Group) -> Answers:
-    """The same, and also after a game: “Pick another game” gives only the head count."""
-    if request.GET.dict() == {"players": str(len(group.names_here))}:
-        return group.filters.query
-    return for_finding(request, group)
 
 
 def for_a_night(request: HttpRequest, group: Group) -> Answers:
@@ -97,7 +89,7 @@ def for_printing(request: HttpRequest, group: Group) -> Answers:
 def for_saving(request: HttpRequest, group: Group) -> Answers:
     """Only the head count unless the names will print, so that an address can carry the job on."""
     answers = for_printing(request, group)
-    scores = choices.with_remembered(request, request.GET).get("scores", "")
+    scores = request.GET.get("scores", "")
     if answers and scores in SwitchField.OFF:
         return {"players": len(group.names_here)}
     return answers

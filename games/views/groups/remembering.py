@@ -30,7 +30,7 @@ from games.views.shared.taps import key_for
 
 NEW_GROUPS = RateLimit("new groups", 200, minutes=10)
 WELCOME = (
-    "You are remembered, and this browser will fill you in from now on. "
+    "You are remembered. From now on, your names are filled in for you on this device. "
     "To be safe, keep a copy of your link, which is on this page."
 )
 

@@ -23,6 +23,7 @@ from games.views.shared.cookies import KEYS_LAST, KeyCookie
 from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.errors import refuse, refuse_form
 from games.views.shared.limits import over_limit
+from games.views.site.context import carried_by
 
 NEW_MATCHES = RateLimit("new games", most=600, minutes=10)
 
@@ -51,7 +52,10 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
             return refusal
         people = [name for seat, name in enumerate(form.seated) if seat not in form.computers]
         group = group_of(request, people)
-        match = Match.start(form.game, mode, form.seated, form.computers, group=group)
+        picked_with = carried_by(request).without("players", "q").filters.query
+        match = Match.start(
+            form.game, mode, form.seated, form.computers, group=group, picked_with=picked_with
+        )
         return sit_down(request, match)
     if "variation" in form.errors and not is_starting:
         return refuse_form(request, form)
@@ -75,6 +79,8 @@ def _start_context(request: HttpRequest, form: SeatingForm) -> dict[str, Any]:
         "players": players,
         "preset": form.data.get("players_preset") if "players" in form.data else players,
         "seats": [(names.get(seat, ""), seat in computers) for seat in range(game.max_players)],
+        "has_computers": bool(computers) and game.has_engine,
+        "action": carried_by(request).without("players").link("play", game.slug),
         "variations": _variation_choices(game, form["variation"].data),
         "unfinished": unfinished.prefetch_related("seats").order_by("-played_at"),
     }

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
@@ -11,7 +11,6 @@ from games.nights.forms.pack import PackForm
 from games.nights.pack.document import Pack, typed_words
 from games.printing.errors import TooLongError
 from games.printing.layout.notes import score_sheet_notes
-from games.printing.options import Layout
 from games.printing.pdf.fonts import printable
 from games.printing.pdf.parts import Document
 from games.views.nights.access import Visit, by_either_link
@@ -26,7 +25,7 @@ from games.views.shared.errors import refuse_form
 @responses.explains_failures("night-print")
 @by_either_link
 def options(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form = PackForm(visit.night.plan, _with_remembered(request))
+    form = PackForm(visit.night.plan, choices.with_remembered(request, request.GET))
     if not form.is_valid():
         return refuse_form(request, form, back=responses.back_to_night(visit.key))
     pack = _pack(request, visit, form)
@@ -43,10 +42,10 @@ def options(request: HttpRequest, visit: Visit) -> HttpResponse:
         "title": f"Print the pack for {visit.night}",
         "has_secret": visit.is_host and any(game.secret for game in games),
         "notes": score_sheet_notes(_games_printed(pack, form), pack.options),
-        "remembered": _surprises(request),
+        "remembered": choices.surprises(request, request.GET),
     }
     response = responses.preview_response(request, "nights/print.html", context)
-    choices.remember(request, response, pack.options, is_pack=True)
+    choices.remember(request, response, pack.options)
     return response
 
 
@@ -56,21 +55,21 @@ def options(request: HttpRequest, visit: Visit) -> HttpResponse:
 @by_either_link
 def save(request: HttpRequest, visit: Visit) -> HttpResponse:
     """Where the "Save" buttons lead: it applies remembered choices and shows progress."""
-    query = _with_remembered(request)
+    query = choices.with_remembered(request, request.GET)
     form = PackForm(visit.night.plan, query)
     back = responses.back_to_night(visit.key)
     if not form.is_valid():
         return refuse_form(request, form, back=back)
     pdf_path = reverse("night-pack", args=[visit.key])
     pdf_address = responses.address(pdf_path, query, without=["done", "chosen"])
-    context = {"back": back, "remembered": _surprises(request)}
+    context = {"back": back, "remembered": choices.surprises(request, request.GET)}
     try:
         document = _document(request, visit, form)
         response = responses.save_response(request, document, pdf_address, context)
     except TooLongError as error:
         raise _too_long(error) from error
     chosen = form.options(choices.usual_paper(request))
-    choices.remember(request, response, chosen, is_pack=True)
+    choices.remember(request, response, chosen)
     return response
 
 
@@ -86,22 +85,6 @@ def pdf(request: HttpRequest, visit: Visit) -> HttpResponse:
         return responses.pdf_response(request, _document(request, visit, form))
     except TooLongError as error:
         raise _too_long(error) from error
-
-
-def _with_remembered(request: HttpRequest) -> QueryDict:
-    """The parameters with last time's choices, but with score sheets unless they say otherwise.
-
-    Rule sheets are what other printing starts with, so they are no sign of a wish for a long pack.
-    """
-    query = choices.with_remembered(request, request.GET)
-    query["scores"] = request.GET.get("scores", "1")
-    if "layout" not in request.GET and query.get("layout") == Layout.SHEETS:
-        del query["layout"]
-    return query
-
-
-def _surprises(request: HttpRequest) -> str:
-    return choices.surprises(request, [*request.GET, "scores"])
 
 
 def _subject(visit: Visit, form: PackForm) -> str:

@@ -1,4 +1,4 @@
-"""What this browser usually prints on, and what it chose last time."""
+"""The paper and text size that this browser prints with. The rest belongs to each job."""
 
 from collections.abc import Collection
 from datetime import timedelta
@@ -6,25 +6,11 @@ from datetime import timedelta
 from django.http import HttpRequest, HttpResponse, QueryDict
 
 from games.engine.words import listed
-from games.printing.options import Layout, PaperSize, PrintOptions, TextSize, paper_for
+from games.printing.options import PaperSize, PrintOptions, TextSize, paper_for
 from games.views.shared.cookies import ListCookie
 
 CHOICES = ListCookie("print-choices", timedelta(days=365))
-# Not the host's page: a secret prints only when it is asked for each time.
-REMEMBERED = {
-    "layout": Layout.values,
-    "paper": PaperSize.values,
-    "text": TextSize.values,
-    "scores": ["0", "1"],
-}
-PHRASES = {
-    ("layout", "compact"): "the compact layout",
-    ("layout", "cards"): "cards",
-    ("paper", "a4"): "A4 paper",
-    ("paper", "letter"): "Letter paper",
-    ("text", "large"): "large print",
-    ("scores", "1"): "score sheets",
-}
+REMEMBERED = {"paper": PaperSize.values, "text": TextSize.values}
 
 
 def usual_paper(request: HttpRequest) -> str:
@@ -39,30 +25,23 @@ def with_remembered(request: HttpRequest, asked: QueryDict) -> QueryDict:
     return query
 
 
-def surprises(request: HttpRequest, asked: Collection[str]) -> str:
+def surprises(request: HttpRequest, asked: Collection[str] = ()) -> str:
     """The unusual choices that last time adds to these parameters, such as "large print"."""
+    added = {name: value for name, value in _remembered(request).items() if name not in asked}
     phrases = []
-    for name, value in _remembered(request).items():
-        is_usual = name == "paper" and value == usual_paper(request)
-        if name not in asked and not is_usual and (name, value) in PHRASES:
-            phrases.append(PHRASES[name, value])
+    if added.get("paper") not in (None, usual_paper(request)):
+        phrases.append(f"{PaperSize(added['paper']).label} paper")
+    if added.get("text") == TextSize.LARGE:
+        phrases.append("large print")
     return listed(phrases) if phrases else ""
 
 
-def remember(
-    request: HttpRequest, response: HttpResponse, options: PrintOptions, *, is_pack: bool = False
-) -> None:
+def remember(request: HttpRequest, response: HttpResponse, options: PrintOptions) -> None:
     """Keep the choices, if they were made on a print page."""
-    if "chosen" not in request.GET and "chosen" not in request.POST:
-        return
-    layout, scores = options.layout, str(int(options.scores))
-    if is_pack:  # what a pack starts with is no sign that it is wanted with other printing
-        scores = _remembered(request).get("scores", "0")
-        if layout == Layout.COMPACT and _remembered(request).get("layout") != layout:
-            layout = Layout.SHEETS
-    CHOICES.write(request, response, [layout, options.paper, options.text, scores])
+    if "chosen" in request.GET or "chosen" in request.POST:
+        CHOICES.write(request, response, [options.paper, options.text])
 
 
 def _remembered(request: HttpRequest) -> dict[str, str]:
-    chosen = zip(REMEMBERED, CHOICES.read(request), strict=False)
-    return {name: value for name, value in chosen if value in REMEMBERED[name]}
+    words = CHOICES.read(request)
+    return {name: word for name, known in REMEMBERED.items() for word in words if word in known}

@@ -7,7 +7,7 @@
   const list = document.getElementById("ticked-list");
   const shortcut = document.querySelector(".to-ticks").cloneNode(true);
   const otherTabs = new BroadcastChannel("selection");
-  const titles = {};
+  const titles = JSON.parse(list.dataset.titles);
 
   const boxesIn = (parent) => [...parent.querySelectorAll("input[name=tick]")];
   const read = () => (document.cookie.match(/(?:^|; )selection=([\w.:-]*)/)?.[1] ?? "").split(".").filter(Boolean);
@@ -29,7 +29,6 @@
     list.append(...keys.filter((key) => !listed.includes(key)).map(rowFor));
 
     for (const box of boxesIn(document)) box.checked = keys.includes(box.value);
-    bar.dataset.ticked = keys.length;
     document.getElementById("selection-count").textContent = `${keys.length} game${keys.length === 1 ? "" : "s"}`;
   };
 
@@ -46,10 +45,7 @@
     // From a box far down the page, the next press of Tab offers the bar.
     if (!bar.contains(target)) target.closest("label").after(shortcut);
   });
-  document.getElementById("clear-ticks").addEventListener("click", (event) => {
-    event.preventDefault();
-    write([]);
-  });
+  document.getElementById("clear-ticks").addEventListener("click", () => write([]));
   document.addEventListener("keydown", ({ key }) => {
     if (key !== "Escape" || !tray.open) return;
     tray.open = false;

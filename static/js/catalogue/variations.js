@@ -1,15 +1,16 @@
-// A game's page: the switch that was tapped stays where it was, whatever changes around it.
+// A game's page: the switch that was tapped stays where it was, and folds stay open, whatever changes.
 {
-  const fold = () => document.getElementById("more-variations");
   let before = null;
 
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    if (detail.target.id !== "game") return;
     const { elt } = detail.requestConfig;
-    if (detail.target.id === "game") before = { id: elt.id, top: elt.getBoundingClientRect().top, open: fold()?.open };
+    const folds = [...detail.target.querySelectorAll("details[open]")].map((fold) => fold.id);
+    before = { id: elt.id, top: elt.getBoundingClientRect().top, folds };
   });
   document.addEventListener("htmx:afterSwap", () => {
     if (!before) return;
-    if (before.open) fold().open = true;
+    for (const id of before.folds) document.getElementById(id)?.setAttribute("open", "");
     scrollBy(0, document.getElementById(before.id).getBoundingClientRect().top - before.top);
     before = null;
   });

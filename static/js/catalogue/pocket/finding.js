@@ -9,7 +9,7 @@
   const fits = (game, { players, minutes, dice, age, ...chosen }) => {
     const table = players ? game.byPlayers[Number(players)] : game;
     return Boolean(table)
-      && (!minutes || game.minutes <= minutes)
+      && (!minutes || table.minutes <= minutes)
       && (!dice || table.dice <= dice)
       && (!age || game.age <= age)
       && Object.entries(chosen).every(([name, value]) => !value || game.tags.includes(`${name}:${value}`));
@@ -37,7 +37,7 @@
     const rules = byId(`game-${slug}`);
     const card = document.createElement("article");
     card.className = "card pick";
-    card.dataset.game = slug;
+    Object.assign(card.dataset, { game: slug, minutes: rules.dataset.minutes });
     const pieces = [rules.querySelector("header"), rules.querySelector(".facts"), rules.querySelector("template").content];
     card.append(...pieces.map((piece) => piece.cloneNode(true)));
     return card;
@@ -46,7 +46,9 @@
   const showTime = (slug, players) => {
     const table = facts[slug].byPlayers[Number(players)];
     const words = table ? `${table.minutes} min for ${Number(players)}` : `${facts[slug].minutes} min`;
-    byId(`game-${slug}`).querySelector("[data-time]").textContent = words;
+    const rules = byId(`game-${slug}`);
+    rules.querySelector("[data-time]").textContent = words;
+    rules.dataset.minutes = (table ?? facts[slug]).minutes;
   };
 
   const show = (staying) => {

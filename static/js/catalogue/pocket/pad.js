@@ -13,11 +13,18 @@
 
   const replay = () => {
     let seats = [];
+    let game = memory.read("game", ""); // where 1.1.0 stored it
     let last = "Add the players, then each turn's points.";
     for (const step of steps()) {
       if (step.names) {
         seats.push(...step.names.map((name) => ({ name, total: 0 })));
         last = `${step.names.join(", ")} joined.`;
+      } else if (step.game) {
+        if (game && seats.length) {
+          seats = seats.map(({ name }) => ({ name, total: 0 }));
+          last = "A new game. Undo brings back the old one.";
+        }
+        game = step.game;
       } else if (step.again) {
         seats = step.again === "players" ? [] : seats.map(({ name }) => ({ name, total: 0 }));
         last = "A new game. Undo brings back the old one.";
@@ -26,12 +33,12 @@
         last = `${seats[step.seat].name} scored ${step.points.toLocaleString("en")}.`;
       }
     }
-    return { seats, last };
+    return { seats, last, game };
   };
 
   // Rows are changed in place, so that what is being typed in one stays there.
   const show = () => {
-    const { seats, last } = replay();
+    const { seats, last, game } = replay();
     const rows = byId("seats").children;
     while (rows.length > seats.length) rows[seats.length].remove();
     while (rows.length < seats.length) byId("seats").append(byId("seat").content.cloneNode(true));
@@ -45,7 +52,7 @@
     byId("last").textContent = last;
     byId("undo").disabled = !steps().length;
 
-    const rules = byId(`game-${memory.read("game", "")}`);
+    const rules = byId(`game-${game}`);
     byId("aim").hidden = !rules;
     if (rules) byId("aim").replaceChildren(`${rules.querySelector("h2").textContent}: `, ...rules.querySelector(".win").cloneNode(true).childNodes);
   };
@@ -117,9 +124,7 @@
 
   document.addEventListener("click", ({ target }) => {
     const link = target.closest("[data-score]");
-    if (!link) return;
-    memory.write("game", link.dataset.score);
-    show();
+    if (link && link.dataset.score !== replay().game) take({ game: link.dataset.score });
   });
   window.addEventListener("storage", show); // another tab
   show();
