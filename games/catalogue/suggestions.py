@@ -1,6 +1,7 @@
 """What a search or an address may have meant, when it names no game."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from games.catalogue.choices import Arithmetic, Collection, Style
@@ -94,4 +95,9 @@ def _likeness(typed: Spelling, known: Game | Variation) -> float:
 
 def _best(typed: Spelling, names: Iterable[str], *, as_a_whole: bool = False) -> float:
     compare = typed.likeness_as_a_whole if as_a_whole else typed.likeness
-    return max(compare(Spelling(name)) for name in names)
+    return max(compare(_spelling_of(name)) for name in names)
+
+
+@lru_cache(maxsize=5000)
+def _spelling_of(name: str) -> Spelling:
+    return Spelling(name)
