@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from games.catalogue.models import SENTENCES
 from games.catalogue.variations import each_variation, vary
 from games.engine.match import advised, replay
 from games.engine.rulebook import rules_for
@@ -120,3 +121,9 @@ def test_trade_names_are_searched_but_never_shown(alone_and_varied):
         shown += [*edition.other_names, *edition.rulings, *edition.table_rulings]
         shown += [variation.summary for variation in edition.chosen]
         assert not re.search(trade_name, " ".join(shown), re.IGNORECASE), edition.key
+
+
+def test_every_place_for_the_target_is_filled(editions):
+    for edition in editions:
+        sentences = [getattr(edition, name) for name in SENTENCES]
+        assert "{" not in str(sentences), edition.key

@@ -1,5 +1,6 @@
 import pytest
 
+from games.catalogue.rule_text import with_target
 from games.engine.questions import Roll
 from tests.engine.scoring_games import play_from
 from tests.shipped import FILES, GAMES
@@ -7,13 +8,14 @@ from tests.shipped import FILES, GAMES
 POINT = (4,)
 MISS = (1, 2, 3)
 [SLAM] = FILES["buck-dice"].variations
+SLAM_SCORING = with_target(SLAM["replace"]["scoring"], GAMES["buck-dice"].target)
 
 
 @pytest.mark.parametrize(
     ("key", "rows", "rolls"),
     [
         ("buck-dice", GAMES["buck-dice"].scoring, [(4, 4, 4), (2, 2, 2), (4, 1, 4), (6, 4, 6)]),
-        ("buck-dice:slam", SLAM["replace"]["scoring"], [(4, 4, 4), (4, 1, 4), (6, 4, 6)]),
+        ("buck-dice:slam", SLAM_SCORING, [(4, 4, 4), (4, 1, 4), (6, 4, 6)]),
     ],
 )
 def test_each_printed_row_scores_what_the_page_says(key, rows, rolls):
