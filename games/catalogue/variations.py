@@ -55,11 +55,11 @@ def _patched(game: Game, chosen: list[Variation], with_twins_edits: bool) -> Gam
     for field in {field for variation in layers for field in variation.edit | variation.add}:
         setattr(varied, field, _patched_lines(getattr(varied, field), field, layers))
 
+    if notes := _replacements("sheet_note", layers):
+        varied.sheet_note = " ".join(filter(None, notes))
     for field in SENTENCES:
         if any(each.patches(field) for each in layers):
             setattr(varied, field, with_target(getattr(varied, field), varied.target))
-    if notes := _replacements("sheet_note", layers):
-        varied.sheet_note = " ".join(filter(None, notes))
     if times := _replacements("minutes", layers):
         varied.minutes = _combined_minutes(game, times)
     return varied
