@@ -30,7 +30,8 @@ class Players:
         moves = [] if sheet.in_fours else [match.pad().joining()]
         position = sheet.stand_ins[0] if sheet.in_fours else moves[0][0].seat
         person = {"name": name, "guest_id": self.guest_for(name)}
-        seat, _ = Seat.objects.update_or_create(match=match, position=position, defaults=person)
+        seats = Seat.objects.select_related(None)  # PostgreSQL cannot lock through an outer join
+        seat, _ = seats.update_or_create(match=match, position=position, defaults=person)
         match.seating[position : position + 1] = [seat]
         if sheet.in_fours:
             match.description = replace(sheet, stand_ins=sheet.stand_ins[1:]).stored()
