@@ -42,6 +42,7 @@ def _made(version: str) -> Pocket:
     script = _joined("js", SCRIPTS)
     policy = (
         f"default-src 'none'; style-src {_digest(styles)}; script-src {_digest(script)}; "
+        "connect-src 'self'; "  # only to ask whether a game that it stands in for is back
         "font-src data:; img-src data:; base-uri 'none'; form-action 'none'"
     )
     context = {

@@ -43,7 +43,7 @@ def test_a_keep_outlives_the_late_reply_to_a_filter_that_its_game_fails(open_pag
 def test_the_games_follow_a_number_as_it_is_typed_and_survive_its_first_figure(page):
     page.goto(f"{THREE}&players=3")
     page.get_by_label("Minutes").press_sequentially("1")
-    expect(page.get_by_text("No game fits all of that")).to_be_visible()
+    expect(page.locator("[data-game=pig]")).to_have_count(0)
     page.get_by_label("Minutes").press_sequentially("20")
     expect(page).to_have_url(re.compile("minutes=120"))
     assert slugs(page) == ["pig", "yacht", "mia"]

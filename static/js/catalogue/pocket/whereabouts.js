@@ -17,5 +17,10 @@ if (standsIn && /^\/(matches|nights)\/(?!new\/)/.test(location.pathname)) {
   const counted = waiting === 1 ? "1 tap is" : `${waiting} taps are`;
   const kept = waiting ? `${counted} kept on this phone, to be sent then.` : "";
   byId("game-waits").textContent = `Your game will open again when there is a signal. ${kept}`;
-  addEventListener("online", () => location.reload());
+  // Only the server's answer tells that it is back: the "online" event can come too soon, or never.
+  const RETRY = 3000; // milliseconds
+  const comeBack = () => fetch(location.href, { method: "HEAD", signal: AbortSignal.timeout(RETRY) })
+    .then(({ status }) => status < 500, () => false)
+    .then((isBack) => (isBack ? location.reload() : setTimeout(comeBack, RETRY)));
+  setTimeout(comeBack, RETRY);
 }
