@@ -87,5 +87,9 @@
   if (!wanted) for (const name of Object.keys(filters())) form.elements[name].value = asked[name] ?? "";
   form.querySelector("details").open = [...form.querySelectorAll("select")].some((menu) => menu.value);
   show(memory.read("picks", []));
-  if (wanted) wanted.scrollIntoView();
+  if (wanted) {
+    wanted.scrollIntoView();
+    // The fonts change the height of every game above it.
+    addEventListener("load", () => document.fonts.ready.then(() => wanted.scrollIntoView()));
+  }
 }
