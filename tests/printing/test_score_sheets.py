@@ -7,10 +7,13 @@ from itertools import product
 import pdfplumber
 import pytest
 
+from games.catalogue.score_sheets import sheet_for
 from games.catalogue.variations import each_variation, vary
 from games.models import Game
 from games.nights.pack.scores import two_to_a_page
+from games.printing.layout.score_lanes import lanes_pages
 from games.printing.layout.score_pages import score_parts
+from games.printing.layout.score_room import Room
 from games.printing.options import PrintOptions
 from games.printing.pdf.jobs import pdf_jobs
 from games.printing.pdf.parts import Document
@@ -131,7 +134,14 @@ def test_a_sheet_has_rows_for_a_tie_break_only_if_its_rules_play_one():
 
 def test_shut_the_box_has_a_score_box_for_each_player_and_fresh_rows():
     [page] = pages_of("shut-the-box", names=SHORT_NAMES[:4])
-    assert page.count("8 9 Score") >= 4 + 2
+    assert page.count("8 9 Score") == 2 * 4  # two games fill the page
+
+
+def test_a_sheet_for_one_game_of_shut_the_box_has_fresh_rows_for_a_tie():
+    options = PrintOptions(scores=True, names=("Ann", "Bo", "Cy"))
+    game = game_for("shut-the-box")
+    [page] = lanes_pages(Room(game, sheet_for(game, 3), options, ""), options.names)
+    assert [lane.is_tie_break for lane in page.lanes] == [False] * 3 + [True] * 2
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, product
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from games.engine.pad.sheet import Shape
 from games.printing.layout.rule_pages import part, public_part
 from games.printing.layout.score_grids import Band, contests_to_a_sheet, grid_pages
 from games.printing.layout.score_lanes import lanes_pages
-from games.printing.layout.score_room import Names, Room, shared_out
+from games.printing.layout.score_room import Names, Room, in_runs, shared_out
 from games.printing.options import PrintOptions
 from games.printing.pdf.parts import Part
 
@@ -56,9 +56,12 @@ def score_parts(
 
 
 def _plan(room: Room) -> Sequence[object]:
+    return [page for pages in _pages_by_table(room) for page in pages]
+
+
+def _pages_by_table(room: Room) -> list[Sequence[object]]:
     assert room.sheet.printed
-    planner = PLANNERS[room.sheet.printed.shape]
-    return [page for names in _at_each_table(room) for page in planner(room, names)]
+    return [PLANNERS[room.sheet.printed.shape](room, names) for names in _at_each_table(room)]
 
 
 def _at_each_table(room: Room) -> list[Names]:
@@ -67,7 +70,7 @@ def _at_each_table(room: Room) -> list[Names]:
     sizes = room.game.tables_for(len(seats))
     if len(sizes) < 2 or room.sheet.in_fours:
         return [seats]
-    return [seats[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)]
+    return in_runs(seats, sizes)
 
 
 def _thriftiest(whole: Room, plays: int) -> Room:
@@ -87,11 +90,9 @@ def _fullest(room: Room) -> Room:
     """The room with the most plays that still makes one page for each table."""
     if room.large or room.sheet.is_one_round or not _may_share(room):
         return room
-    assert room.sheet.printed
-    planner, tables = PLANNERS[room.sheet.printed.shape], _at_each_table(room)
     for plays in range(MOST_PLAYS, 1, -1):
         shared = replace(room, plays=plays)
-        if all(len(planner(shared, names)) == 1 for names in tables):
+        if all(len(pages) == 1 for pages in _pages_by_table(shared)):
             return shared
     return room
 

@@ -5,7 +5,7 @@ Lengths are in millimetres, and follow css/paper/page.css and scores.css.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import TypeVar
 
 from django.utils.functional import cached_property
@@ -122,10 +122,12 @@ def in_fewest_runs(
 ) -> list[Sequence[Thing]]:
     """The fewest even runs that all fit. A thing that fits nowhere is a run by itself."""
     for count in range(1, len(things)):
-        runs, start = [], 0
-        for size in evenly(len(things), count):
-            runs.append(things[start : start + size])
-            start += size
+        runs = in_runs(things, evenly(len(things), count))
         if all(len(run) == 1 or fits(run) for run in runs):
             return runs
     return [[thing] for thing in things]
+
+
+def in_runs(things: Sequence[Thing], sizes: Sequence[int]) -> list[Sequence[Thing]]:
+    """The things in order, cut into runs of these sizes."""
+    return [things[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)]
