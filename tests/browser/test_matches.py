@@ -27,6 +27,7 @@ def sit_down(page, slug, way, names="Ann,Bo", computer=None):
         page.get_by_label(f"Computer plays seat {computer}").check()
     button(page, way).click()
     expect(page.locator("#table")).to_be_visible()
+    page.wait_for_load_state()  # until its scripts have run, a pad works as it does without them
 
 
 def tap(page, name):

@@ -27,6 +27,7 @@ def plan(page, address="/nights/new/", ticks=(), **fields):
         page.get_by_label(label, exact=True).click()
     page.get_by_role("button", name="Plan the night").click()
     expect(page.locator("#order")).to_be_visible()
+    page.wait_for_load_state()
 
 
 def games(page):

@@ -287,7 +287,6 @@ def test_a_waiting_box_is_not_offered_again_until_it_is_undone(page):
 
     fill(0)
     expect(totals(page)).to_have_text(["5", "0"])
-    expect(page.locator(".htmx-settling")).to_have_count(0)  # or a key posts the whole page
     fail_posts(page)
     fill(0)
     page.reload()
