@@ -95,17 +95,15 @@ def _beside_the_list(server: Server, what: str, address: str) -> None:
 def _long_history(names: list[str], minutes: int) -> str:
     """Make a table that has kept the score of every game, and return its address."""
     from games.groups.membership import add_people, save_new_night
-    from games.groups.standings import history_of
     from games.models import Group
     from games.nights.forms.details import NightForm
     from games.nights.tables import PlannedTable
 
     group = Group.objects.create(title="Home")
-    add_people(group, names)
+    members = {person.pk: person.name for person in add_people(group, names)}
     for _ in range(DIFFERENT_NIGHTS):
-        form = NightForm({"names": ", ".join(names), "minutes": minutes})
+        form = NightForm({"minutes": minutes}, members=members, known=group.brief)
         assert form.is_valid()
-        form.history = history_of(group)
         night = form.new_night()
         save_new_night(night, group)
         for slot in night.plan.slots:

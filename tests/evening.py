@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from games.models import Group, Match, Night
-from tests.groups.host import hosts, play_pig, remember
+from tests.groups.host import hosts, plan_only, play_pig, remember
 from tests.matches.guests import join
 from tests.matches.tables import sit, win
-from tests.nights.host import plan_only
 
 NAMES = ["Quentin", "Xanthe"]  # in no game's rules
 

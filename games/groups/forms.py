@@ -8,23 +8,23 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.catalogue.models import Game
-from games.common.fields import TickField, TitleField, WholeNumberField, WordField
+from games.common.fields import TickField, TitleField, WholeNumberField, WordField, quoted
 from games.common.name_list import NameField, NamesField, NamesForm
 from games.common.seen_values import SeenFieldsForm
 from games.engine.words import listed
 from games.groups import membership
-from games.groups.history import matches_outside_nights
 from games.groups.membership import take_out_matches, take_out_nights
-from games.groups.models import Group, Person, Verdict
+from games.groups.models import Group, Person, Verdict, time_zones
+from games.groups.results import matches_outside_nights
 from games.groups.standings import seasons_of, standings_of
-from games.text.names import name_key
+from games.text.names import isolated, name_key
 
 MOST_SEASONS = 100
 LARGEST_ID = 2**31 - 1
 
 
 class KitForm(forms.Form):
-    """All that is remembered of a group but its people."""
+    """Its name, its youngest and what it has to play with."""
 
     title = TitleField("Name of the group")
     age = WholeNumberField("Youngest player's age", 1, 120)
@@ -63,8 +63,20 @@ class PeopleForm(NamesForm):
         return names
 
 
+class TimeZoneField(forms.CharField):
+    def __init__(self) -> None:
+        super().__init__(label="Time zone", required=False)
+
+    def clean(self, value: Any) -> str:
+        typed = super().clean(value).replace(" ", "_")
+        known = {name.casefold(): name for name in ["", *time_zones()]}
+        if typed.casefold() not in known:
+            raise ValidationError(f"Give a name such as Europe/London, not {quoted(typed)}.")
+        return known[typed.casefold()]
+
+
 class NewGroupForm(PeopleForm, KitForm):
-    pass
+    time_zone = TimeZoneField()
 
 
 class GroupChange(forms.Form):
@@ -90,11 +102,21 @@ class GroupChange(forms.Form):
 
 
 class ChangeKit(GroupChange, KitForm, SeenFieldsForm):
+    time_zone = TimeZoneField()
+
     def __init__(self, group: Group, *args: Any) -> None:
-        super().__init__(group, *args, initial=kit_of(group))
+        super().__init__(group, *args)
+        self.initial = self._stored()
+        self.fields["time_zone"].widget.attrs |= {"list": "time-zones", "placeholder": "UTC"}
+
+    def _stored(self) -> dict[str, Any]:
+        return kit_of(self.group) | {"time_zone": self.group.time_zone}
+
+    def clean_time_zone(self) -> str:
+        return str(self.cleaned_data["time_zone"] or self.group.time_zone)
 
     def apply(self) -> str:
-        self.initial = kit_of(self.group)  # as it is under the lock
+        self.initial = self._stored()  # as it is under the lock
         changed = self.changed_subjects()
         self.refuse_unseen_changes(changed)
         changes = {name: self.cleaned_data[name] for name in changed}
@@ -104,18 +126,20 @@ class ChangeKit(GroupChange, KitForm, SeenFieldsForm):
 
 class AddPeople(GroupChange, PeopleForm):
     names = NamesField(label="Add people")
+    visits = TickField("Give them any games that they played here as visitors", True)
 
     def apply(self) -> str:
-        names = self.cleaned_data["names"]
+        names, before = self.cleaned_data["names"], set(self.group.everyone)
         added = membership.add_people(self.group, names)
+        if self.cleaned_data["visits"]:
+            membership.credit_visits(self.group, [each for each in added if each not in before])
         added_names = {name_key(person.name) for person in added}
         known = [name for name in names if name_key(name) not in added_names]
-        sentences = [f"Added {listed(added)}."] if added else []
+        sentences = [f"Added {listed(map(isolated, added))}."] if added else []
         if known:
-            sentences.append(
-                f"This group already has {listed(known)}. For a namesake, add an initial."
-            )
-        return " ".join([*sentences, *self.names_remarks])
+            has = listed(map(isolated, known))
+            sentences.append(f"This group already has {has}. For a namesake, add an initial.")
+        return " ".join(sentences)
 
 
 class PersonChange(GroupChange):
@@ -125,7 +149,7 @@ class PersonChange(GroupChange):
         for person in self.group.everyone:
             if person.pk == self.cleaned_data["person"]:
                 return person
-        raise ValidationError("That person is not at this group.")
+        raise ValidationError("That person is not in this group.")
 
 
 class Rename(PersonChange):

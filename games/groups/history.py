@@ -12,9 +12,15 @@ from django.db.models import F, Value
 from django.db.models.functions import Coalesce
 
 from games.common.batches import id_batches
-from games.engine.words import listed
-from games.groups.models import FinalScore, Group
-from games.matches.models import Match, MatchQuerySet, Seat
+from games.groups.models import Group
+from games.groups.results import (
+    Names,
+    counted_scores,
+    matches_outside_nights,
+    parts_at_nights,
+    scores_outside_nights,
+)
+from games.matches.models import Seat
 from games.nights.models import UNTITLED, Night, Result, ResultPlayer
 from games.planning.standings import POINTS, Finish
 
@@ -38,14 +44,23 @@ class Played:
     parts: list[Part] = field(default_factory=list)
 
     @property
-    def outcome(self) -> str:
+    def named(self) -> list[str]:
+        """Who won or, in a game that has only a loser, who lost."""
         if not any(part.won for part in self.parts):
-            return "no winner"
-        verb = "lost" if self.only_a_loser else "won"
+            return []
         names = [part.name for part in self.parts if part.won != self.only_a_loser]
         if len(names) > MOST_NAMED:
             names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} others"]
-        return f"{listed(names)} {verb}" if names else "nobody lost"
+        return names
+
+    @property
+    def verb(self) -> str:
+        """What follows those names."""
+        if not any(part.won for part in self.parts):
+            return "no winner"
+        if not self.named:
+            return "nobody lost"
+        return "lost" if self.only_a_loser else "won"
 
 
 class HistoryItem(NamedTuple):
@@ -70,21 +85,17 @@ class Line(NamedTuple):
     scores: list[int]
 
 
-def matches_outside_nights(group: Group) -> MatchQuerySet:
-    return Match.objects.filter(group=group, slot=None).finished()
-
-
 def history_page(group: Group, skip: int, count: int) -> list[HistoryItem]:
     """A page of the history, latest first."""
     nights = Night.objects.filter(group=group).values_list(Value(NIGHT), "pk", "host_key", "title")
     matches = matches_outside_nights(group).values_list(Value(MATCH), "pk", "key", "game__name")
     everything = nights.annotate(when=Coalesce("began", "created")).union(
-        matches.annotate(when=Coalesce("finished_at", "played_at")), all=True
+        matches.annotate(when=Coalesce("first_finished_at", "played_at")), all=True
     )
     rows = list(everything.order_by("-when")[skip : skip + count])
     games = {
-        NIGHT: _games_of_nights([pk for kind, pk, *_ in rows if kind == NIGHT]),
-        MATCH: _games_of_matches([pk for kind, pk, *_ in rows if kind == MATCH]),
+        NIGHT: _games_of_nights(group, [pk for kind, pk, *_ in rows if kind == NIGHT]),
+        MATCH: _games_of_matches(group, [pk for kind, pk, *_ in rows if kind == MATCH]),
     }
     unplayed = [key for kind, pk, key, *_ in rows if kind == NIGHT and not games[kind][pk]]
     planned = _planned_titles(unplayed)
@@ -104,28 +115,28 @@ def _planned_titles(host_keys: Collection[str]) -> dict[str, list[str]]:
     return titles
 
 
-def _games_of_nights(night_ids: Collection[int]) -> dict[int, list[Played]]:
-    players = ResultPlayer.objects.filter(result__night__in=night_ids)
-    rows = players.order_by("result__recorded", "pk").values_list(
+def _games_of_nights(group: Group, night_ids: Collection[int]) -> dict[int, list[Played]]:
+    names, players = Names(group), parts_at_nights(group).filter(result__night__in=night_ids)
+    rows = players.order_by("result__first_recorded", "pk").values_list(
         *("result__night", "result__slot", "result__title", "result__finish"),
-        *("guest__name", "guest__number", "won"),
+        *("won", "guest__person", "guest__name", "guest__number"),
     )
     by_slot: dict[tuple[int, int], Played] = {}
     by_night = defaultdict(list)
-    for night, slot, title, finish, name, number, won in rows:
+    for night, slot, title, finish, won, *player in rows:
         if (night, slot) not in by_slot:
             by_slot[night, slot] = Played(title, finish == Finish.NOT_LOSING)
             by_night[night].append(by_slot[night, slot])
-        by_slot[night, slot].parts.append(Part(name or f"Player {number}", won))
+        by_slot[night, slot].parts.append(Part(names.of(*player), won))
     return by_night
 
 
-def _games_of_matches(match_ids: Collection[int]) -> dict[int, list[Played]]:
-    seats = Seat.objects.filter(match__in=match_ids)
-    rows = seats.values_list("match", "position", "name", "match__winners")
+def _games_of_matches(group: Group, match_ids: Collection[int]) -> dict[int, list[Played]]:
+    names, seats = Names(group), Seat.objects.filter(match__in=match_ids)
+    rows = seats.values_list("match", "position", "person", "name", "match__winners")
     played: dict[int, list[Played]] = defaultdict(lambda: [Played("")])
-    for match, position, name, winners in rows:
-        played[match][0].parts.append(Part(name, position in winners))
+    for match, position, person, name, winners in rows:
+        played[match][0].parts.append(Part(names.of(person, name), position in winners))
     return played
 
 
@@ -136,19 +147,19 @@ def every_line(group: Group) -> Iterator[Line]:
 
 
 def _lines_at_nights(group: Group) -> Iterator[Line]:
-    results = Result.objects.filter(night__group=group).order_by("recorded", "pk")
-    for ids in id_batches(results):
+    names, in_order = Names(group), Result.objects.order_by("first_recorded", "pk")
+    for ids in id_batches(in_order.filter(night__group=group)):
         players = defaultdict(list)
         rows = ResultPlayer.objects.filter(result__in=ids).values_list(
-            "result", "guest", "guest__person__name", "guest__name", "guest__number", "won"
+            "result", "guest", "guest__person", "guest__name", "guest__number", "won"
         )
         for result_id, guest, person, name, number, won in rows:
-            players[result_id].append((guest, person or name or f"Player {number}", won))
-        batch = list(Result.objects.filter(pk__in=ids).annotate(night_title=F("night__title")))
-        scores = _scores_at({result.night_id for result in batch})
+            players[result_id].append((guest, names.of(person, name, number), won))
+        batch = list(in_order.filter(pk__in=ids).annotate(night_title=F("night__title")))
+        scores = _scores_at(group, {result.night_id for result in batch})
         for result in batch:
             at_the_table = players[result.pk]
-            when = group.on_its_clock(result.recorded)
+            when = group.on_its_clock(result.first_recorded)
             for guest, name, won in at_the_table:
                 yield Line(
                     when=when,
@@ -162,10 +173,10 @@ def _lines_at_nights(group: Group) -> Iterator[Line]:
                 )
 
 
-def _scores_at(night_ids: Collection[int]) -> dict[tuple[int, int | None], list[int]]:
+def _scores_at(group: Group, night_ids: Collection[int]) -> dict[tuple[int, int | None], list[int]]:
     """By guest and game, the score of each match that counted."""
     scores = defaultdict(list)
-    counted = FinalScore.objects.filter(night__in=night_ids, seat__match__counts=True)
+    counted = counted_scores(group).filter(night__in=night_ids)
     rows = counted.order_by("finished_at").values_list("seat__guest", "seat__match__slot", "score")
     for guest, slot, score in rows:
         scores[guest, slot].append(score)
@@ -173,13 +184,13 @@ def _scores_at(night_ids: Collection[int]) -> dict[tuple[int, int | None], list[
 
 
 def _lines_outside_nights(group: Group) -> Iterator[Line]:
-    in_order = FinalScore.objects.order_by("finished_at", "pk")
-    for ids in id_batches(in_order.filter(group=group, night=None)):
+    names, in_order = Names(group), scores_outside_nights(group).order_by("finished_at", "pk")
+    for ids in id_batches(in_order):
         rows = in_order.filter(pk__in=ids).values_list(
-            *("finished_at", "seat__match__game__name"),
-            Coalesce("seat__person__name", "seat__name"),
+            *("finished_at", "seat__match__game__name", "seat__person", "seat__name"),
             *("seat__position", "seat__match__winners", "finish", "score"),
         )
-        for when, game, name, position, winners, finish, score in rows:
+        for when, game, person, name, position, winners, finish, score in rows:
             won, points = position in winners, POINTS.get(finish, 0)
-            yield Line(group.on_its_clock(when), "", game, None, name, won, points, [score])
+            player = names.of(person, name)
+            yield Line(group.on_its_clock(when), "", game, None, player, won, points, [score])

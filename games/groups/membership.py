@@ -1,8 +1,8 @@
 """A group's people, which nights and matches count for it, and who in them is who."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import timedelta
-from typing import Any, TypeVar
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -15,20 +15,11 @@ from games.common.keys import new_stamp
 from games.engine.pad.sheet import Ending, Mark
 from games.groups.models import FinalScore, Group, Person
 from games.matches.models import Match, Seat, match_changed
-from games.nights.models import Guest, Night, guests_changed
+from games.nights.models import Guest, Night
 from games.planning.game_key import GameKey
 from games.planning.guests import told_apart
 from games.planning.standings import finish_of
 from games.text.names import name_key
-
-Player = TypeVar("Player", Guest, Seat)
-
-
-def is_theirs(group: Group, names: Sequence[str]) -> bool:
-    """Whether at least half of these players are the group's people. The rest are visitors."""
-    known = {name_key(person.name) for person in group.everyone}
-    familiar = sum(name_key(name) in known for name in names)
-    return familiar > 0 and 2 * familiar >= len(names)
 
 
 def people_in(match: Match) -> list[Seat]:
@@ -40,41 +31,38 @@ def people_in(match: Match) -> list[Seat]:
 
 @transaction.atomic
 def save_new_night(night: Night, group: Group | None) -> None:
-    night.save_plan()
+    """Its plan already says which guests are the group's people."""
     if group:
-        add_night_to_group(night, group)
+        group.lock()
+        night.group = group
+        Group.objects.filter(pk=group.pk).update(minutes=night.plan.brief.minutes)
+    night.save_plan()
 
 
 @transaction.atomic
-def add_night_to_group(night: Night, group: Group) -> None:
-    """Put a night and its matches in a group's history."""
+def add_night_to_group(night: Night, group: Group, people: Mapping[int, int]) -> None:
+    """Put a night in a group's history, with these guests, by number, as these of its people."""
     group.lock()
     night.lock()
-    night.group, night.taken_out_of = group, None
-    night.save(update_fields=["group", "taken_out_of", "stamp"])
-    link_guests_to_people(night)
-    add_matches_to_group(night.matches.all(), group)
-    group.minutes = night.plan.brief.minutes
-    if night.utc_offset is not None:
-        group.utc_offset = night.utc_offset
-    group.save(update_fields=["minutes", "utc_offset"])
+    night.group, night.taken_out_of, night.plan = group, None, night.plan.with_people(people)
+    night.save_plan()
+    for edit in night.edits.reverse():  # so that an undo leaves them who they are
+        # Before a guest's number was free, it may have been someone else's.
+        people = {number: people[number] for number in people if number in edit.plan.by_number}
+        night.edits.filter(pk=edit.pk).update(persons=people)
+    add_matches_to_group(night.matches.all(), group, {})
 
 
 @transaction.atomic
-def add_matches_to_group(matches: Iterable[Match], group: Group) -> None:
+def add_matches_to_group(matches: Iterable[Match], group: Group, people: Mapping[str, int]) -> None:
+    """`people` says which of its people has the seat with each name."""
     group.lock()
     for match in matches:
         match.group, match.taken_out_of = group, None
         match.save(update_fields=["group", "taken_out_of", "stamp"])
+        for seat in people_in(match) if people else ():
+            Seat.objects.filter(pk=seat.pk).update(person=people.get(seat.name))
         copy_final_scores(match)
-
-
-@receiver(guests_changed)
-def link_guests_to_people(night: Night, **signal: Any) -> None:
-    """After a change to a night, say which of its guests are its group's people."""
-    if night.group_id:
-        guests = list(Guest.objects.filter(night=night))
-        Guest.objects.bulk_update(_recognise(guests, night.group_id), ["person"])
 
 
 @receiver(match_changed)
@@ -83,34 +71,14 @@ def copy_final_scores(match: Match, **signal: Any) -> None:
     if not match.group_id:
         return
     seats = people_in(match)
-    if match.slot is None:  # at a night, it is the guest who is a person
-        Seat.objects.bulk_update(_recognise(seats, match.group_id), ["person"])
     FinalScore.objects.filter(seat__match=match).delete()
     night_was_deleted = match.slot is not None and not match.night_id
     if not night_was_deleted:
         FinalScore.objects.bulk_create(_final_scores(match, seats))
 
 
-def _recognise(players: Sequence[Player], group_id: int) -> list[Player]:
-    """Point each player to the person of that name. Returns those who changed.
-
-    One who is renamed stays the same person, unless the new name is another of the group's.
-    """
-    people = Person.objects.filter(group=group_id).values_list("name", "pk")
-    by_name = {name_key(name): pk for name, pk in people}
-    named = [(player, by_name.get(name_key(player))) for player in players]
-    taken = {player.person_id for player, person in named if person in (None, player.person_id)}
-    changed = []
-    for player, person in named:
-        if person and person != player.person_id:
-            player.person_id = None if person in taken else person
-            taken.add(person)
-            changed.append(player)
-    return changed
-
-
 def _final_scores(match: Match, seats: Sequence[Seat]) -> list[FinalScore]:
-    if not match.group_id or not match.finished_at:
+    if not (match.group_id and match.finished_at and match.first_finished_at):
         return []
     seats = [seat for seat in seats if seat.position < len(match.scores)]
     is_contest = match.slot is None and len(seats) > 1
@@ -124,7 +92,7 @@ def _final_scores(match: Match, seats: Sequence[Seat]) -> list[FinalScore]:
             game_key=GameKey.of(match.game.slug, match.variations),
             finish=finish if seat.position in match.winners else "",
             score=match.scores[seat.position],
-            finished_at=match.finished_at,
+            finished_at=match.first_finished_at,
         )
         for seat in seats
     ]
@@ -172,8 +140,7 @@ def add_people(group: Group, names: Sequence[str]) -> list[Person]:
         raise ValidationError(f"A group remembers at most {MOST_EVER} people. Start a new one.")
     Person.objects.bulk_create(new)
     Person.objects.filter(pk__in=[person.pk for person in back]).update(retired=False)
-    del group.everyone
-    _credit_visits(group, new)
+    group.read_people_again()
     return [*new, *back]
 
 
@@ -209,19 +176,19 @@ def set_who_is_here(group: Group, here: Collection[Person]) -> None:
     present = [person.pk for person in here]
     group.people.filter(pk__in=present).update(away_until=None)
     group.people.exclude(pk__in=present).update(away_until=timezone.now() + TONIGHT)
-    group.__dict__.pop("everyone", None)
+    group.read_people_again()
 
 
-def _credit_visits(group: Group, newcomers: Sequence[Person]) -> None:
-    """Give newcomers the games that they played here as visitors, under the same name."""
+def credit_visits(group: Group, people: Sequence[Person]) -> None:
+    """Give people the games that visitors of their names played here, at the host's word."""
     guests = Guest.objects.filter(night__group=group, person=None)
     seats = Seat.objects.filter(
         match__group=group, match__slot=None, person=None, is_computer=False
     )
     visitors = {*guests.values_list("name", flat=True), *seats.values_list("name", flat=True)}
-    for person in newcomers:
-        spellings = [name for name in visitors if name_key(name) == name_key(person.name)]
-        if spellings:
+    for person in people:
+        if spellings := [name for name in visitors if name_key(name) == name_key(person.name)]:
+            group.nights.update(stamp=new_stamp())  # which locks them
             guests.filter(name__in=spellings).update(person=person)
             seats.filter(name__in=spellings).update(person=person)
 

@@ -1,8 +1,11 @@
 """A remembered group: a family, class or club that plays together again and again."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
 
 from django.db import models
+from django.db.models import Max
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import cached_property
@@ -12,8 +15,17 @@ from games.catalogue.models import Game
 from games.common.keys import new_key
 from games.common.optional_writes import note_use
 from games.engine.words import listed
+from games.nights.models import Result
+from games.planning.brief import KIT, Brief, History
+from games.planning.game_key import GameKey
 
 NAMES_IN_A_TITLE = 4
+PLANS_REMEMBERED = 12
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
 
 
 class Group(models.Model):
@@ -26,21 +38,24 @@ class Group(models.Model):
     counters = models.BooleanField(default=True)
     cups = models.BooleanField(default=True)
     minutes = models.PositiveSmallIntegerField(default=60)  # of its next night
-    utc_offset = models.SmallIntegerField(null=True, blank=True)  # the host's clock's, in minutes
+    time_zone = models.CharField(max_length=64, blank=True)  # an IANA name. Until then it is UTC
     created = models.DateTimeField(default=timezone.now)
     used_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        if self.title:
-            return self.title
-        names = [person.name for person in self.members]
-        if len(names) > NAMES_IN_A_TITLE:
-            return f"{names[0]}, {names[1]} and {len(names) - 2} others"
-        return listed(names)
+        return self.title or listed(self.title_parts)
 
     def get_absolute_url(self) -> str:
         """The view-only link. The host's is given out only on purpose."""
         return reverse("group", args=[self.view_key])
+
+    @property
+    def title_parts(self) -> list[str]:
+        """Its title, or else the names that stand for one."""
+        if self.title:
+            return [self.title]
+        names = [person.name for person in self.members]
+        return [*names[:2], f"{len(names) - 2} others"] if names[NAMES_IN_A_TITLE:] else names
 
     @cached_property
     def everyone(self) -> list["Person"]:
@@ -51,20 +66,54 @@ class Group(models.Model):
         return [person for person in self.everyone if not person.retired]
 
     @property
-    def names_here(self) -> list[str]:
+    def here(self) -> list["Person"]:
         """Who is playing tonight. That is everyone, unless the host has just said otherwise."""
-        here = [person for person in self.members if person.is_here]
-        return [person.name for person in here or self.members]
+        return [person for person in self.members if person.is_here] or self.members
 
     @property
     def filters(self) -> Filters:
-        return Filters(players=len(self.names_here), age=self.age, dice=self.dice)
+        return Filters(players=len(self.here), age=self.age, dice=self.dice)
+
+    @cached_property
+    def brief(self) -> Brief:
+        """What every pick, plan, swap and next night goes by.
+
+        The games of recent plans count as played, because a night on paper leaves no results.
+        """
+        latest = self.last_played()
+        for night in self.nights.filter(called_off=False).order_by("-created")[:PLANS_REMEMBERED]:
+            for slot in night.outline.slots:
+                slug = slot.game.slug
+                latest[slug] = max(night.created, latest.get(slug, night.created))
+        marks = dict(self.opinions.values_list("game__slug", "verdict"))
+        history = History(
+            played=tuple(sorted(latest, key=latest.__getitem__, reverse=True)),
+            favourites=tuple(slug for slug in marks if marks[slug] == Verdict.FAVOURITE),
+            banned=tuple(slug for slug in marks if marks[slug] == Verdict.NEVER),
+        )
+        kit = {name: getattr(self, name) for name in KIT}
+        return Brief(len(self.here), self.minutes, **kit, history=history)
+
+    def last_played(self) -> dict[str, datetime]:
+        """When they last finished each game that they have tried, by its slug."""
+        results = Result.objects.filter(night__group=self, game__isnull=False)
+        latest = dict(results.values_list("game__slug").annotate(Max("recorded")))
+        outside_nights = self.final_scores.filter(night=None)
+        for key, moment in outside_nights.values_list("game_key").annotate(Max("finished_at")):
+            slug = GameKey(key).slug
+            latest[slug] = max(moment, latest.get(slug, moment))
+        return latest
 
     def on_its_clock(self, moment: datetime) -> datetime:
         """A moment as the group's own clock showed it, so that Friday night is dated Friday."""
-        if self.utc_offset is None:
-            return timezone.make_naive(moment)
-        return timezone.make_naive(moment, UTC) + timedelta(minutes=self.utc_offset)
+        return timezone.make_naive(moment, ZoneInfo(self.time_zone or "UTC"))
+
+    def learn_time_zone(self, name: str) -> None:
+        """Take a browser's, if it has none or only an offset. A holiday then moves nothing."""
+        is_named = self.time_zone and not self.time_zone.startswith("Etc/GMT")
+        if not is_named and name in time_zones():
+            self.time_zone = name
+            Group.objects.filter(pk=self.pk).update(time_zone=name)
 
     def note_use(self) -> None:
         note_use(self, self.used_at)
@@ -76,7 +125,11 @@ class Group(models.Model):
         """
         Group.objects.filter(pk=self.pk).update(used_at=timezone.now())
         self.refresh_from_db()
-        self.__dict__.pop("everyone", None)
+        self.read_people_again()
+
+    def read_people_again(self) -> None:
+        for name in ("everyone", "brief"):
+            self.__dict__.pop(name, None)
 
 
 class Person(models.Model):
@@ -147,7 +200,7 @@ class FinalScore(models.Model):
     score = models.BigIntegerField()
     # The score, negated where the lowest wins. Only a match's best has it, if it can be a record.
     merit = models.BigIntegerField(null=True, blank=True)
-    finished_at = models.DateTimeField()
+    finished_at = models.DateTimeField()  # for the first time
 
     class Meta:
         indexes = [

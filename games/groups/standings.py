@@ -4,15 +4,13 @@ from collections import Counter, defaultdict
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Count, Max, Min, Q
+from django.db.models import Count, Max, Q
+from django.db.models.functions import Coalesce
 
-from games.groups.models import FinalScore, Group, Person, Verdict
-from games.nights.models import Result, ResultPlayer
-from games.planning.brief import History
+from games.groups.models import Group, Person
+from games.groups.results import Names, counted_scores, parts_at_nights, scores_outside_nights
 from games.planning.game_key import GameKey
 from games.planning.standings import ranked
-
-PLANS_REMEMBERED = 12
 
 
 class SeasonDates(NamedTuple):
@@ -48,10 +46,8 @@ def seasons_of(group: Group) -> list[SeasonDates]:
 
 def standings_of(group: Group, season: SeasonDates) -> list[Place]:
     """Its people, best first, scored as on a night. The retired are listed if they scored."""
-    at_nights = ResultPlayer.objects.filter(
-        season.holding("result__recorded"), result__night__group=group, won=True
-    )
-    elsewhere = group.final_scores.filter(season.holding("finished_at"), night=None)
+    at_nights = parts_at_nights(group).filter(season.holding("result__first_recorded"), won=True)
+    elsewhere = scores_outside_nights(group).filter(season.holding("finished_at"))
     finishes: dict[int, Counter[str]] = defaultdict(Counter)
     for person_id, finish, times in [
         *at_nights.values_list("guest__person", "result__finish").annotate(Count("pk")),
@@ -64,42 +60,15 @@ def standings_of(group: Group, season: SeasonDates) -> list[Place]:
 
 def records_of(group: Group) -> list[Record]:
     """The best score in each game, with each set of variations. The first to make it holds it."""
-    rivals = group.final_scores.filter(merit__isnull=False)
+    rivals = counted_scores(group).filter(merit__isnull=False)
     best = dict(rivals.values_list("game_key").annotate(Max("merit")))
     likely = rivals.filter(merit__in=set(best.values()), game_key__in=best)
-    keys_and_merits = likely.values_list("game_key", "merit")
-    firsts = keys_and_merits.annotate(first=Min("pk"))
-    holders = [first for key, merit, first in firsts if merit == best[key]]
-    rows = FinalScore.objects.filter(pk__in=holders).order_by("game_key")
-    facts = rows.values_list("game_key", "score", "seat__name", "finished_at")
-    return [Record(GameKey(key), score, holder, when) for key, score, holder, when in facts]
-
-
-def last_played(group: Group) -> dict[str, datetime]:
-    """When they last finished each game that they have tried, by its slug."""
-    results = Result.objects.filter(night__group=group, game__isnull=False)
-    latest = dict(results.values_list("game__slug").annotate(Max("recorded")))
-    outside_nights = group.final_scores.filter(night=None)
-    for key, moment in outside_nights.values_list("game_key").annotate(Max("finished_at")):
-        slug = GameKey(key).slug
-        latest[slug] = max(moment, latest.get(slug, moment))
-    return latest
-
-
-def games_marked(group: Group, verdict: Verdict) -> list[str]:
-    return list(group.opinions.filter(verdict=verdict).values_list("game__slug", flat=True))
-
-
-def history_of(group: Group) -> History:
-    """What the planner and the picks go by.
-
-    The games of recent plans count as played, because a night on paper leaves no results.
-    """
-    latest = last_played(group)
-    recent = group.nights.filter(called_off=False).order_by("-created")[:PLANS_REMEMBERED]
-    for night in recent:
-        for slot in night.outline.slots:
-            slug = slot.game.slug
-            latest[slug] = max(night.created, latest.get(slug, night.created))
-    played = sorted(latest, key=latest.__getitem__, reverse=True)
-    return History(tuple(played), tuple(games_marked(group, Verdict.FAVOURITE)))
+    rows = likely.order_by("game_key", "finished_at", "pk").values_list(
+        *("game_key", "merit", "score", "finished_at", "seat__name"),
+        Coalesce("seat__person", "seat__guest__person"),
+    )
+    names, records = Names(group), {}
+    for key, merit, score, when, name, person in rows:
+        if merit == best[key] and key not in records:
+            records[key] = Record(GameKey(key), score, names.of(person, name), when)
+    return list(records.values())

@@ -1,17 +1,13 @@
 """Commands check their flags with the same forms as the pages."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
 from django.core.exceptions import NON_FIELD_ERRORS
-from django.core.management import CommandError
-from django.core.management.base import OutputWrapper
+from django.core.management import CommandError, CommandParser
 from django.forms import Form
 from django.http import QueryDict
-
-from games.common.name_list import NamesForm
-
-NAMES_AS_HELP = "for an ambiguous list: one person to a line (rows), or to a comma or tab (cells)"
 
 AnyForm = TypeVar("AnyForm", bound=Form)
 
@@ -30,15 +26,22 @@ def valid_form(form_class: type[AnyForm], options: Mapping[str, Any], **extra: A
     return form
 
 
-def report_names(form: NamesForm, stderr: OutputWrapper) -> None:
-    """Say what is in doubt about a list of people, and what was left out of it."""
-    doubt = f"{form.name_list.doubt} {form.doubt_notice('--names-as ')}".strip()
-    for notice in filter(None, [doubt, *form.names_remarks]):
-        stderr.write(notice, style_func=str)
+def add_list_flags(parser: CommandParser) -> None:
+    """Those that settle a list of people which is in doubt."""
+    parser.add_argument(
+        "--names-from",
+        action="append",
+        metavar="COLUMN",
+        help="a column of --names, by heading or number; repeat it for first and last names",
+    )
+    parser.add_argument(
+        "--names-as", metavar="rows|cells", help="one person to each line, or to each cell"
+    )
+    parser.add_argument("--names-rows", metavar="2-5,7", help="the lines that are people")
 
 
 def _problems(form: Form) -> Iterator[str]:
     for name, errors in form.errors.items():
         label = "" if name == NON_FIELD_ERRORS else f"{name}: "
         for error in errors:
-            yield f"{label}{error}"
+            yield label + re.sub(r"\bnames_(from|as|rows)=", r"--names-\1 ", str(error))

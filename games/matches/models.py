@@ -34,7 +34,7 @@ from games.matches.outcome import scoring_seats, verdict
 
 CHANGED_BY_PLAY = (
     *("mode", "description", "moves", "seen", "revision", "stamp"),
-    *("scores", "winners", "board", "finished_at", "played_at"),
+    *("scores", "winners", "board", "finished_at", "first_finished_at", "played_at"),
 )
 
 # Sent with `match` and `has_new_result`, in the transaction that starts, ends or corrects a match.
@@ -88,6 +88,7 @@ class Match(models.Model):
     winners = models.JSONField(default=list, blank=True)
     board = models.JSONField(default=dict, blank=True)
     finished_at = models.DateTimeField(null=True, blank=True)
+    first_finished_at = models.DateTimeField(null=True, blank=True)  # an undo leaves it
 
     started_at = models.DateTimeField(auto_now_add=True)
     played_at = models.DateTimeField(default=timezone.now, db_index=True)
@@ -185,6 +186,7 @@ class Match(models.Model):
         computers: Collection[int] = (),
         stand_ins: Sequence[int] = (),
         guest_ids: Sequence[int | None] = (),
+        person_ids: Sequence[int | None] = (),
         claims: Sequence[str] = (),
         **place: Any,
     ) -> "Match":
@@ -212,6 +214,7 @@ class Match(models.Model):
                 name=name,
                 is_computer=on_screen and seat in computers,
                 guest_id=guest_ids[seat] if guest_ids else None,
+                person_id=person_ids[seat] if seat < len(person_ids) else None,
                 claim=claims[seat] if claims else "",
             )
             for seat, name in enumerate(names)
@@ -263,6 +266,7 @@ class Match(models.Model):
             computers=[place for place, seat in enumerate(seats) if seat.is_computer],
             stand_ins=[place for place, seat in enumerate(order) if seat in self.sheet.stand_ins],
             guest_ids=[seat.guest_id for seat in seats],
+            person_ids=[seat.person_id for seat in seats],
             claims=[seat.claim for seat in seats],
             night=self.night,
             group_id=self.group_id,
@@ -365,6 +369,7 @@ class Match(models.Model):
         self.scores, self.winners = list(scores), list(winners)
         self.played_at = timezone.now()
         self.finished_at = (self.finished_at or self.played_at) if finished else None
+        self.first_finished_at = self.first_finished_at or self.finished_at
         unchanged = Match.objects.filter(pk=self.pk, revision=self.revision)
         self.revision += 1
         self.stamp = str(self.revision)
@@ -405,6 +410,7 @@ class Seat(models.Model):
     guest = models.ForeignKey(
         "games.Guest", models.SET_NULL, null=True, blank=True, related_name="seats"
     )
+    # Who of the match's group this is. At a night, it is the guest who says.
     person = models.ForeignKey(
         "games.Person", models.SET_NULL, null=True, blank=True, related_name="seats"
     )

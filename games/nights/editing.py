@@ -3,9 +3,9 @@
 Planning is slow, so `replan` works a plan out first and takes the night's lock only to save it.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from games.catalogue.candidates import candidates, on_offer
 from games.engine.chance import new_chance
@@ -13,15 +13,18 @@ from games.nights.models import MOST_EDITS, SETTINGS, Edit, Night, closing_at_th
 from games.nights.under_way import drop_broken_tables, guests_who_played, progress_of
 from games.planning.brief import Brief
 from games.planning.guests import GuestList
-from games.planning.in_play import DraftInPlay, Progress
+from games.planning.in_play import DraftInPlay
 from games.planning.plan import Plan
 
 MOST_TRIES = 3  # without the lock
 
 
 def draft_of(night: Night) -> DraftInPlay:
-    """A copy of the plan to change."""
-    return DraftInPlay(night.plan, on_offer(), new_chance(), progress_of(night))
+    """A copy of the plan to change, with what its group has played and banned by now."""
+    plan = night.plan
+    if night.group:
+        plan = replace(plan, brief=replace(plan.brief, history=night.group.brief.history))
+    return DraftInPlay(plan, on_offer(), new_chance(), progress_of(night))
 
 
 @contextmanager
@@ -39,8 +42,7 @@ def recording(night: Night) -> Iterator[Edit]:
     """Keep the night as it is, to undo the change by. Hold the lock, and call `revise`."""
     settings = {name: getattr(night, name) for name in SETTINGS}
     edit = Edit(night=night, revision=night.revision, stored_plan=night.plan.to_json(), **settings)
-    remembered = night.guests.exclude(person=None).values_list("number", "person")
-    edit.persons = {str(number): person for number, person in remembered}
+    edit.persons = {str(guest.number): guest.person for guest in night.plan.guests if guest.person}
     counted = list(night.matches.filter(counts=True).values_list("pk", flat=True))
     with closing_at_the_end(night):
         yield edit
@@ -64,7 +66,6 @@ class NextPlan:
 
     plan: Plan
     summary: str
-    merged: Mapping[int, int] = field(default_factory=dict)  # newcomers, and who they really are
 
     def save(self, night: Night, describe: Callable[[Night], None] | None = None) -> None:
         """Hold the night's lock to call it. `describe` sets its title or clock in the same edit."""
@@ -72,14 +73,7 @@ class NextPlan:
             edit.summary = self.summary
             if describe:
                 describe(night)
-            for newcomer, earlier in self.merged.items():
-                _hand_games_over(night, newcomer, earlier)
             revise(night, self.plan)
-        # A match that they won while they were thought to have left now scores for them.
-        theirs = night.matches.filter(counts=True, seats__guest__number__in=self.merged.values())
-        for slot, table in set(theirs.exclude(finished_at=None).values_list("slot", "table")):
-            if slot and table:
-                night.count_matches(slot, table)
 
 
 def replan(
@@ -101,14 +95,9 @@ def replan(
         write(work_out())
 
 
-def _basis(night: Night) -> tuple[int, Progress, set[int]]:
-    return night.revision, progress_of(night), guests_who_played(night)
-
-
-def _hand_games_over(night: Night, giver: int, taker: int) -> None:
-    giving, taking = night.guests.get(number=giver), night.guests.get(number=taker)
-    giving.results.update(guest=taking)
-    giving.seats.update(guest=taking)
+def _basis(night: Night) -> tuple[object, ...]:
+    """Its guests are here too, as their group can change them without a new revision."""
+    return night.revision, night.plan.guests, progress_of(night), guests_who_played(night)
 
 
 def guests_to_change(night: Night) -> GuestList:
@@ -121,11 +110,13 @@ def plan_for(night: Night, guests: GuestList, brief: Brief | None = None) -> Nex
     draft.invite(guests)
     draft.summary = "The details are changed." if brief else " ".join(guests.notes)
     if brief or len(guests.present) != draft.brief.people:
-        brief = replace(brief or draft.brief, people=len(guests.present))
+        brief = replace(
+            brief or draft.brief, people=len(guests.present), history=draft.brief.history
+        )
         draft.summary = draft.summary or f"The head count is now {brief.people}."
         current = candidates(night.games().values())
         draft.rebrief(brief, draft.guests, current)
-    return NextPlan(draft.finished(), draft.in_a_sentence(), guests.merged)
+    return NextPlan(draft.finished(), draft.in_a_sentence())
 
 
 @contextmanager

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple, Self
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.db.models import QuerySet
-from django.dispatch import Signal
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import cached_property
@@ -41,9 +40,6 @@ BEHIND = (
     "so this last change was not made. Check the plan as it now stands before you try again."
 )
 
-# Sent with `night`, in the transaction that saves its plan.
-guests_changed = Signal()
-
 
 class Night(models.Model):
     host_key = models.CharField(max_length=32, unique=True, default=new_key, editable=False)
@@ -54,6 +50,8 @@ class Night(models.Model):
     began = models.DateTimeField(null=True, blank=True)
     called_off = models.BooleanField(default=False)  # ended with games still unplayed
     stored_plan = models.JSONField()  # a `games.planning.stored.StoredPlan`
+    # When each cleared result was first recorded, by "game/table", for the one that replaces it.
+    cleared = models.JSONField(default=dict, blank=True)
     revision = models.PositiveIntegerField(default=1)
     stamp = models.CharField(max_length=12, default=new_stamp, editable=False)  # pages poll this
     created = models.DateTimeField(default=timezone.now)
@@ -92,7 +90,6 @@ class Night(models.Model):
         for guest in store_guests(self.pk, self.plan.guests):
             guest.seats.update(name=str(guest))
         self.matches.update(stamp=new_stamp())  # they show its title and its guests' names
-        guests_changed.send(Night, night=self)
 
     def note_use(self) -> None:
         note_use(self, self.used_at, self.created)
@@ -210,8 +207,6 @@ class Guest(models.Model):
     position = models.PositiveIntegerField()  # on the list
     name = models.TextField(blank=True)
     away = models.BooleanField(default=False)  # has left, but had a part in a game
-    # Whom they replaced on a pasted list, until the host says whether that is the same person.
-    might_be = models.PositiveIntegerField(null=True, blank=True)
     person = models.ForeignKey(
         "games.Person", models.SET_NULL, null=True, blank=True, related_name="guests"
     )
@@ -227,7 +222,7 @@ class Guest(models.Model):
 
     @property
     def planned(self) -> PlannedGuest:
-        return PlannedGuest(self.number, self.name, self.away, self.might_be)
+        return PlannedGuest(self.number, self.name, self.away, self.person_id)
 
 
 def store_guests(night_id: int, guests: Sequence[PlannedGuest]) -> list[Guest]:
@@ -244,7 +239,7 @@ def store_guests(night_id: int, guests: Sequence[PlannedGuest]) -> list[Guest]:
             position=position,
             name=guest.name,
             away=guest.away,
-            might_be=guest.might_be,
+            person_id=guest.person,
         )
         changed.append(row)
         if old and old.name != guest.name:
@@ -254,7 +249,7 @@ def store_guests(night_id: int, guests: Sequence[PlannedGuest]) -> list[Guest]:
         changed,
         update_conflicts=True,
         unique_fields=["night", "number"],
-        update_fields=["position", "name", "away", "might_be"],
+        update_fields=["position", "name", "away", "person"],
     )
     return renamed
 
@@ -316,6 +311,7 @@ class Result(models.Model):
     finish = models.CharField(max_length=10)  # the `Finish` of each of its winners
     plays = models.PositiveIntegerField(default=TYPED)  # the matches behind it
     recorded = models.DateTimeField(default=timezone.now)  # a correction leaves it
+    first_recorded = models.DateTimeField(default=timezone.now)  # which decides its season
 
     _lineup: Lineup | None = None
 
@@ -474,6 +470,8 @@ class ScoreLine:
         result = self.stored.first()
         if not result:
             result = Result(night=self.night, slot=self.slot, table=self.table)
+            if first := self.night.cleared.get(self._key):
+                result.first_recorded = datetime.fromisoformat(first)
             result.game_id = (
                 Game.objects.filter(slug=game.slug).values_list("pk", flat=True).first()
             )
@@ -488,7 +486,7 @@ class ScoreLine:
             return
         finished = list(self.matches.finished().prefetch_related("seats"))
         if not finished:
-            self.stored.delete()
+            self._delete()
             return
 
         planned = self.night.plan.find(self.slot)
@@ -507,7 +505,17 @@ class ScoreLine:
         """Delete the result. If it came from the matches, they stop counting."""
         if self.stored.exclude(plays=TYPED).exists():
             self.matches.finished().update(counts=False)
-        self.stored.delete()
+        self._delete()
+
+    @property
+    def _key(self) -> str:
+        return f"{self.slot}/{self.table}"
+
+    def _delete(self) -> None:
+        if result := self.stored.first():
+            self.night.cleared[self._key] = result.first_recorded.isoformat()
+            Night.objects.filter(pk=self.night.pk).update(cleared=self.night.cleared)
+            result.delete()
 
     def _winners(self, finished: Sequence[Match], result: Result | None) -> list[int]:
         """Whoever won most. Someone who left before the end wins only if nobody who stayed does."""

@@ -8,26 +8,30 @@ from games.engine.chance import new_chance
 from games.nights.models import Night, planned_games
 from games.planning.brief import Brief
 from games.planning.draft import plan_night
+from games.planning.guests import Guest
 
 
-def next_night(
-    night: Night, names: Sequence[str] | None = None, brief: Brief | None = None
-) -> Night:
-    """A new night, not yet saved, with this one's people and wishes and games new to them.
+def returning_to(night: Night) -> tuple[list[Guest], Brief]:
+    """Its guests and its brief, less anyone whom its group has retired and any game it bans."""
+    guests, brief = night.plan.present, night.plan.brief
+    if not night.group:
+        return guests, brief
+    retired = {person.pk for person in night.group.everyone if person.retired}
+    guests = [guest for guest in guests if guest.person not in retired]
+    return guests, replace(brief, people=max(1, len(guests)), history=night.group.brief.history)
 
-    `names` and `brief` replace this night's. A Bunco night is followed by another, with new
-    seats. Raises PlanError where nothing fits.
+
+def next_night(night: Night, names: Sequence[str], brief: Brief) -> Night:
+    """A new night for these people, not yet saved, with games that this one did not have.
+
+    A Bunco night is followed by another, with new seats, unless they have banned it. Raises
+    PlanError where nothing fits.
     """
-    plan = night.plan if names is None else night.outline
-    brief = brief or plan.brief
-    if names is None:
-        names = plan.names
-    else:
-        brief = replace(brief, people=len(names))
+    plan, wanted = night.outline, []
     brief = replace(brief, history=brief.history.after(slot.game.slug for slot in plan.slots))
-
-    wanted = []
-    if plan.is_party:
+    if plan.is_party and plan.slots[0].game.slug in brief.history.banned:
+        brief = replace(brief, only=False)
+    elif plan.is_party:
         rules = planned_games(plan)
         keys = [slot.game.key for slot in plan.slots]
         wanted = candidates(rules[key] for key in keys if key in rules)

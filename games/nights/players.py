@@ -32,7 +32,8 @@ class PlayersAtANight(Players):
         if by_guest and self.hosts_the_night:
             with changing_guests(self.night) as guest_list:
                 for guest, name in by_guest.items():
-                    guest_list.rename(guest, name)
+                    is_same = name_key(name) == name_key(self.night.plan.by_number[guest])
+                    (guest_list.rename if is_same else guest_list.hand_over)(guest, name)
         super().rename(names)
 
     def guest_for(self, name: str) -> int | None:

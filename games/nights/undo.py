@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 
-from games.matches.models import Seat
 from games.nights.editing import recording, revise
-from games.nights.models import SETTINGS, Edit, Night, ResultPlayer
+from games.nights.models import SETTINGS, Edit, Night
 from games.nights.under_way import guests_in_scores, progress_of
 from games.planning.obstacles import PlanError
-from games.planning.plan import Plan
 
 
 def last_edit(night: Night) -> Edit | None:
@@ -24,8 +22,7 @@ def played_since(edit: Edit, night: Night) -> str:
             continue
         if not then or (number in progress.played and then.game.key != now.game.key):
             return now.game.title
-        merged = then.handed_over(_merged(edit.plan, plan))
-        were_there, are_there = set(merged.contest(table)), set(now.contest(table))
+        were_there, are_there = set(then.contest(table)), set(now.contest(table))
         if were_there == are_there:
             continue
         if were_there - are_there or guests_in_scores(night, number, table) - were_there:
@@ -47,10 +44,8 @@ def undo(night: Night) -> None:
             for name in SETTINGS:
                 setattr(night, name, getattr(edit, name))
             # A game's number is never used twice, even if the game that had it is taken back.
-            revise(night, replace(edit.plan, issued=plan.issued, notes=()))
-            for newcomer, earlier in _merged(edit.plan, plan).items():
-                _hand_games_back(night, newcomer, earlier)
-            _remember_again(night, edit)
+            earlier = edit.plan.with_people(_people_then(night, edit))
+            revise(night, replace(earlier, issued=plan.issued, notes=()))
             count_again(night, edit)
         night.edits.filter(pk=edit.pk).update(can_be_undone=False)
 
@@ -66,27 +61,7 @@ def count_again(night: Night, edit: Edit) -> None:
             night.count_matches(match.slot, match.table)
 
 
-def _remember_again(night: Night, edit: Edit) -> None:
-    """Link the guests who are back on the list to the remembered people that they were."""
+def _people_then(night: Night, edit: Edit) -> dict[int, int]:
+    """Who was who before an edit, unless the night has since left their group."""
     known = {person.pk for person in night.group.everyone} if night.group else set()
-    for guest in night.guests.filter(person=None):
-        person = edit.persons.get(str(guest.number))
-        if person in known:
-            night.guests.filter(pk=guest.pk).update(person=person)
-
-
-def _merged(before: Plan, after: Plan) -> dict[int, int]:
-    """For each newcomer who has since been said to be an earlier guest, that guest's number."""
-    here = {guest.number for guest in after.present}
-    merged = {}
-    for newcomer, earlier in before.doubts:
-        if newcomer.number not in after.by_number and earlier.number in here:
-            merged[newcomer.number] = earlier.number
-    return merged
-
-
-def _hand_games_back(night: Night, newcomer: int, earlier: int) -> None:
-    slots = [slot.number for slot in night.plan.slots if newcomer in slot.players]
-    taker, giver = night.guests.get(number=newcomer), night.guests.get(number=earlier)
-    ResultPlayer.objects.filter(guest=giver, result__slot__in=slots).update(guest=taker)
-    Seat.objects.filter(guest=giver, match__slot__in=slots).update(guest=taker, name=str(taker))
+    return {int(number): person for number, person in edit.persons.items() if person in known}

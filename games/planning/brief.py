@@ -1,7 +1,7 @@
 """What the host tells the planner."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from games.planning.tables import Sizes
 MOST_GAMES = 20
 MOST_PLAYS = 30
 BREAK_MINUTES, BREAK_FROM = 10, 120
+KIT = ("age", "dice", "paper", "counters", "cups")  # what a group remembers of a brief
 
 MOODS = {
     "easy-going": "Easy-going",
@@ -40,11 +41,12 @@ class History:
 
     played: tuple[str, ...] = ()  # the latest first
     favourites: tuple[str, ...] = ()
+    banned: tuple[str, ...] = ()  # never stored with a plan, as their group may change its mind
 
     def after(self, slugs: Iterable[str]) -> "History":
         """This history, once these games have been played too."""
         latest_first = dict.fromkeys([*slugs, *self.played])
-        return History(tuple(latest_first), self.favourites)
+        return replace(self, played=tuple(latest_first))
 
 
 @dataclass(frozen=True)

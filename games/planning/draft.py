@@ -135,8 +135,7 @@ class Draft(Timetable):
         self.notes += guests.notes
         for place, slot in enumerate(self.slots):
             if slot.number not in self.played:
-                slot = slot.handed_over(guests.successors)
-            self.slots[place] = slot.handed_over(guests.merged)
+                self.slots[place] = slot.handed_over(guests.successors)
 
     def rebrief(
         self, brief: Brief, guests: Sequence[Guest], current: Sequence[Candidate] = ()

@@ -10,12 +10,12 @@ from games.planning.slots import Slot, slot_for
 
 
 def slot_for_wanted_game(game: Candidate, brief: Brief, tables: int = 1) -> Slot:
-    """A slot for a game that the host wants, which only seats and dice can stop."""
+    """A slot for a game that the host wants, which only seats, dice and a ban can stop."""
     slot = slot_for(game, brief, tables)
     if not slot:
         raise PlanError(f"{game.title} {no_seats(game, brief)}.")
     for need in needs(slot, brief):
-        if need.field == "dice":
+        if need.field != "minutes":
             raise PlanError(f"{game.title} {need.reason}.")
     return replace(slot, kept=True)
 

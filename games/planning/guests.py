@@ -2,14 +2,11 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
-from itertools import count, product
+from itertools import count
 
 from games.engine.words import counted, listed
 from games.planning.obstacles import PlanError
 from games.text.names import name_key
-
-ALIKE = 0.72  # of two spellings, where 1 is the same
 
 
 @dataclass(frozen=True)
@@ -19,7 +16,7 @@ class Guest:
     number: int
     name: str = ""
     away: bool = False  # has left, but is remembered for the games that they played
-    might_be: int | None = None  # whom they replaced on a list, until the host says if it is them
+    person: int | None = None  # their id in the night's group. A visitor has none
 
     def __str__(self) -> str:
         return self.name or f"Player {self.number}"
@@ -56,7 +53,6 @@ class GuestList:
         self.away = [guest for guest in guests if guest.away]
         self.played = set(played)
         self.successors: dict[int, int] = {}  # who takes the seats of someone who has left
-        self.merged: dict[int, int] = {}  # who a newcomer turned out to be
         self.notes: list[str] = []  # what was understood, for the host to read
         taken = {guest.number for guest in guests}
         self._free_numbers = (number for number in count(1) if number not in taken)
@@ -64,13 +60,7 @@ class GuestList:
     def everyone(self) -> tuple[Guest, ...]:
         """Those who are here, and then those who have left but are remembered."""
         remembered = [guest for guest in self.away if guest.number in self.played]
-        numbers = {guest.number for guest in remembered}
-        guests = []
-        for guest in self.present:
-            is_in_doubt = guest.might_be in numbers
-            guests.append(guest if is_in_doubt else replace(guest, might_be=None))
-        guests += [replace(guest, away=True, might_be=None) for guest in remembered]
-        return tuple(guests)
+        return (*self.present, *(replace(guest, away=True) for guest in remembered))
 
     def join(self, names: Sequence[str]) -> None:
         """Add people. Someone who left under exactly this name comes back."""
@@ -78,13 +68,19 @@ class GuestList:
         for name in names:
             if leaver := _named(name, self.away):
                 self.present.append(self._welcome_back(leaver, name))
-                continue
-            taken = {name_key(guest.name) for guest in [*self.present, *self.away]}
-            if name_key(name) in taken:
-                name = _numbered(name, taken)
-            newcomers.append(self._newcomer(name))
-            self.present.append(newcomers[-1])
+            else:
+                newcomers.append(self._arrive(name))
         self._note(newcomers, "has joined", "have joined")
+
+    def join_member(self, person: int, name: str) -> None:
+        """Add one of the group's people, who is known by that and not by their name."""
+        if any(guest.person == person for guest in self.present):
+            raise PlanError(f"{name} is already here.")
+        for leaver in self.away:
+            if leaver.person == person:
+                self.present.append(self._welcome_back(leaver, leaver.name))
+                return
+        self._note([self._arrive(name, person)], "has joined", "have joined")
 
     def leave(self, number: int) -> None:
         guest = _find(number, self.present)
@@ -105,6 +101,14 @@ class GuestList:
         group[group.index(guest)] = replace(guest, name=name)
         self.notes.append(f"{guest} is now {name}.")
 
+    def hand_over(self, number: int, name: str) -> None:
+        """Give a guest's place, with its points, to a visitor."""
+        self.rename(number, name)
+        for guests in (self.present, self.away):
+            guests[:] = [
+                replace(each, person=None) if each.number == number else each for each in guests
+            ]
+
     def recount(self, people: int) -> None:
         """Change the head count by adding or taking off players who have no name."""
         names = [guest.name for guest in self.present if guest.name]
@@ -117,15 +121,14 @@ class GuestList:
     def rewrite(self, names: Sequence[str], people: int) -> None:
         """Follow a whole new list, made up to the head count. Only the same name is the same guest.
 
-        New names go first to players who had none. Where a new name may be another spelling of
-        one that has gone, they are two people until the host answers `settle`.
+        A new name takes a leaver's seats, but not their points, or else goes to a nameless player.
         """
         wanted = told_apart(names)
         known = self._recognise(wanted)
         kept = {guest.number for guest in known.values()}
         leavers = [guest for guest in self.present if guest.name and guest.number not in kept]
         nameless = [guest for guest in self.present if not guest.name]
-        replaced = _replaced([name for name in wanted if name not in known], leavers)
+        replaced = dict(zip([name for name in wanted if name not in known], leavers, strict=False))
 
         self.present, newcomers = [], []
         for name in [*wanted, *[""] * (people - len(wanted))]:
@@ -141,21 +144,6 @@ class GuestList:
         self._note(leavers, "is off the list", "are off the list")
         self._note([guest for guest in newcomers if guest.name], "has joined", "have joined")
 
-    def settle(self, number: int, is_same: bool) -> None:
-        """Take the host's word on whether a newcomer is the guest whom they replaced."""
-        newcomer = _find(number, self.present)
-        if newcomer.might_be is None:
-            raise PlanError(f"There is no question about {newcomer} to answer.")
-        leaver, place = _find(newcomer.might_be, self.away), self.present.index(newcomer)
-        if is_same:
-            self.away.remove(leaver)
-            self.present[place] = Guest(leaver.number, newcomer.name)
-            self.merged[newcomer.number] = leaver.number
-            self.notes.append(f"{leaver} is now {newcomer}, with the same points.")
-        else:
-            self.present[place] = replace(newcomer, might_be=None)
-            self.notes.append(f"{leaver} and {newcomer} are two people, with their own points.")
-
     def _recognise(self, names: Sequence[str]) -> dict[str, Guest]:
         """The guests whom these names already belong to, by name."""
         known = {}
@@ -169,22 +157,24 @@ class GuestList:
     def _welcome_back(self, leaver: Guest, name: str) -> Guest:
         self.away.remove(leaver)
         self.notes.append(f"{name} is back, with the same points as before.")
-        return Guest(leaver.number, name)
+        return replace(leaver, name=name, away=False)
 
     def _christen(self, guest: Guest, name: str) -> Guest:
         if name and guest.number in self.played:
             self.notes.append(f"{guest} is now {name}.")
         return replace(guest, name=name)
 
+    def _arrive(self, name: str, person: int | None = None) -> Guest:
+        taken = {name_key(guest.name) for guest in [*self.present, *self.away]}
+        name = _numbered(name, taken) if name_key(name) in taken else name
+        self.present.append(replace(self._newcomer(name), person=person))
+        return self.present[-1]
+
     def _newcomer(self, name: str, in_place_of: Guest | None = None) -> Guest:
         number = next(self._free_numbers)
-        if not in_place_of:
-            return Guest(number, name)
-        self.successors[in_place_of.number] = number
-        if in_place_of.number in self.played:
-            return Guest(number, name, might_be=in_place_of.number)
-        # A spelling mended twice over leaves the first question still to be answered.
-        return Guest(number, name, might_be=in_place_of.might_be)
+        if in_place_of:
+            self.successors[in_place_of.number] = number
+        return Guest(number, name)
 
     def _note(self, guests: Sequence[Guest], of_one: str, of_several: str) -> None:
         if guests:
@@ -209,31 +199,3 @@ def _numbered(name: str, taken: Collection[str]) -> str:
     """The first of “Sam (2)”, “Sam (3)” and so on that is free. `taken` is in lower case."""
     options = (f"{name[:54]} ({number})" for number in count(2))
     return next(option for option in options if name_key(option) not in taken)
-
-
-def _replaced(new_names: Sequence[str], leavers: Sequence[Guest]) -> dict[str, Guest]:
-    """For each new name that seems to stand in place of a leaver's, that leaver.
-
-    The most alike are paired first. If just one of each is then left, so are they: “Mum” may
-    have become “Alice”.
-    """
-    names, guests, pairs = list(new_names), list(leavers), {}
-    likeness = {(name, each): _likeness(name, each.name) for name, each in product(names, guests)}
-    for name, guest in sorted(likeness, key=likeness.__getitem__, reverse=True):
-        if name in names and guest in guests and likeness[name, guest] >= ALIKE:
-            pairs[name] = guest
-            names.remove(name)
-            guests.remove(guest)
-    if len(names) == len(guests) == 1:
-        pairs[names[0]] = guests[0]
-    return pairs
-
-
-def _likeness(one: str, other: str) -> float:
-    """From 0 to 1. A name with a surname or an initial added counts as just alike enough."""
-    one, other = sorted([name_key(one), name_key(other)], key=len)
-    spellings = SequenceMatcher(None, one, other)
-    likeness = spellings.ratio() if spellings.quick_ratio() >= ALIKE else 0
-    if set(one.split()) <= set(other.split()):
-        return max(likeness, ALIKE)
-    return likeness

@@ -24,7 +24,11 @@ class Obstacle(NamedTuple):
 
 def needs(slot: Slot, brief: Brief) -> Iterator[Obstacle]:
     """What stops a game even when the host wants it."""
-    dice, tables = slot.kit.dice, len(slot.sizes)
+    dice, tables, history = slot.kit.dice, len(slot.sizes), brief.history
+    if slot.game.slug in history.banned:
+        rest = tuple(slug for slug in history.banned if slug != slot.game.slug)
+        remedy = f"take the mark off {slot.game.title} on your group's page"
+        yield Obstacle("history", replace(history, banned=rest), "is marked “Never again”", remedy)
     if brief.dice and dice > brief.dice:
         over = f" over {tables} tables" if tables > 1 else ""
         more = counted(dice - brief.dice, "more die", "more dice")

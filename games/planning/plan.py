@@ -1,7 +1,7 @@
 """A whole plan as a value."""
 
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 from games.engine.caching import cached_property
@@ -79,11 +79,6 @@ class Plan:
     @property
     def names(self) -> list[str]:
         return [guest.name for guest in self.present if guest.name]
-
-    @property
-    def doubts(self) -> list[tuple[Guest, Guest]]:
-        """Each newcomer who may be someone that has left under another name, with that guest."""
-        return [(guest, self.by_number[guest.might_be]) for guest in self.present if guest.might_be]
 
     @property
     def most_tables(self) -> int:
@@ -177,11 +172,21 @@ class Plan:
 
     def to_json(self) -> dict[str, Any]:
         """The plan with its guests, as an edit keeps it."""
-        return {**self.stored(), "guests": [asdict(guest) for guest in self.guests]}
+        guests = [
+            {"number": guest.number, "name": guest.name, "away": guest.away}
+            for guest in self.guests
+        ]
+        return {**self.stored(), "guests": guests}
 
     @classmethod
     def from_json(cls, whole: Any) -> Self:
-        return cls.read(whole, [Guest(**guest) for guest in whole["guests"]])
+        guests = [Guest(each["number"], each["name"], each["away"]) for each in whole["guests"]]
+        return cls.read(whole, guests)
+
+    def with_people(self, people: Mapping[int, int]) -> Self:
+        """With these guests, by number, as these people of a group. The rest are visitors."""
+        guests = (replace(guest, person=people.get(guest.number)) for guest in self.guests)
+        return replace(self, guests=tuple(guests))
 
 
 def _in_words(kit: Kit) -> list[str]:

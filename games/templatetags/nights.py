@@ -1,26 +1,15 @@
 """What a night's pages need, and the way in to a Bunco night."""
 
-from collections.abc import Iterable
-
 from django import template
 from django.urls import reverse
-from django.utils.html import escape
-from django.utils.safestring import SafeString, mark_safe
 
 from games.catalogue.models import Game
 from games.engine.fours import USUAL_PARTY
 from games.engine.pad import KINDS
-from games.engine.words import listed
 from games.nights.bunco import PlannedFours
 from games.nights.models import Night
 
 register = template.Library()
-
-
-@register.filter
-def named(people: Iterable[object]) -> SafeString:
-    """A list of names, each kept apart from the direction of its neighbours' scripts."""
-    return mark_safe(listed(f"<bdi>{escape(person)}</bdi>" for person in people))
 
 
 @register.simple_tag

@@ -2,6 +2,12 @@
 // reports lost requests.
 document.documentElement.classList.add("scripted");
 
+// A group dates its games by the time zone of the browser that it is first used in.
+document.addEventListener("submit", ({ target }) => {
+  const field = target.querySelector("[type=hidden][name=time_zone]");
+  if (field) field.value = Intl.DateTimeFormat().resolvedOptions().timeZone.replace("Etc/Unknown", "");
+}, true);
+
 // A reply that lands while a button is held would move or replace it, and the click would be lost.
 {
   let isPressed = false;

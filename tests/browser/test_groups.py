@@ -22,7 +22,7 @@ def test_week_two_takes_two_taps_and_no_typing(page):
     page.get_by_label("Who plays?").fill("Mum, Dad, Isla, Maximiliana-Wilhelmina")
     page.get_by_label("Youngest player's age").fill("5")
     hands.hold(button(page, "Remember us"))
-    expect(page.get_by_role("heading", name="0 of 53 games tried")).to_be_visible()
+    expect(page.get_by_role("heading", name="Who is here?")).to_be_visible()
     group_address = page.url
 
     page.goto("/")

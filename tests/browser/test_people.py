@@ -89,12 +89,11 @@ def test_a_second_tab_keeps_its_name_and_both_changes_stand(page):
     assert Night.objects.get().plan.names == ["Alice", "Mark", "Catherine", "Di"]
 
 
-def test_the_forms_and_the_question_fit_enlarged_text(page):
+def test_the_forms_fit_enlarged_text(page):
     begin(page)
     paste(page, "Mum Bartholomew-Featherstonehaugh, Marc, Katherine")
-    expect(page.locator("#doubts")).to_be_visible()
     hands.enlarge_text(page)
     type_joiner(page, "Di")
     type_new_name(page, "Marc", "Marco")
-    hands.assert_nothing_clipped(page, "#people .button, #doubts *, .standings th")
+    hands.assert_nothing_clipped(page, "#people .button, .standings th")
     assert_accessible(page)

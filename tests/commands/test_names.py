@@ -16,25 +16,33 @@ def run(command, *flags):
     return output.getvalue(), notices.getvalue()
 
 
+@pytest.mark.parametrize("command", ["pdf", "plan"])
+def test_a_list_in_doubt_is_refused_with_the_flags_that_settle_it(command):
+    with pytest.raises(CommandError, match=r"“Moss, Ivy” could be.*--names-from 2 --names-from 1"):
+        run(command, "--names", AMBIGUOUS, "--minutes", "30")
+
+
 @pytest.mark.parametrize(
-    ("flags", "people", "is_in_doubt"),
-    [([], 4, True), (["--names-as", "rows"], 2, False), (["--players", "2"], 2, False)],
+    ("flags", "name"),
+    [
+        ("--names-as rows", "Moss, Ivy"),
+        ("--players 2", "Moss, Ivy"),
+        ("--names-from 2 --names-from 1", "Ivy Moss"),
+        ("--names-from 2 --names-rows 2", "Raj"),
+    ],
 )
-def test_a_list_in_doubt_is_read_by_its_commas_with_a_notice(flags, people, is_in_doubt):
-    output, notices = run("plan", "--names", AMBIGUOUS, "--minutes", "30", "--json", *flags)
-    assert f'"tables": [{people}]' in output
-    assert ("“Moss, Ivy” could be one person" in notices) == is_in_doubt
-    assert ("Add --names-as rows" in notices) == is_in_doubt
+def test_flags_settle_it(flags, name):
+    output, _ = run("plan", "--names", AMBIGUOUS, "--minutes", "30", "--json", *flags.split())
+    assert f'"{name}"' in output
 
 
-def test_a_register_prints_as_its_names_and_the_rest_is_reported(tmp_path):
+def test_a_register_prints_as_its_names(tmp_path):
     path = tmp_path / "games.pdf"
     register = "Ivy Moss <ivy@example.org>\nRaj Patel <raj@example.org>"
     _, notices = run("pdf", "pig", "mia", "--scores", "--names", register, "-o", path)
     printed = text_of(path.read_bytes())
     assert "Ivy Moss Raj Patel" in printed
     assert "example" not in printed + notices
-    assert "Left out: 2 email addresses." in notices
     assert "Mia has no score sheet" in notices
 
 

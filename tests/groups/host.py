@@ -4,6 +4,7 @@ from games.engine.pad.sheet import Entry, Mark
 from games.groups.standings import SeasonDates, standings_of
 from games.models import Group, Match, Night
 from tests.matches.pads import write_on
+from tests.nights import host as nights
 
 FAMILY = ["Ann", "Ben", "Cy", "Dot"]
 
@@ -35,8 +36,28 @@ def person(group, name):
     return group.people.get(name=name).pk
 
 
+def who_plays(client, names):
+    """The form for these players. With a group in use, its people are ticked and others visit."""
+    key = client.cookies["tables"].value.split(".")[-1] if "tables" in client.cookies else ""
+    group = Group.objects.filter(host_key=key).first()
+    members = {each.name: each.pk for each in group.members} if group else {}
+    return {
+        "playing_as": group.pk if group else "",
+        "person": [members[name] for name in names if name in members],
+        "names": "\n".join(name for name in names if name not in members),
+    }
+
+
+def plan(client, names, **form):
+    return nights.plan(client, **who_plays(client, names.split(", ")), **form)
+
+
+def plan_only(client, games, names, **form):
+    return nights.plan_only(client, games, **who_plays(client, names.split(", ")), **form)
+
+
 def start(client, slug, names):
-    response = client.post(f"/games/{slug}/play/", {"name": names, "mode": "pad"})
+    response = client.post(f"/games/{slug}/play/", who_plays(client, names) | {"mode": "pad"})
     return Match.objects.get(key=response.url.split("/")[2])
 
 
@@ -47,7 +68,8 @@ def score(match, *scores):
 
 
 def play_pig(client, **scores):
-    match = score(start(client, "pig", list(scores)), *scores.values())
+    match = start(client, "pig", list(scores))
+    score(match, *(scores[name] for name in match.names))
     assert match.finished_at
     return match
 

@@ -13,11 +13,11 @@ from django.utils import timezone
 from benchmarks.groups import repeat_night
 from games.models import Edit, Group, Match, Night, Result
 from tests.evening import NAMES, Evening, read
-from tests.groups.host import change, hosts
+from tests.groups.host import change, hosts, plan_only
 from tests.hosting.commands import run
 from tests.hosting.installation import Installation
 from tests.matches.tables import sit
-from tests.nights.host import guests, plan_only, post
+from tests.nights.host import guests, post
 from tests.pages import words_on
 from tests.pdfs import text_of
 

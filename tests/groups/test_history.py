@@ -9,9 +9,8 @@ from benchmarks.groups import repeat_night
 from games.engine.pad.sheet import Entry, Mark
 from games.groups.standings import records_of
 from games.models import Group, Match, Night
-from tests.groups.host import change, hosts, play_pig, points, remember, score, start
+from tests.groups.host import change, hosts, plan_only, play_pig, points, remember, score, start
 from tests.matches.pads import write_on
-from tests.nights.host import plan_only
 from tests.pages import words_on
 
 pytestmark = pytest.mark.django_db
@@ -32,7 +31,7 @@ def test_nights_and_other_matches_add_up_and_count_once(client):
     group = remember(client)
     play_pig(client, Ann=104, Ben=20)
     play_at_a_night(client)
-    shared = plan_only(client, "beetle", names="Cy, Ann, Dot")
+    shared = plan_only(client, "beetle", names="Ann, Cy, Dot")
     shared.record_result(shared.plan.slots[0].number, 1, [1, 2])
     assert points(group) == {"Ann": 5, "Ben": 3, "Cy": 2, "Dot": 0}
     assert records(group) == {"pig": ("Ben", 110)}
@@ -99,7 +98,7 @@ def test_what_is_taken_out_or_deleted_stops_counting(client):
 
 def test_friday_night_is_dated_friday(client):
     group = remember(client)
-    plan_only(client, "pig", names="Ann, Ben", utc_offset=-480)
+    plan_only(client, "pig", names="Ann, Ben", time_zone="America/Los_Angeles")
     Night.objects.update(created=datetime(2026, 1, 10, 3, tzinfo=UTC))
     assert "Fri 9 Jan 2026" in words_on(client.get(hosts(group)))
 

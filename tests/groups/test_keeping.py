@@ -4,9 +4,9 @@ import pytest
 from django.utils import timezone
 
 from games.models import Group, Match, Night, Person
-from tests.groups.host import change, hosts, play_pig, points, remember
+from tests.groups.host import change, hosts, plan, play_pig, points, remember
 from tests.hosting.commands import run
-from tests.nights.host import plan
+from tests.nights.host import plan as plan_alone
 from tests.pages import words_on
 
 
@@ -23,7 +23,7 @@ def group_last_played(client, days):
 
 def test_clear_spares_a_group_that_played_within_a_year(client, already_migrated):
     group = group_last_played(client, 300)
-    plan(client, names="Eve, Flo")
+    plan_alone(client, names="Eve, Flo")
     assert run("clear", "--days=0", "--yes") == "Deleted 1 night and 0 matches.\n"
     assert (points(group)["Ann"], group.nights.count()) == (3, 1)
 

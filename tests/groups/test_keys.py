@@ -10,11 +10,12 @@ from django.test import Client
 from games.common.qr import qr_code
 from games.models import Group, Match, Night
 from tests.evening import NAMES, Evening, read
-from tests.groups.host import group_at, hosts, night_at, play_pig, remember
+from tests.groups.host import group_at, hosts, night_at, plan, plan_only, play_pig, remember
 from tests.hosting.commands import run
 from tests.matches.phone import Buttons
 from tests.matches.tables import sit
-from tests.nights.host import guests, plan, plan_only
+from tests.nights.host import guests
+from tests.nights.host import plan as plan_alone
 from tests.pages import words_on
 
 pytestmark = pytest.mark.django_db
@@ -102,7 +103,7 @@ def test_a_browser_keeps_all_that_it_holds_on_a_server_with_another_secret(
 
 def test_a_thirteenth_group_or_night_pushes_out_no_other(client):
     groups = [remember(client, title=f"Class {number}") for number in range(13)]
-    nights = [plan(client, players=2, minutes=10) for _ in range(13)]
+    nights = [plan_alone(client, players=2, minutes=10) for _ in range(13)]
     assert all(group.host_key in client.get("/groups/new/").text for group in groups)
     assert all(night.host_key in client.get("/nights/new/").text for night in nights)
 
@@ -114,7 +115,8 @@ def test_a_full_browser_hands_back_the_link_that_it_has_no_room_for(client):
     page = client.get(hosts(groups[50])).text
     assert "&lt;Class 0&gt;</bdi> has left the list" in page
     assert f'href="http://testserver{hosts(groups[0])}"' in page
-    assert client.cookies["tables"].value.split(".") == [each.host_key for each in groups[1:]]
+    in_use_last = [*groups[1:48], *groups[49:], groups[48]]
+    assert client.cookies["tables"].value.split(".") == [each.host_key for each in in_use_last]
 
 
 def test_finished_games_never_push_an_unfinished_one_out_of_a_browser(client):
@@ -142,7 +144,7 @@ def test_a_groups_page_shows_its_own_link_to_copy_and_to_scan(client):
 
 def test_the_owner_can_find_every_link(client, already_migrated):
     assert run("links") == "There are no remembered groups or nights.\n"
-    group, night = remember(client), plan(client, names="Al, Bo, Cy, Di, Ed")
+    group, night = remember(client), plan_alone(client, names="Al, Bo, Cy, Di, Ed")
     assert re.sub(r"\d{4}-\d\d-\d\d", "DAY", run("links", "--site=https://dice.example/")) == (
         f"Group  DAY  https://dice.example{hosts(group)}  Home (Ann, Ben, Cy and Dot)\n"
         f"Night  DAY  https://dice.example/nights/{night.host_key}/  "

@@ -9,8 +9,18 @@ from django.utils import timezone
 
 from games.models import Night, Person
 from tests.controls import control
-from tests.groups.host import FAMILY, change, hosts, night_at, person, play_pig, remember, start
-from tests.nights.host import CLASS, keys_of, plan
+from tests.groups.host import (
+    FAMILY,
+    change,
+    hosts,
+    night_at,
+    person,
+    plan,
+    play_pig,
+    remember,
+    start,
+)
+from tests.nights.host import CLASS, keys_of
 from tests.pages import slugs_on, words_on
 from tests.pdfs import text_of
 
@@ -24,7 +34,9 @@ def filters_on(response):
 
 
 def names_on(response):
-    return response.context["form"].name_list.names
+    """The members who are ticked, and then those on the list."""
+    playing = response.context.get("playing")
+    return [*(playing.members.values() if playing else ()), *response.context["form"].listed_names]
 
 
 def next_week(client, address, **form):
@@ -59,7 +71,7 @@ def test_what_an_address_says_wins(client):
     remember(client, age=5, dice=6)
     assert slugs_on(client.get("/games/?players=2")) == slugs_on(Client().get("/games/?players=2"))
     assert names_on(client.get("/nights/new/?names=Eve")) == ["Eve"]
-    assert names_on(client.get("/nights/new/?players=9")) == []
+    assert names_on(client.get("/nights/new/?players=3")) == []
     assert client.get("/nights/new/?age=9").context["form"]["age"].value() == 9
     assert client.get("/games/pig/play/?players=2").context["form"].typed_names == []
 
@@ -126,13 +138,6 @@ def test_the_way_back_stays_on_this_site(client):
     assert client.post("/groups/aside/", {"back": "//example.com/"}).url == "/"
 
 
-def test_other_peoples_games_do_not_count(client):
-    remember(client)
-    assert not start(client, "pig", ["Ann", "Eve", "Flo"]).group
-    assert not plan(client, players=4).group
-    assert start(client, "pig", ["ann", "Eve"]).group
-
-
 def test_picks_leave_out_never_again_and_prefer_the_unplayed(client):
     group = remember(client)
     fitting = slugs_on(client.get("/games/?q=pig"))
@@ -144,7 +149,7 @@ def test_picks_leave_out_never_again_and_prefer_the_unplayed(client):
         picked = slugs_on(client.get("/?q=pig", follow=True))
         assert len(picked) == 3
         assert not {"pig", never} & set(picked)
-    assert slugs_on(client.get(f"/?games={never}")) == [never]
+    assert never not in slugs_on(client.get(f"/?games={never}", follow=True))
 
 
 def test_asking_for_a_favourite_shows_one_that_suits(client):
@@ -162,10 +167,10 @@ def test_same_people_new_games_for_three_weeks(client):
     nights = [next_week(client, hosts(group, "next/")) for _ in range(2)]
     nights.append(next_week(client, f"/nights/{nights[-1].host_key}/next/"))
     slugs = [key.partition(":")[0] for night in nights for key in keys_of(night)]
-    assert len(slugs) == len(set(slugs))
+    assert len(slugs) == len(set(slugs) - {"pig"})
     for night in nights:
         brief = night.plan.brief
-        assert (brief.minutes, brief.age, brief.without) == (45, 8, ("pig",))
+        assert (brief.minutes, brief.age) == (45, 8)
         assert [guest.person.name for guest in night.guests.all()] == FAMILY
 
 

@@ -5,8 +5,18 @@ from django.test import Client
 from django.utils import timezone
 
 from games.models import Group, Guest, Match, Night, Person, Seat
-from tests.groups.host import FAMILY, change, group_at, hosts, person, play_pig, points, remember
-from tests.nights.host import plan, plan_only
+from tests.groups.host import (
+    FAMILY,
+    change,
+    group_at,
+    hosts,
+    person,
+    plan,
+    plan_only,
+    play_pig,
+    points,
+    remember,
+)
 from tests.pages import words_on
 
 pytestmark = pytest.mark.django_db
@@ -17,7 +27,7 @@ def test_the_form_remembers_people_age_and_kit(client):
     assert [each.name for each in group.members] == ["Ann", "Sam", "Sam (2)"]
     assert (group.title, group.age, group.dice, group.cups, group.paper) == ("Home", 5, 6, 0, 1)
     page = client.get(hosts(group))
-    assert "0 of 53 games tried" in words_on(page)
+    assert "Who is here? Ann Sam Sam (2)" in words_on(page)
     assert page["Cache-Control"] == "no-store"
 
 
@@ -120,11 +130,11 @@ def test_the_retired_are_not_filled_in_but_keep_their_points(client):
     group = remember(client, ["Ann", "Ben"])
     play_pig(client, Ann=104, Ben=20)
     change(client, group, "retire", person=person(group, "Ann"))
-    assert Group.objects.get().names_here == ["Ben"]
+    assert list(map(str, Group.objects.get().here)) == ["Ben"]
     assert points(group)["Ann"] == 3
     assert change(client, group, "retire", person=person(group, "Ben")).status_code == 400
     change(client, group, "bring-back", person=person(group, "Ann"))
-    assert Group.objects.get().names_here == ["Ann", "Ben"]
+    assert list(map(str, Group.objects.get().here)) == ["Ann", "Ben"]
 
 
 def test_a_group_has_at_most_a_hundred_people(client):
@@ -159,7 +169,7 @@ def test_changes_to_the_kit_from_two_tabs_both_stand(client):
 def test_a_bad_change_is_refused(client, form):
     group = remember(client)
     assert client.post(hosts(group, "edit/"), form).status_code == 400
-    assert Group.objects.get().names_here == FAMILY
+    assert list(map(str, Group.objects.get().here)) == FAMILY
 
 
 @pytest.mark.parametrize(("form", "left"), [({}, 0), ({"keep_games": 1}, 1)])

@@ -151,11 +151,9 @@ def test_variations_that_clash_are_named_and_the_form_is_kept(client):
     assert page.press("Keep score").sent["variation"] == clashing
 
 
-def test_a_head_count_that_nobody_gave_settles_no_ambiguous_list(client):
-    assert 'name="players_preset" value="2"' in client.get("/games/pig/play/").text
-    assert 'name="players_preset"' not in client.get("/games/pig/play/?players=2").text
-    posted = {"mode": "pad", "names": "Ivy, Raj\nBo, Cy", "players_preset": 2}
-    asked = client.post("/games/pig/play/", posted | {"players": 2})
-    assert asked.status_code == 400
-    assert "This list is ambiguous" in asked.text
+def test_the_head_count_on_a_page_settles_no_ambiguous_list(client):
+    page = Phone(client, "/games/pig/play/")
+    assert page.press("Keep score", names="Ivy, Raj\nBo, Cy", players=2).status == 400
+    assert "Who is on this list?" in page.words
+    posted = {"mode": "pad", "names": "Ivy, Raj\nBo, Cy"}
     assert client.post("/games/pig/play/", posted | {"players": 4}).status_code == 302

@@ -163,16 +163,6 @@ def test_undo_never_takes_back_what_has_been_played(client, night):
     assert points(night) == {"Di": 3}
 
 
-def test_saying_that_two_people_are_one_can_be_undone(client, night):
-    night.record_result(PIG, 1, [CY])
-    post(client, night, "details", names="Ann, Bo, Di", minutes=600)
-    night.record_result(HOG, 1, [4])
-    page = Phone(client, hosts(night)).press("The same person")
-    assert points(night) == {"Di": 6}
-    page.press("Undo")
-    assert points(night) == {"Cy": 3, "Di": 3}
-
-
 def test_someone_put_back_on_the_list_is_still_the_same_remembered_person(client, night):
     night.group = Group.objects.create()
     night.save()
@@ -222,10 +212,10 @@ def test_a_name_that_is_not_text_is_refused(client, night, action, name):
 
 def test_joining_says_who_was_understood_or_asks(client, night):
     page = Phone(client, hosts(night)).press("Add them", name="Di\tdi@example.com")
-    assert "Di has joined. Left out:" in page.words
-    unclear = "Smith, John\nMoss, Ivy"
+    assert "Di has joined." in page.words
+    unclear = "Smith, John; Moss, Ivy"
     assert page.press("Add them", name=unclear).status == 400
-    assert "Which did you mean?" in page.words
+    assert "“Smith, John” could be one person, or more. Type only the names" in page.words
     page.press("Add them", name=unclear, names_as="rows")
     assert len(fresh(night).plan.names) == 6
 

@@ -7,7 +7,7 @@ import pytest
 
 from games.catalogue.candidates import on_offer
 from games.nights.forms.details import NightForm
-from games.nights.next_night import next_night
+from games.nights.next_night import next_night, returning_to
 from games.planning.brief import Brief, History
 from games.planning.draft import plan_night
 from tests.planning.briefs import assert_sound
@@ -28,13 +28,18 @@ def saved(**fields):
     return night
 
 
+def after(night):
+    guests, brief = returning_to(night)
+    return next_night(night, [guest.name for guest in guests], brief)
+
+
 def slugs(plan):
     return {slot.game.slug for slot in plan.slots}
 
 
 def test_the_next_night_has_the_same_people_and_wishes_and_none_of_the_same_games(db):
     first = saved(**FAMILY)
-    second = next_night(first)
+    second = after(first)
     second.save_plan()
     second.refresh_from_db()
     assert (second.title, second.plan.names) == ("Friday", ["Ann", "Ben", "Cy", "Di"])
@@ -44,13 +49,8 @@ def test_the_next_night_has_the_same_people_and_wishes_and_none_of_the_same_game
     assert_sound(second.plan)
 
 
-def test_the_next_night_can_be_for_whoever_is_here(db):
-    plan = next_night(saved(**FAMILY), names=["Ann", "Cy"]).plan
-    assert (plan.names, plan.brief.people) == (["Ann", "Cy"], 2)
-
-
 def test_a_bunco_night_is_followed_by_another(db):
-    plan = next_night(saved(players="12", minutes="120", games=["bunco"], only="1")).plan
+    plan = after(saved(players="12", minutes="120", games=["bunco"], only="1")).plan
     assert plan.is_party
 
 

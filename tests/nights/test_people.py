@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.models import Game, Guest, Night, Result, ResultPlayer, Seat
+from games.models import Game, Guest, Night, Result, ResultPlayer
 from games.nights.pack.document import Pack
 from games.printing.options import PrintOptions
 from tests.factories import GameFactory
@@ -49,10 +49,7 @@ def test_marks_wins_stay_with_mark_when_mary_takes_his_place_on_the_list(client,
     page = paste(client, night, "Mum, Mary, Catherine")
     assert points(night) == {"Mum": 3, "Mark": 3, "Mary": 0, "Catherine": 0}
     assert "Mark is off the list. Mary has joined." in page.words
-    assert "Is Mary the same person as Mark?" in page.words
-    assert "same person" not in words_on(client.get(guests(night)))
-    assert "the same person as" not in page.press("Two people").words
-    assert points(night) == {"Mum": 3, "Mark": 3, "Mary": 0, "Catherine": 0}
+    assert fresh(night).plan.slot(FIFTY).seats == ((MUM, 4, CATHERINE),)
     assert "Hog: Mark won." in page.words
 
 
@@ -66,41 +63,9 @@ def test_alice_keeps_mums_wins_her_seats_and_her_place_in_a_match(client, night)
     assert "Mum" not in words_on(client.get(guests(night)))
 
 
-def test_alice_keeps_mums_wins_on_a_pasted_list_once_the_host_says_so(client, night):
-    page = paste(client, night, "Alice, Mark, Catherine")
-    assert points(night)["Alice"] == 0
-    assert "Mum is now Alice, with the same points." in page.press("The same person").words
-    assert points(night) == {"Alice": 3, "Mark": 3, "Catherine": 0}
-    assert fresh(night).plan.slot(FIFTY).seats == ((MUM, MARK, CATHERINE),)
-
-
-def test_the_question_waits_and_what_was_won_meanwhile_under_either_name_counts(client):
-    night = plan_only(client, "pig,hog,fifty", names="Catherine, Bo")
-    begun_before = sit(client, night, PIG)
-    paste(client, night, "Katherine, Bo")
-    edit(client, night, "later", slot=PIG)
-    begun_before.press("End with this result", winner=0)
-    sit(client, night, HOG).press("End with this result", winner=0)
-    assert points(night) == {"Katherine": 3, "Bo": 0, "Catherine": 0}
-    Phone(client, hosts(night)).press("The same person")
-    assert points(night) == {"Katherine": 6, "Bo": 0}
-    assert set(Seat.objects.values_list("name", "guest__number")) == {("Katherine", 1), ("Bo", 2)}
-
-
-def test_a_match_for_one_still_counts_when_the_name_is_mended(client):
-    night = plan_only(client, "yacht", names="Catherine")
-    match = sit(client, night, 1)
-    paste(client, night, "Katherine").press("The same person")
-    match.press("End with this result", winner=0)
-    assert points(night) == {"Katherine": 3}
-
-
-def test_several_mended_names_are_answered_one_by_one(client, night):
-    page = paste(client, night, "Mum, Mark Lee, Katherine")
-    assert "Mark is now Mark Lee Catherine is now Katherine" in page.words
-    page.press("Save who is who", same=fresh(night).plan.present[1].number)
-    assert points(night) == {"Mum": 3, "Mark Lee": 3, "Katherine": 0, "Catherine": 0}
-    assert not fresh(night).plan.doubts
+def test_on_a_new_list_a_like_name_is_still_another_person(client, night):
+    paste(client, night, "Alice, Mark Lee, Catherine")
+    assert points(night) == {"Mum": 3, "Mark": 3, "Alice": 0, "Mark Lee": 0, "Catherine": 0}
 
 
 def test_a_list_in_another_order_or_case_is_the_same_people(client, night):
@@ -151,7 +116,6 @@ def test_someone_who_leaves_before_playing_is_not_kept(client):
         ({"action": "join", "name": "A\0l"}, "Null characters"),
         ({"action": "join", "name": "Al," * 98}, "at most 100 people"),
         ({"action": "join"}, "Their name: This is needed."),
-        ({"action": "settle", "asked": MARK, "same": MARK}, "no question about Mark"),
     ],
 )
 def test_a_refused_change_of_people_says_why_and_changes_nothing(client, night, form, message):

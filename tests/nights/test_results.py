@@ -100,9 +100,8 @@ def test_results_survive_later_changes_to_the_plan(client, night):
     post(client, night, "edit", action="later", slot=spider)
     post(client, night, "edit", action="shuffle")
     post(client, night, "edit", action="cancel", guest=CY)
+    post(client, night, "edit", action="rename", guest=ANN, name="Anne")
     post(client, night, "details", names="Anne, Bo, Di", minutes=100)
-    anne = fresh(night).plan.present[0].number
-    post(client, night, "edit", action="settle", asked=anne, same=anne)
     post(client, night, "edit", action="remove", slot=spider)
     assert "spider" not in keys_of(night)
     assert points(night) == {"Cy": 3, "Anne": 0, "Bo": 0, "Di": 0}

@@ -176,11 +176,11 @@ def test_people_who_share_a_name_are_told_apart():
     assert told_apart(["Sam", "sam", "Sam (2)", "Sam"]) == ["Sam", "sam (3)", "Sam (2)", "Sam (4)"]
 
 
-def test_a_mended_spelling_is_asked_about_and_a_newcomer_is_not():
+def test_only_the_same_name_is_the_same_guest():
     before = guest_list(["Catherine", "Bo", "Di"], 3)
     assert guest_list(["Zed", "Katherine"], 2, before, played={1, 2}) == (
         Guest(4, "Zed"),
-        Guest(5, "Katherine", might_be=1),
+        Guest(5, "Katherine"),
         Guest(1, "Catherine", away=True),
         Guest(2, "Bo", away=True),
     )

@@ -21,7 +21,7 @@ def test_a_guest_who_has_played_is_never_lost_and_changes_name_only_on_the_hosts
                     ("leave", anyone),
                     ("recount", chance.randint(1, 6)),
                     ("rename", anyone, names[0]),
-                    *[("settle", each.number, chance.random() < 0.5) for each in before[:1]],
+                    ("hand_over", anyone, names[0]),
                 ]
             )
             try:
@@ -30,28 +30,11 @@ def test_a_guest_who_has_played_is_never_lost_and_changes_name_only_on_the_hosts
                 continue
             made[act] += 1
             after = {guest.number: guest for guest in guests.everyone()}
-            played -= guests.merged.keys()
             assert played <= after.keys()
             assert len({str(guest).casefold() for guest in after.values()}) == len(after)
-            assert all(after[each.might_be].away for each in after.values() if each.might_be)
             for old in before:
-                if old.name and old.number in after and act not in ("rename", "settle"):
+                if old.name and old.number in after and act not in ("rename", "hand_over"):
                     assert after[old.number].name.casefold() == old.name.casefold()
             before = guests.everyone()
             played.add(chance.choice(guests.present).number)
     assert len(made) == 6
-
-
-def test_a_spelling_mended_twice_keeps_the_first_question():
-    once = guest_list(["Katherine", "Bo"], 2, guest_list(["Catherine", "Bo"], 2), played={1})
-    twice = guest_list(["Katharine", "Bo"], 2, once, played={1})
-    assert [(guest.name, guest.might_be) for guest in twice] == [
-        ("Katharine", 1),
-        ("Bo", None),
-        ("Catherine", None),
-    ]
-
-
-def test_unlike_names_are_not_asked_about_when_several_change():
-    after = guest_list(["Cy", "Di"], 2, guest_list(["Ann", "Bo"], 2), played={1, 2})
-    assert not any(guest.might_be for guest in after)

@@ -7,10 +7,12 @@ from urllib.parse import parse_qs, unquote
 
 import pytest
 
-from games.models import Match, Night
+from games.models import Group, Match, Night, Person
 from games.printing.errors import BusyError
 from games.printing.pdf.jobs import PdfJobs, Progress
-from tests.nights.host import fresh, plan, post
+from tests.forms import Form
+from tests.groups.host import remember
+from tests.nights.host import fresh, hosts, plan
 from tests.pages import words_on
 from tests.pdfs import text_of
 
@@ -20,6 +22,7 @@ REGISTER = "id,first,last,email\n104277,Ivy,Moss,ivy@example.org\n107788,Raj,Pat
 PEOPLE = ["Ivy Moss", "Raj Patel"]
 AMBIGUOUS = "Moss, Ivy\nPatel, Raj"
 PAGES = ["/print/?games=pig&", "/nights/new/?", "/games/pig/play/?"]
+RIVALS = "Child's name,Parent name,Allergies\nIvy Moss,Kay Moss,Nuts\nRaj Patel,Dev Patel,None"
 FORMS = ["/print/", "/print/save/", "/nights/new/", "/games/pig/play/"]
 REST = {"games": "pig", "minutes": 60, "scores": 1}
 
@@ -37,31 +40,29 @@ def list_on(response):
     return unescape(re.search(r'name="names".*?>\n(.*?)</textarea>', response.text, re.DOTALL)[1])
 
 
-def assert_discreet(response):
-    everything = f"{response.headers} {response.cookies} {response.text}"
-    assert "example.org" not in everything
-    assert "104277" not in everything
+def stored():
+    """The names in each night, match and group."""
+    return [
+        *(night.plan.names for night in Night.objects.all()),
+        *(match.names for match in Match.objects.all()),
+        *(list(map(str, group.members)) for group in Group.objects.all()),
+    ]
 
 
 @pytest.mark.parametrize("page", PAGES)
-def test_a_page_shows_what_was_understood_and_what_was_left_out(client, page):
+def test_a_page_shows_the_people_and_leaves_the_list_as_it_was_pasted(client, page):
     response = visit(client, page, names=REGISTER)
-    assert "2 people: Ivy Moss, Raj Patel" in words_on(response)
-    assert "the columns “id” and “email”; 2 email addresses." in words_on(response)
-    assert list_on(response) == "Ivy Moss\nRaj Patel"
-    assert_discreet(response)
+    assert "Tap a name to leave it out Ivy Moss Raj Patel" in words_on(response)
+    assert list_on(response) == REGISTER
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_a_page_offers_both_readings_until_something_settles_them(client, page):
-    words = words_on(visit(client, page, names=AMBIGUOUS))
-    assert "This list is ambiguous. “Moss, Ivy” could be one person or 2 people." in words
-    assert "2 people: Moss, Ivy, Patel, Raj One person to a line" in words
-    assert "4 people: Moss, Ivy, Patel, Raj One person to each comma" in words
-    for settling in ({"players": 2}, {"names_as": "rows"}):
-        response = visit(client, page, names=AMBIGUOUS, **settling)
-        assert "ambiguous" not in words_on(response)
-        assert response.context["form"].name_list.names == ["Moss, Ivy", "Patel, Raj"]
+@pytest.mark.parametrize("page", [*PAGES, "/print.pdf?games=pig", "/print/save/?games=pig"])
+def test_an_address_refuses_a_list_in_doubt_until_an_option_settles_it(client, page):
+    refusal = visit(client, page, names=AMBIGUOUS)
+    assert refusal.status_code == 400
+    assert "“Moss, Ivy” could be one person, or more. Give names_as=rows" in words_on(refusal)
+    for settling in ({"players": 2}, {"names_as": "rows"}, {"names_from": [2, 1]}):
+        assert visit(client, page, names=AMBIGUOUS, **settling).status_code == 200
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -77,47 +78,91 @@ def test_a_posted_register_goes_straight_through_and_only_its_names_are_stored(c
     assert Match.objects.get().names == PEOPLE
 
 
-@pytest.mark.parametrize("address", ["/nights/new/", "/games/pig/play/"])
-def test_a_posted_list_in_doubt_starts_nothing_until_it_is_settled(client, address):
-    asked = client.post(address, REST | {"names": AMBIGUOUS})
-    assert (asked.status_code, Night.objects.count(), Match.objects.count()) == (400, 0, 0)
-    assert "Which did you mean?" in words_on(asked)
-    settled = client.post(address, REST | {"names": AMBIGUOUS, "names_as": "rows"}, follow=True)
-    assert "Moss, Ivy" in words_on(settled)
-    assert Night.objects.count() + Match.objects.count() == 1
+@pytest.fixture(params=["/nights/new/", "/games/pig/play/", "/groups/new/"])
+def paste(request, client):
+    """Send a list from an empty page, and get the form that comes back with its question."""
+
+    def paste(text):
+        asked = Form(client, client.get(request.param), "names").send(names=text)
+        assert (asked.status_code, stored(), list_on(asked)) == (400, [], text)
+        assert "Who is on this list?" in words_on(asked)
+        return Form(client, asked, "names")
+
+    return paste
 
 
-@pytest.mark.parametrize("text", [REGISTER, "Ivy\tMoss\nRaj\tPatel", "Oak\n\nIvy Moss\nRaj Patel"])
-@pytest.mark.parametrize("address", ["/nights/new/", "/games/pig/play/"])
-def test_without_scripts_anything_but_a_plain_list_is_shown_once_first(client, address, text):
-    form = REST | {"unscripted": 1, "names_shown": stamp_on(client.get(address))}
-    shown = client.post(address, form | {"names": text})
-    assert "Ivy Moss, Raj Patel" in words_on(shown)
-    again = form | {"names": list_on(shown), "names_shown": stamp_on(shown)}
-    assert client.post(address, again).status_code == 302
-    assert client.post(address, form | {"names": "Ann, Bo"}).status_code == 302
+def test_the_usual_answer_is_one_tap_and_no_other_column_is_stored(paste):
+    paste(RIVALS).send()
+    assert stored() == [PEOPLE]
+
+
+def test_another_column_can_be_chosen(paste):
+    paste(RIVALS).tick("names_from", 2).send()
+    assert stored() == [["Kay Moss", "Dev Patel"]]
+
+
+def test_two_columns_can_be_two_people_less_a_row_and_a_name(paste):
+    form = paste("Boys\tGirls\nRaj\tIvy\nBo\tUna").tick("names_as", "cells")
+    form.tick("names_rows", 2, 3).tick("names_off", "2.0").send()
+    assert stored() == [["Raj", "Ivy", "Una"]]
+
+
+def test_an_answer_holds_only_for_its_own_list(paste):
+    form = paste(RIVALS).tick("names_from", 2).tick("names_off", "1.0")
+    assert (form.send(names=AMBIGUOUS).status_code, stored()) == (400, [])
+    form.send(names="Ann\nBo\nCy")
+    assert stored() == [["Ann", "Bo", "Cy"]]
+
+
+def test_an_empty_choice_is_refused(paste):
+    assert "Nobody is in the chosen" in words_on(paste(RIVALS).tick("names_from").send())
+
+
+def test_a_grid_that_only_appeared_while_typing_has_not_been_answered(client):
+    form = Form(client, client.get("/nights/new/"), "names")
+    shown = client.post("/names/", {"names": RIVALS, "names_for": form.values("names_for")})
+    ticks = {"names_from": 1, "names_rows": [2, 3], "names_as": "rows"}
+    ticks["names_for"] = re.search(r'name="names_for" value="(\d+)"', shown.text)[1]
+    assert form.send(names=RIVALS, **ticks).status_code == 400
+    assert form.send(names=RIVALS, names_sure=1, **ticks).status_code == 302
+
+
+def test_a_group_gains_nobody_from_a_list_in_doubt(client):
+    edit = f"/groups/{remember(client, ['Ann']).host_key}/edit/"
+    asked = Form(client, client.get(edit), "names").send(names=AMBIGUOUS)
+    assert (asked.status_code, Person.objects.count()) == (400, 1)
+    Form(client, asked, "names").send()
+    assert stored() == [["Ann", *PEOPLE]]
+
+
+def test_nothing_is_printed_from_a_list_in_doubt(client):
+    form = Form(client, client.get("/print/?games=pig&scores=1"), "names")
+    asked = form.send("/print/save/", names=RIVALS)
+    assert (asked.status_code, asked.context["options"].names) == (400, ())
+    printed = text_of(Form(client, asked, "names").send("/print/save/").content)
+    assert ("Ivy Moss Raj Patel" in printed, "Kay" in printed) == (True, False)
 
 
 def test_checking_the_list_plans_nothing(client):
     response = client.post("/nights/new/", REST | {"names": "Ann, Bo", "check_names": 1})
     assert (response.status_code, Night.objects.count()) == (200, 0)
-    assert "2 people: Ann, Bo" in words_on(response)
+    assert "2 people: Ann and Bo" in words_on(response)
 
 
 def test_a_nights_details_are_not_changed_by_a_list_in_doubt(client):
     night = plan(client, names="Ann, Bo")
-    asked = post(client, night, "details", names=AMBIGUOUS, minutes=60)
-    assert "Which did you mean?" in words_on(asked)
-    assert fresh(night).plan.names == ["Ann", "Bo"]
-    post(client, night, "details", names=REGISTER, minutes=60)
+    asked = Form(client, client.get(hosts(night, "details/")), "names").send(names=AMBIGUOUS)
+    assert (asked.status_code, fresh(night).plan.names) == (400, ["Ann", "Bo"])
+    Form(client, asked, "names").send()
     assert fresh(night).plan.names == PEOPLE
 
 
-def test_planning_again_keeps_names_that_hold_a_comma_or_an_and(client):
-    names = ["Moss, Ivy", "Mum and Dad"]
-    night = plan(client, names="\n".join(names), names_as="rows")
-    again = client.get(f"/nights/{night.host_key}/again/")
-    assert plan(client, names=list_on(again)).plan.names == names
+@pytest.mark.parametrize("page", ["again/", "details/"])
+def test_names_that_are_known_are_never_in_doubt_again(client, page):
+    names = ["Players", "Moss, Ivy", "Mum and Dad", "Agent 007"]
+    night = plan(client, names='Players\n"Moss, Ivy"\n"Mum and Dad"\nAgent 007', names_rows="1-4")
+    assert Form(client, client.get(hosts(night, page)), "names").send().status_code == 302
+    assert stored()[-1] == names
 
 
 def test_the_start_page_uses_the_seats_unless_its_list_is_newer_or_does_not_fit(client):
@@ -135,18 +180,6 @@ def test_the_start_page_uses_the_seats_unless_its_list_is_newer_or_does_not_fit(
     assert "2 to 6 players, not 7" in words_on(start(crowd, names=crowd, name=["A", "B"]))
 
 
-def test_a_pdfs_address_reads_a_list_in_doubt_by_its_commas_and_says_so(client):
-    query = REST | {"names": AMBIGUOUS}
-    in_doubt = client.get("/print/save/", query, follow=True)
-    assert "Moss Ivy Patel Raj" in text_of(in_doubt.content)
-    assert "ambiguous, and was read as 4 people. Add names_as=rows" in in_doubt["Game-Night-Notice"]
-    in_a_browser = client.get("/print/save/", query, headers={"Accept": "text/html"})
-    assert "“Moss, Ivy” could be one person" in words_on(in_a_browser)
-    settled = client.get("/print.pdf", query | {"names_as": "rows"})
-    assert "Moss, Ivy Patel, Raj" in text_of(settled.content)
-    assert "Game-Night-Notice" not in settled
-
-
 @pytest.mark.parametrize("extra", [{}, {"paper": "a3"}, {"games": "pig,nope"}])
 @pytest.mark.parametrize("address", ["/print/", "/print/save/"])
 @pytest.mark.parametrize("outcome", [Progress(1, 1, 2), Progress(1, 9, None), BusyError("Busy.")])
@@ -160,7 +193,10 @@ def test_no_link_or_redirect_passes_a_register_on(client, monkeypatch, address, 
     monkeypatch.setattr(PdfJobs, "pdf", Mock(side_effect=BusyError("Busy.")))
     response = client.get(address, REST | {"names": REGISTER} | extra)
     assert "Ivy Moss" in unquote(response.text)
-    assert_discreet(response)
+    links = re.findall(r'(?:href|action|data-address|data-people)="[^"]*"', response.text)
+    passed_on = f"{response.headers} {response.cookies} {links}"
+    assert "example.org" not in passed_on
+    assert "104277" not in passed_on
 
 
 @pytest.mark.parametrize("address", FORMS)

@@ -74,18 +74,8 @@ def test_names_that_could_not_be_saved_are_still_in_their_box(client, monkeypatc
 def test_a_groups_people_are_seated_by_number(client):
     group = remember(client)
     page = client.get("/games/pig/play/", {"person": [person(group, "Ben"), person(group, "Dot")]})
-    assert html.fromstring(page.text).xpath("//input[@name='name']/@value")[:3] == [
-        "Ben",
-        "Dot",
-        "",
-    ]
-
-
-def test_people_are_seated_though_another_tab_has_changed_group(client):
-    ben = person(remember(client), "Ben")
-    remember(client, NAMES, title="Class")
-    page = client.get("/games/pig/play/", {"person": ben})
-    assert html.fromstring(page.text).xpath("//input[@name='name']/@value")[0] == "Ben"
+    ticked = html.fromstring(page.text).xpath("//input[@name='person'][@checked]/../bdi/text()")
+    assert ticked == ["Ben", "Dot"]
 
 
 def test_the_usual_rules_start_on_screen_with_the_names(client):

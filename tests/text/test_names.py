@@ -2,11 +2,22 @@ from random import Random
 
 import pytest
 
+from games.common.name_list import NamesForm, as_parameters
 from games.engine.words import joined, listed
-from games.text.names import as_text, read_list
 
-FULL = ["Ivy Moss", "Raj Patel"]
-SHORT = ["Ivy", "Raj"]
+FULL = ["Ivy Moss", "Raj Patel", "Una Bell"]
+SHORT = ["Ivy", "Raj", "Una"]
+PAIRS = [name.split() for name in FULL]
+
+
+def read(text, **options):
+    return NamesForm({"names": text, **options})
+
+
+def people_in(text, **options):
+    form = read(text, **options)
+    assert form.is_valid(), form.errors
+    return form.cleaned_data["names"]
 
 
 @pytest.mark.parametrize(
@@ -15,188 +26,189 @@ SHORT = ["Ivy", "Raj"]
         "Ann, Bo Li, Zoë",
         "Ann;Bo Li;Zoë;",
         "Ann\tBo Li\tZoë",
+        "Ann，Bo Li、Zoë",
         "\ufeff  Ann \r\n\r\nBo\u00a0 Li\r\nZoe\u0308\r\n",
+        "Ann\n\nBo Li\n\nZoë",
         "1. Ann\n2. Bo Li\n3. Zoë",
         "1) Ann 2) Bo Li 3) Zoë",
         "1.Ann, 2.Bo Li, 3.Zoë",
-        "1 Ann\n2 Bo Li\n3 Zoë",
+        "1 Ann\n2 Bo Li\n4 Zoë",
         "1\tAnn\n2\tBo Li\n3\tZoë",
-        "1,Ann\n2,Bo Li\n3,Zoë",
         "1 - Ann\n2 - Bo Li\n3 - Zoë",
+        "a) Ann\nb) Bo Li\nc) Zoë",
         "7. Ann\n8. Bo Li\n9.\n10. Zoë",
-        "- Ann\n• Bo Li\n* Zoë",
+        "- [x] Ann\n• Bo Li\n* Zoë",
         '"Ann","Bo Li","Zoë"',
         "Ann, Bo Li and Zoë",
         "Ann, Bo Li, & Zoë",
-        "Ann,\nBo Li,\nZoë\0",
+        "Ann,\nBo Li,\nZoë",
+        "Names: Ann, Bo Li, Zoë",
+        "Pupil's name\nAnn\nBo Li\nZoë",
+        "1042 Ann\n1077 Bo Li\n1003 Zoë",
+        "Ann (1042)\nBo Li - 07700 900123\nZoë S1077",
+        "'Ann' <ann@example.org>; Bo Li <bo@example.org>; Zoë",
+        "| Name | Age |\n|---|---|\n| Ann | 7 |\n| Bo Li | 8 |\n| Zoë | 8 |",
+        'Name,Notes\nAnn,"Nuts, eggs\nand milk"\nBo Li,\nZoë,',
+        "ID\tName\n1042\tAnn\nID\tName\n1077\tBo Li\n1080\tZoë",
     ],
 )
-def test_a_list_is_read_however_it_is_written(text):
-    assert read_list(text).names == ["Ann", "Bo Li", "Zoë"]
+def test_a_certain_list_is_read_however_it_is_written(text):
+    assert people_in(text) == ["Ann", "Bo Li", "Zoë"]
 
 
+@pytest.mark.parametrize("separator", [",", ", ", ";", "\t", "|"])
+@pytest.mark.parametrize("case", [str, str.upper, str.lower])
+@pytest.mark.parametrize("title", [[], [["Year 4 Oak"], []], [["Class name:", "Oak", ""]]])
+@pytest.mark.parametrize("gap", [[], [[]], [["", "", ""]]])
+def test_a_regular_table_is_certain_however_it_was_saved(separator, case, title, gap):
+    rows = [
+        [last, first, house]
+        for (first, last), house in zip(PAIRS, ["Red", "Tan", "Red"], strict=True)
+    ]
+    table = [*title, map(case, ["Surname", "First name", "House"]), *rows[:2], *gap, rows[2], *gap]
+    assert people_in("\n".join(map(separator.join, table))) == FULL
+
+
+@pytest.mark.parametrize("place", range(3))
 @pytest.mark.parametrize(
     "name",
-    ["50 Cent", "Player 1", "J. R.", "O'Neil", "Mum and Dad", "Anne-Marie", "<b>", 'Al "Ace"'],
+    [
+        *("Class Clowns", "Agent 007", "50 Cent", "Class of 2026", "Player 1", "J. R.", "O'Neil"),
+        *("Guest", "Total Chaos", "No Name", "<b>", 'Al "Ace"', "Raj Patel, Jr.", "Sam (2)", "No"),
+    ],
 )
-def test_an_unusual_name_is_left_whole(name):
-    assert read_list(f"{name}\nBo").names == [name, "Bo"]
+def test_no_line_that_could_be_a_name_is_dropped_or_altered_unasked(name, place):
+    names = [*SHORT[:place], name, *SHORT[place:2]]
+    form = read("\n".join(names))
+    assert form.reading.doubts or form.listed_names == names
+    assert people_in("\n".join(names), names_rows=["1-3"]) == names
 
 
-REGISTERS = [
-    ("Ivy Moss\tY\nRaj Patel\tN\nUna Bell\tY", [*FULL, "Una Bell"]),
-    ("Ivy\tMoss\tY\nRaj\tPatel\tN", FULL),
-    ("Ivy\tMoss\tMrs Hill\nRaj\tPatel\tMrs Hill", FULL),
-    ("Ivy\tMoss\nRaj\tMoss", ["Ivy Moss", "Raj Moss"]),
-    ("Ivy Moss   F   9\nRaj Patel   M   8", FULL),
-    ("Ivy  Moss\nRaj  Patel", FULL),
-    ("Girls\nIvy\nBoys\nRaj", SHORT),
-    ("Boys\nGirls", ["Boys", "Girls"]),
-    ("Year 4 Oak\nMonday 5 January\nIvy Moss\nRaj Patel\nPage 1 of 1", FULL),
-    ("Ivy\tMoss\nRaj\tPatel\nUna\tBell", [*FULL, "Una Bell"]),
-    ("Ivy\tMoss\nRaj\t", ["Ivy Moss", "Raj"]),
-    ("Ivy\tGuest\nRaj\tChild", ["Ivy Guest", "Raj Child"]),
-    ("Ivy\tMoss\tF\t6B\nRaj\tPatel\tM\t6B", FULL),
-    ("Name\nIvy\nRaj", SHORT),
-    ("Names: Ivy, Raj", SHORT),
-    ("Pupil's name\nIvy\nRaj\nTotal: 2", SHORT),
-    ("| Name | Age |\n|---|---|\n| Ivy | 7 |\n| Raj | 8 |", SHORT),
-    ("first,last,email\nIvy,Moss,ivy@example.org\nRaj,Patel,raj@example.org", FULL),
-    ("Surname;Forename;DOB\nMoss;Ivy;4.3.2015\nPatel;Raj;5.6.2015", FULL),
-    ("studentId,firstName,lastName,Parent name\n1042,Ivy,Moss,Jo\n1077,Raj,Patel,Al", FULL),
-    ("Name;Vorname\nMoss;Ivy\nPatel;Raj", FULL),
-    ('Name,Notes\nIvy,"Nuts, eggs\nand milk"\nRaj,', SHORT),
-    ("Oak\n\nID\tName\n1042\tIvy\nID\tName\n1077\tRaj", SHORT),
-    ("1042\tIvy Moss\n1077\tRaj Patel", FULL),
-    ("1042,Ivy,Moss\n1077,Raj,Patel", FULL),
-    ("1042 Ivy Moss\nS1077 Raj Patel", FULL),
-    ("Ivy Moss (1042)\nRaj Patel - 07700 900123", FULL),
-    ("Ivy,Moss,ivy@example.org\nRaj,Patel,raj@example.org", FULL),
-    ("Ivy, ivy@example.org, Raj, raj@example.org", SHORT),
-    ('Ivy Moss <ivy@example.org>; "Patel, Raj" <raj@example.org>', ["Ivy Moss", "Patel, Raj"]),
-    ('Ivy Moss <ivy@example.org>, "Patel, Raj" <raj@example.org>', ["Ivy Moss", "Patel, Raj"]),
-    ("Moss, Ivy <ivy@example.org>; Patel, Raj <raj@example.org>", ["Moss, Ivy", "Patel, Raj"]),
-    ("1042. Ivy\n1077-Raj", SHORT),
-    ("AB1042CD Ivy\nSTUD00124 Raj", SHORT),
-    ("Ivy Moss 104\nRaj Patel 107", FULL),
-    ("1042\tIvy\n\t\n1077\tRaj\nUna", [*SHORT, "Una"]),
-    ("Kennung\tKind\n1042\tIvy\n1077\tRaj", SHORT),
-    ("Ivy Moss\tOak\nRaj Patel\tOak\nUna Bell\tElm", [*FULL, "Una Bell"]),
-    ("Name,Email\nMoss, Ivy,ivy@example.org\nRaj,raj@example.org", ["Moss, Ivy", "Raj"]),
-    ("Family name,Christian name\nMoss,Ivy\nPatel,Raj", FULL),
-    ("Christian\nIvy\nRaj", ["Christian", *SHORT]),
-    ("Guest, Ivy\nRaj, Una, Bo", ["Guest", *SHORT, "Una", "Bo"]),
-    ("'Ivy' <ivy@example.org>; 'Raj' <raj@example.org>", SHORT),
-    ('"Ivy, Raj, Una"', [*SHORT, "Una"]),
-    ("50 Cent\n2 Chainz\nCount", ["50 Cent", "2 Chainz", "Count"]),
-    ("-Ivy\n*Raj", SHORT),
-    ("1 Ivy 2 Raj", SHORT),
-    ("1 Ivy\n2 Raj\n4 Una", [*SHORT, "Una"]),
-    ("a) Ivy\nb) Raj", SHORT),
-    ("a. Ivy\nb. Raj", SHORT),
-    ("(i) Ivy\n(ii) Raj", SHORT),
-    ("1- Ivy\n2- Raj", SHORT),
-    ("- [x] Ivy\n- [ ] Raj", SHORT),
-    ("A. Moss\nB. Patel", ["A. Moss", "B. Patel"]),
-    ("Ivy Moss\nRaj Patel, Jr.", ["Ivy Moss", "Raj Patel, Jr."]),
-    ("Room 6 register\n\nIvy\nRaj", SHORT),
-    ("Class list\nIvy\nRaj", SHORT),
-    ("Mrs Bell's group\n\nIvy\nRaj", SHORT),
-    ("Team Red\nTeam Blue", ["Team Red", "Team Blue"]),
-    ("Table 1: Ivy, Raj, Una\nTable 2: Bo, Cy", [*SHORT, "Una", "Bo", "Cy"]),
-    ("Ivy and Raj", SHORT),
-    ("Ivy, Raj, Una\nBo, Cy", [*SHORT, "Una", "Bo", "Cy"]),
-    ('"Ivy\nRaj', SHORT),
+def table(heading, line, between="\n"):
+    lines = (line.format(first=first, last=last, n=n) for n, (first, last) in enumerate(PAIRS, 1))
+    return between.join([heading, *lines]).strip("\n")
+
+
+DOUBTFUL = [
+    (table("", "{last}, {first}"), "“Moss, Ivy” could be one person, or more"),
+    (table("", "{first}\t{last}"), "“Ivy, Moss” could be one person, or more"),
+    (table("", "{first} {last} 10{n}"), "“Ivy Moss 101” could be one person"),
+    (table("\tMon\tTue", "{first} {last}\tP\tA"), "No heading says which column"),
+    (table("Kennung;Kind", "104{n};{first} {last}"), "Row 1, “Kind”, is unlike the rest"),
+    (table("Name (Original Name),Guest", "{first} {last},No"), "may not be the players'"),
+    (table("Child's name,Parent name", "{first} {last},Kay {last}"), "Both column 1"),
+    (table("Name,Partner", "{first} {last},Kay {last}"), "and column 2 (“Partner”) could hold"),
+    (table("Nickname,Legal name\nIv,", ",{first} {last}"), "Both column 2"),
+    (table("Name,RSVP\nBo Lund,No", "{first} {last},Yes"), "The yes and no in column 2"),
+    (table("Student,ID\nPoints Possible,", "{first} {last},{n}"), "“Points Possible”, is unlike"),
+    (table("Last name,First name\nDate,", "{last},{first}"), "Row 2, “Date”, is unlike"),
+    (table("Name,Age", "{first} {last},{n}") + "\n\nPrinted by J Cole", "Row 6"),
+    (table("", "{n}. {first} {last}") + "\n\nCan't come:\n1. Bo Lund", "“Can't come:”"),
+    (table("", "{n}. {first} {last}") + "\n\n1. Bo Lund\n2. Cy Dunn", "Row 5, “Bo Lund”"),
+    (table("", "{first} {last}") + "\n\nReserves\nBo Lund", "Row 5, “Reserves”"),
+    (table("Dice Club\n", "{first} {last}"), "Row 1, “Dice Club”"),
+    (table("Year 4 Oak", "{first} {last}"), "Row 1, “Year 4 Oak”"),
+    (table("Name", "{first} {last}") + "\nTotal: 3", "“Total: 3”"),
 ]
 
 
-@pytest.mark.parametrize(("text", "names"), REGISTERS)
-def test_a_register_gives_its_people_and_nothing_else(text, names):
-    understood = read_list(text)
-    assert (understood.names, understood.doubt, understood.warning) == (names, "", "")
-    assert read_list(understood.text).names == names
+@pytest.mark.parametrize(("text", "cause"), DOUBTFUL)
+def test_a_doubtful_list_is_refused_with_its_cause_and_the_right_people_suggested(text, cause):
+    form = read(text)
+    assert cause in form.errors["names"][0]
+    assert (form.listed_names, form.suggested_names) == ([], FULL)
+
+
+@pytest.mark.parametrize("text", [text for text, _ in DOUBTFUL])
+def test_the_options_that_a_refusal_gives_settle_it(text):
+    options = {}
+    for option in read(text).errors["names"][0].rpartition("as in ")[2].split():
+        name, value = option.split("=")
+        options.setdefault(name, []).append(value)
+    assert people_in(text, **options) == FULL
 
 
 @pytest.mark.parametrize(
-    ("text", "left_out"),
+    "text",
     [
-        ("1. Ivy\n2. Raj", []),
-        ("Name\nIvy\nRaj", ["the heading “Name”"]),
-        ("Room 6 register\n\nIvy\nRaj", ["“Room 6 register”"]),
-        ("Ivy <ivy@example.org>\nRaj (1077)", ["1 number", "1 email address"]),
-        (
-            "1042\tIvy\n1077\tRaj\n1080\t",
-            ["1 column of numbers or other details", "1 entry with no name"],
-        ),
-        ("No,Name,Age\n1,Ivy,7", ["the row of headings", "the columns “No” and “Age”"]),
+        "No.\tName\tNo.\tName\n1\tIvy Moss\t3\tUna Bell\n2\tRaj Patel\t4\tBo Lund",
+        "Ivy Moss     Una Bell\nRaj Patel    Bo Lund",
+        "Moss, Ivy\tBell, Una\nPatel, Raj\tLund, Bo",
+        "Table 1: Ivy Moss, Raj Patel\nTable 2: Una Bell, Bo Lund",
+        "Ivy Moss and Raj Patel\nUna Bell & Bo Lund",
     ],
 )
-def test_what_is_left_out_is_described_without_repeating_anything_private(text, left_out):
-    assert read_list(text).left_out == left_out
+def test_people_side_by_side_are_asked_about(text):
+    form = read(text)
+    assert not form.is_valid()
+    assert form.suggested_names == [*FULL, "Bo Lund"]
+
+
+def test_someone_in_another_column_is_not_dropped_unasked():
+    assert "“Una”, is unlike" in read("1042\tIvy\n1077\tRaj\nUna").errors["names"][0]
+    assert not read("Name,Email\nMoss, Ivy,ivy@example.org\nRaj,raj@example.org").is_valid()
 
 
 @pytest.mark.parametrize(
-    ("text", "unsettled", "rows", "cells"),
+    ("options", "names"),
     [
-        ("Moss, Ivy\nPatel, Raj", 4, ["Moss, Ivy", "Patel, Raj"], 4),
-        ("Moss, Ivy; Patel, Raj", 4, ["Moss, Ivy", "Patel, Raj"], 4),
-        ("Ivy,Moss\nRaj,Patel", 4, FULL, 4),
-        ("Ivy Moss\nPatel, Raj", 3, ["Ivy Moss", "Patel, Raj"], 3),
-        ("Ivy\tMay\tMoss\nRaj\tDev\tPatel", 6, ["Ivy May Moss", "Raj Dev Patel"], 6),
-        ("Ivy and Raj\nUna", 2, ["Ivy and Raj", "Una"], 3),
+        ({"names_as": "rows"}, ["Moss, Ivy", "Patel, Raj"]),
+        ({"names_as": "cells"}, ["Moss", "Ivy", "Patel", "Raj"]),
+        ({"names_from": ["2", "1"]}, FULL[:2]),
+        ({"names_from": ["2"], "names_rows": ["2"]}, ["Raj"]),
     ],
 )
-def test_an_ambiguous_list_is_settled_by_a_choice_or_a_head_count(text, unsettled, rows, cells):
-    in_doubt = read_list(text)
-    assert len(in_doubt.names) == unsettled
-    assert "could be one person or" in in_doubt.doubt
-    assert read_list(in_doubt.text).readings == in_doubt.readings
-    assert read_list(text, head_count=99).doubt
-    for settled in (read_list(text, "rows", cells), read_list(text, head_count=len(rows))):
-        assert (settled.names, settled.doubt) == (rows, "")
-    for settled in (read_list(text, "cells"), read_list(text, head_count=cells)):
-        assert (len(settled.names), settled.doubt) == (cells, "")
+def test_options_say_how_to_read_a_list(options, names):
+    assert people_in("Moss, Ivy\nPatel, Raj", **options) == names
 
 
-def test_a_choice_overrules_a_likely_reading_but_never_makes_one_person_of_a_run():
-    assert read_list("Ivy\tRaj\nUna\tBo", "cells").names == [*SHORT, "Una", "Bo"]
-    assert len(read_list("Ivy, Raj, Una\nBo, Cy", "rows").names) == 2
-    assert read_list("Ivy, Raj, Una", "rows").names == [*SHORT, "Una"]
+def test_a_column_is_named_by_its_heading_in_any_case():
+    assert people_in("Boys\tGirls\nRaj\tIvy", names_from=[" girls"], names_rows=["2"]) == ["Ivy"]
+    assert people_in("Name,RSVP\nIvy,Yes\nRaj,No", names_from=["NAME"]) == ["Ivy", "Raj"]
 
 
-def test_a_first_line_that_may_be_a_title_is_kept_with_a_warning_until_a_head_count_decides():
-    text = "Sunflowers\n\nIvy\nRaj"
-    assert "“Sunflowers” is counted as a person" in read_list(text).warning
-    assert read_list(read_list(text).text).warning
-    assert read_list(text, head_count=2).names == SHORT
-    assert not read_list(text, head_count=3).warning
+@pytest.mark.parametrize(
+    ("options", "says"),
+    [
+        ({"names_from": ["Age"]}, "No one column is called “Age”"),
+        ({"names_from": ["3"]}, "a number from 1 to 2"),
+        ({"names_rows": ["top"]}, "“top” is no row"),
+        ({"names_rows": ["9-12"]}, "Those rows are empty"),
+    ],
+)
+def test_an_option_that_points_nowhere_is_refused(options, says):
+    assert says in read("Name,RSVP\nIvy,Yes", **options).errors["names"][0]
 
 
-def test_names_written_as_text_are_read_back_whole():
-    names = ["Moss, Ivy", "Mum and Dad", 'Al "Ace", Sr.', "Bo; Cy", "Sam (2)", "Player 6"]
-    for some in (names, names[:1], names[1:2]):
-        understood = read_list(as_text(some))
-        assert (understood.names, understood.doubt) == (some, "")
+def test_known_names_are_read_back_whole():
+    names = [
+        "Students",
+        "Moss, Ivy",
+        "Mum and Dad",
+        'Al "Ace", Sr.',
+        "Bo; Cy",
+        "Sam (2)",
+        "R2 2026",
+    ]
+    for some in (names, names[1:2], names[2:3], names[2:], names[:1]):
+        given = as_parameters(some)
+        assert people_in(given["names"], names_rows=[given.get("names_rows", "")]) == some
+        assert NamesForm(initial={"names": some}).listed_names == some
 
 
 def test_no_jumble_crashes_the_reader_or_lets_an_address_or_a_pupil_number_through():
-    words = ["Ivy", "Moss", "Name", "email", "Jr.", "and", "1.", "a)", "7", "register", "Total:"]
+    words = ["Ivy", "Moss", "Name", "email", "Jr.", "and", "1.", "a)", "7", "No", "Total:", "last"]
     words += ["ivy@example.org", "<raj@example.org>", "104277", "(104277)", '"', "-"]
-    gaps = [" ", ", ", ",", "\t", ";", "|", "\n", "\n", "\n\n"]
+    gaps = [" ", ", ", ",", "\t", ";", "|", "\n", "\n", "\n\n", "   "]
     chance = Random(1)
     for _ in range(1500):
         text = "".join(
-            chance.choice(words) + chance.choice(gaps) for _ in range(chance.randint(1, 9))
+            chance.choice(words) + chance.choice(gaps) for _ in range(chance.randint(1, 12))
         )
-        understood = str(read_list(text, chance.choice(["", "rows", "cells"])))
-        assert "example" not in understood, text
-        assert "104277" not in understood, text
-
-
-def test_a_list_set_in_two_numbered_columns_is_ambiguous():
-    register = "1\tIvy Moss\t3\tUna Bell\n2\tRaj Patel\t4\tBo Li"
-    assert read_list(register).doubt
-    assert read_list(register, head_count=4).names == ["Ivy Moss", "Una Bell", "Raj Patel", "Bo Li"]
+        form = read(text, names_as=chance.choice(["", "rows", "cells"]))
+        said = f"{form.errors} {form.suggested_names}"
+        assert "example" not in said, text
+        assert "104277" not in said, text
 
 
 def test_names_with_commas_are_listed_with_semicolons():

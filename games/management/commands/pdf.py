@@ -7,7 +7,7 @@ from gamenight import system
 from games.catalogue.forms.filters import FilterForm
 from games.common.fields import SwitchField
 from games.management.database import bring_up_to_date
-from games.management.forms import NAMES_AS_HELP, report_names, valid_form
+from games.management.forms import add_list_flags, valid_form
 from games.management.progress import show_progress
 from games.printing.errors import NoPangoError, PrintingError, UnprintableNamesError
 from games.printing.forms import PrintForm
@@ -36,7 +36,7 @@ class Command(BaseCommand):
         parser.add_argument("--paper", help="a4 or letter; the default follows your locale")
         parser.add_argument("--text", help="normal or large")
         parser.add_argument("--names", action="append", help="for the score sheets")
-        parser.add_argument("--names-as", metavar="rows|cells", help=NAMES_AS_HELP)
+        add_list_flags(parser)
         for name, meaning in SWITCHES.items():
             parser.add_argument(f"--{name}", nargs="?", const="1", metavar="1|0", help=meaning)
         for name, field in FilterForm.base_fields.items():
@@ -46,7 +46,6 @@ class Command(BaseCommand):
         _take_games_from_switches(options)
         bring_up_to_date()
         form = valid_form(PrintForm, options)
-        report_names(form, self.stderr)
         games, chosen = form.cleaned_data["games"], form.options(paper_for(system.usual_locale()))
         for note in selection_notes(games, chosen):
             self.stderr.write(note, style_func=str)

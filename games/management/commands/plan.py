@@ -8,7 +8,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from games.catalogue.filters import TAG_FILTERS
 from games.engine.words import counted, listed
 from games.management.database import bring_up_to_date
-from games.management.forms import NAMES_AS_HELP, report_names, valid_form
+from games.management.forms import add_list_flags, valid_form
 from games.nights.forms.details import NightForm
 from games.nights.models import USUAL_START
 from games.planning.brief import MOODS
@@ -37,7 +37,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         for name, meaning in FLAGS.items():
             parser.add_argument(f"--{name}", action="append", help=meaning)
-        parser.add_argument("--names-as", metavar="rows|cells", help=NAMES_AS_HELP)
+        add_list_flags(parser)
         for name in ("paper", "counters", "cups"):
             parser.add_argument(
                 f"--no-{name}", dest=name, action="store_false", help=f"you have no {name}"
@@ -55,7 +55,6 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         bring_up_to_date()
         form = valid_form(NightForm, options)
-        report_names(form, self.stderr)
         try:
             plan = form.plan(Random(options["seed"]))
         except PlanError as error:

@@ -1,5 +1,6 @@
 """Change who is playing. Players are renamed, join, leave and come back."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -15,20 +16,27 @@ from games.matches.models import Mode
 from games.matches.players import Players
 from games.text.names import name_key
 
-ACTS = ("rename", "join")
+ACTS = ("rename", "join", "member")
 
 
 class PlayersForm(SeenFieldsForm):
-    """`leave` and `return` give a seat. Whatever names were typed are saved with any act."""
+    """`leave` and `return` give a seat. Whatever names were typed are saved with any act.
+
+    `do=member` puts `person` in `seat`, or with no seat adds them as a latecomer.
+    """
 
     do = WordField("Change", [(act, act) for act in ACTS])
     name = NameField()  # a latecomer's
+    person = WholeNumberField("Member", 1, 2**31 - 1)
 
-    def __init__(self, players: Players, *args: Any) -> None:
+    def __init__(self, players: Players, members: Mapping[int, str], *args: Any) -> None:
+        """`members` are those of the match's group who could be seated, by their ids."""
         super().__init__(*args)
+        self.members = members
         self.players, self.match = players, players.match
+        self.joining_member: int | None = None
         self.renamed: dict[int, str] = {}
-        for act in ("leave", "return"):
+        for act in ("leave", "return", "seat"):
             self.fields[act] = WholeNumberField("Player", 0, len(self.match.names) - 1)
         for seat, name in enumerate(self.match.names):
             self.fields[f"name-{seat}"] = NameField(f"Player {seat + 1}")
@@ -77,7 +85,9 @@ class PlayersForm(SeenFieldsForm):
         if not act:
             raise ValidationError("No change was chosen.")
         names = self._read_names()
-        if act == "rename" and not self.has_latecomer:
+        if act == "member":
+            self._check_member(names)
+        if act in ("rename", "member") and not self.has_latecomer:
             return
         if not self.pad or (self.has_latecomer and self.why_nobody_can_join):
             raise ValidationError(self.why_nobody_can_join)
@@ -98,11 +108,27 @@ class PlayersForm(SeenFieldsForm):
             self.players.rename(self.renamed)
         act, seat = self.act
         if self.has_latecomer:
-            self.players.add(self.cleaned_data["name"])
+            self.players.add(self.cleaned_data["name"], self.joining_member)
+        if act == "member" and not self.joining_member:
+            person = self.cleaned_data["person"]
+            self.players.give(self.cleaned_data["seat"], self.members[person], person)
         if act == "leave" and self.pad and not self.pad.has_left(seat):
             self.players.let_leave(seat)
         elif act == "return" and self.pad and self.pad.has_left(seat):
             self.players.bring_back(seat)
+
+    def _check_member(self, names: list[str]) -> None:
+        person, seat = self.cleaned_data["person"], self.cleaned_data["seat"]
+        if person not in self.members:
+            raise ValidationError({"person": "Choose one of the group who is not yet playing."})
+        if seat in self.match.computers or seat in self.match.sheet.stand_ins:
+            raise ValidationError({"seat": "That seat is not a person's."})
+        name = self.members[person]
+        self._check_is_free("person", name, [each for at, each in enumerate(names) if at != seat])
+        if seat is None:
+            if self.cleaned_data["name"]:
+                raise ValidationError("Add one latecomer at a time.")
+            self.cleaned_data["name"], self.joining_member = name, person
 
     @property
     def _no_room(self) -> str:
@@ -130,6 +156,9 @@ class PlayersForm(SeenFieldsForm):
         typed = self.cleaned_data[field]
         if not typed:
             raise ValidationError({field: "Type a name first."})
+        self._check_is_free(field, typed, others)
+
+    def _check_is_free(self, field: str, typed: str, others: list[str]) -> None:
         for name in others:
             if name_key(name) == name_key(typed):
                 message = f"This game already has {name}. For another, add a surname or an initial."

@@ -1,15 +1,17 @@
 """Who is playing, and how: the form that starts a match."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.http import QueryDict
 from django.utils.functional import cached_property
 
 from games.catalogue.forms.game_keys import RulesForm
+from games.catalogue.models import Game
 from games.catalogue.score_sheets import as_shipped
-from games.common.fields import MOST_PEOPLE, WordField
+from games.common.fields import MOST_PEOPLE, WholeNumberField, WordField
 from games.common.name_list import LONGEST_TYPED, NameField, NamesForm
 from games.engine.words import listed
 from games.matches.forms.moves import PlacesField
@@ -36,12 +38,20 @@ def seat_names(typed: Sequence[str]) -> list[str]:
 
 
 class SeatingForm(RulesForm, NamesForm):
-    """People come as a list in `names`, or a seat at a time in `name`."""
+    """People come as a list in `names`, or a seat at a time in `name`, after any members."""
 
     name = SeatNamesField(label="Names")
     computer = PlacesField("Computer players", MOST_PEOPLE)
     mode = WordField("Way to play", Mode.choices)
     against = WordField("Opponent", [("computer", "The computer")])
+    computer_count = WholeNumberField("Computer players", 0, MOST_PEOPLE)  # after the people
+
+    def __init__(
+        self, game: Game, data: QueryDict, members: Mapping[int, str] | None = None
+    ) -> None:
+        """`members` are those of a group who play, by their ids."""
+        super().__init__(game, data)
+        self.members = members or {}
 
     def clean(self) -> None:
         if self.errors:
@@ -68,12 +78,21 @@ class SeatingForm(RulesForm, NamesForm):
 
     @cached_property
     def typed_names(self) -> list[str]:
-        """The name for each seat: from the seats' own boxes, unless the list is the later word."""
-        in_seats, in_list = seat_names(self["name"].data), self.name_list.names
-        if "names_shown" not in self.data:
+        return [*self.members.values(), *self._others]
+
+    @property
+    def person_ids(self) -> list[int | None]:
+        return [None if seat in self.computers else pk for seat, pk in enumerate(self.members)]
+
+    @property
+    def _others(self) -> list[str]:
+        """From the seats' own boxes, unless the list is the later word."""
+        in_seats, in_list = seat_names(self["name"].data), self.listed_names
+        if "names_shown" not in self.data or "name" not in self.data:
             return in_seats or in_list
         # The start page copies its list to the seats, where it can be changed, if it fits them.
-        was_copied = not self.names_are_unseen and len(in_list) <= self.game.max_players
+        was_shown = self.data["names_shown"] == self.names_stamp
+        was_copied = was_shown and len(in_list) <= self.game.max_players
         return in_list if in_list and not was_copied else in_seats
 
     @cached_property
@@ -98,7 +117,10 @@ class SeatingForm(RulesForm, NamesForm):
 
     @property
     def _ticked_computers(self) -> list[int]:
-        return list(self.cleaned_data.get("computer", ())) if self.is_on_screen else []
+        if not self.is_on_screen:
+            return []
+        people, count = len(self.typed_names), self.cleaned_data.get("computer_count") or 0
+        return [*self.cleaned_data.get("computer", ()), *range(people, people + count)]
 
     def _left_to_computer(self, seats: int) -> list[int]:
         typed = dict(enumerate(self.typed_names))

@@ -1,5 +1,6 @@
 """What the host says about a night, when planning it and when things change."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, fields
 from random import Random
 from typing import Any
@@ -21,21 +22,21 @@ from games.common.fields import (
     WholeNumberField,
     WordField,
 )
-from games.common.name_list import NamesField, NamesForm
+from games.common.name_list import ABOUT_NAMES, NamesField, NamesForm
 from games.common.seen_values import SeenFieldsForm
 from games.engine.chance import new_chance
 from games.engine.fours import USUAL_PARTY
 from games.nights.editing import NextPlan, guests_to_change, plan_for, replan
 from games.nights.forms.confirming import AsksFirstForm
 from games.nights.models import USUAL_START, Night
-from games.planning.brief import MOODS, MOST_GAMES, Brief, History
+from games.planning.brief import KIT, MOODS, MOST_GAMES, Brief
 from games.planning.draft import plan_night
 from games.planning.game_key import GameKey
 from games.planning.plan import Plan
 from games.planning.slots import slot_for
 
 MOST_RULED_OUT = 200
-PARTY_FIELDS = {NON_FIELD_ERRORS, "players", "minutes", "start", "names", "names_as", "title"}
+PARTY_FIELDS = {NON_FIELD_ERRORS, "players", "minutes", "start", "title", *ABOUT_NAMES}
 SELDOM_USED = ("table_size", "keep_seats", "only", *TAG_FILTERS)
 
 
@@ -81,34 +82,51 @@ class NightFieldsForm(NamesForm, FilterForm):
 
 class NightForm(NightFieldsForm):
     minutes = WholeNumberField("Minutes you have", 1, 1440, required=True, initial=60)
-    history = History()  # set it before saving, to prefer games that are new to these people
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(
+        self,
+        *args: Any,
+        members: Mapping[int, str] | None = None,
+        known: Brief | None = None,
+        **kwargs: Any,
+    ) -> None:
+        """For a group, `members` are those who play, by their ids, and `known` is its brief."""
         super().__init__(*args, **kwargs)
+        self.members, self.known = members or {}, known
         self.fields["start"].initial = USUAL_START
-        hint = "As named" if self.initial.get("names") else "How many?"
+        hint = "As named" if self.initial.get("names") or members else "How many?"
         self.fields["players"].widget.attrs["placeholder"] = hint
         self.fields["title"].widget.attrs["placeholder"] = "Game night"
 
     def clean(self) -> None:
         given = self.cleaned_data
         both_were_read = "players" in given and "names" in given
-        if both_were_read and not given["players"] and not given["names"]:
+        if both_were_read and not self.people:
             self.add_error("players", f"Give a head count from 1 to {MOST_PEOPLE}, or the names.")
         for game in given.get("games", []):
             if game in given.get("without", []):
                 raise ValidationError(f"{game} is both wanted and not wanted. Untick one of them.")
+        if both_were_read and self.people > MOST_PEOPLE:
+            self.add_error("names", f"A night holds at most {MOST_PEOPLE} people.")
+
+    @property
+    def everyone(self) -> list[str]:
+        return [*self.members.values(), *self.cleaned_data["names"]]
 
     @property
     def people(self) -> int:
-        return int(max(self.cleaned_data["players"] or 0, len(self.cleaned_data["names"])))
+        return int(max(self.cleaned_data.get("players") or 0, len(self.everyone)))
 
     @property
     def brief(self) -> Brief:
         without = tuple(dict.fromkeys(game.slug for game in self.cleaned_data["without"]))
         given = self.cleaned_data | {"people": self.people, "without": without}
         answers = {field.name: given[field.name] for field in fields(Brief) if field.name in given}
-        return Brief(**answers, wishes=self.filters.wishes, history=self.history)
+        if self.known:
+            # A party borrows its dice, and its form has no boxes in which to say so.
+            unasked = () if self.party else [name for name in KIT if name not in self.data]
+            answers |= {name: getattr(self.known, name) for name in (*unasked, "history")}
+        return Brief(**answers, wishes=self.filters.wishes)
 
     @property
     def wanted(self) -> list[Game]:
@@ -148,7 +166,8 @@ class NightForm(NightFieldsForm):
         """A plan for this night. Raises PlanError where nothing fits."""
         brief = self.brief
         wanted = candidates(self.wanted)
-        return plan_night(on_offer(), brief, chance, self.cleaned_data["names"], wanted)
+        plan = plan_night(on_offer(), brief, chance, self.everyone, wanted)
+        return plan.with_people(dict(enumerate(self.members, 1)))
 
     def new_night(self) -> Night:
         """The night, planned but not yet saved."""
@@ -174,7 +193,7 @@ class DetailsForm(NightForm, SeenFieldsForm, AsksFirstForm):
 
     def __init__(self, night: Night, *args: Any) -> None:
         super().__init__(*args, initial=details_of(night))
-        self.night, self.history = night, night.plan.brief.history
+        self.night = night
 
     def clean(self) -> None:
         super().clean()

@@ -1,98 +1,94 @@
-"""Keep the columns of a register that hold names."""
+"""Which columns hold the names. Where there is a doubt, the answer is only a suggestion."""
 
-import re
-from itertools import zip_longest
+from collections import Counter
 
-from games.engine.words import counted, listed
-from games.text.names.headings import Body, line_of, name_columns
-from games.text.names.rows import Row
-from games.text.names.tidying import tidy
+from games.engine.words import joined
+from games.text.names.choice import SURNAME_FIRST, About, Choice, Doubt
+from games.text.names.table import Table, in_quotes, role_of, shape_of
 
-# What registers say about a person, and nobody is called.
-ANSWER = re.compile(r"yes|no|true|false|male|female|boy|girl|present|absent|late|n/a", re.I)
-NUMBERED_PERSON = re.compile(r"(?:player|guest) \d+|\D+ \(\d\)", re.I)
-INITIALS = ({"M", "F"}, {"Y", "N"})
+YES, NO = {"yes", "y", "true", "accepted", "present"}, {"no", "n", "false", "declined", "absent"}
 
 
-def by_heading(body: Body) -> tuple[list[Row], list[str]] | None:
-    """Each row's name cells and what is left out, if the header says which columns they are."""
-    places = name_columns(body.header)
-    if not places or len(body.header) == 1:
+def by_headings(table: Table) -> tuple[Choice, list[Doubt]] | None:
+    roles = dict(enumerate(map(role_of, table.headings)))
+    roles = {place: role for place, role in roles.items() if role and place in table.columns}
+    if not roles or sum(map(bool, table.headings)) == 1 < len(table.columns):
         return None
-    is_one_heading = sum(map(bool, body.header)) == 1
-    if is_one_heading and max(map(len, body.rows), default=0) > len(body.header):
-        return None
-    rows = [_name_cells(row, places, len(body.header)) for row in body.rows]
-    others = [
-        f"“{heading}”"
-        for place, heading in enumerate(body.header)
-        if heading and place not in places
+    columns = _likeliest(table, roles)
+    is_side_by_side = len({table.headings[place] for place in columns}) < len(columns)
+    rivals = [
+        place
+        for place in could_be_people(table)
+        if place not in columns
+        and (place in roles or place >= len(table.headings) or _holds_full_names(table, place))
     ]
-    if not others:
-        return rows, []
-    return rows, [f"the {'column' if len(others) == 1 else 'columns'} {listed(others)}"]
+    choice, first = Choice(columns, table.body, not is_side_by_side), table.title(columns[0])
+    if rivals or is_side_by_side:
+        cause = f"Both {first} and {table.title([*rivals, columns[-1]][0])} could hold names."
+    elif roles[columns[0]] == "other":
+        cause = f"The names in {first} may not be the players'."
+    else:
+        return choice, []
+    return choice, [Doubt(About.COLUMNS, cause)]
 
 
-def by_content(body: Body) -> tuple[list[Row], list[str]]:
-    """Each row's name cells and what is left out, going by what the columns hold."""
-    columns = [list(filter(None, column)) for column in zip_longest(*body.rows, fillvalue="")]
-    filled = [place for place, column in enumerate(columns) if column]
-    places = [place for place in filled if not _holds_details(columns[place])]
-    if len(places) > 1 and _is_whole_name(columns[places[0]], columns[places[1]], len(body.rows)):
-        places = places[:1]
-    # After a first and a last name, a column that never changes is their teacher or their class.
-    places = places[:2] + [place for place in places[2:] if not _is_constant(columns[place])]
-    others = sorted(set(filled) - set(places))
-    if not places or not others:
-        return body.rows, []
-
-    rows, left_out = body.rows, []
-    detailed = [place for place in others if _holds_details(columns[place])]
-    above_details = list(filter(None, _cells_at(detailed, rows[0])))
-    are_words = [len(cell) > 1 and not _is_detail(cell) for cell in above_details]
-    if are_words and all(are_words):
-        # Words above a column of numbers are a heading, whatever their language.
-        left_out.append(f"the heading “{line_of(rows[0])}”")
-        rows = rows[1:]
-    left_out.append(f"{counted(len(others), 'column')} of numbers or other details")
-    # Someone added by hand has a name and nothing else, in whichever column.
-    return [row if len(row) == 1 else _cells_at(places, row) for row in rows], left_out
+def by_shape(table: Table) -> tuple[Choice, list[Doubt]]:
+    grid, at_stake = table.grid, table.columns if table.grid.is_cut_at_spaces else table.lettered
+    if len(at_stake) < 2:
+        return Choice(table.lettered, table.body), []
+    columns = could_be_people(table)
+    rows = [[name for place in at_stake if (name := grid.name(row, place))] for row in table.body]
+    widths = Counter(map(len, rows))
+    if grid.has_couples or (grid.has_typed_commas and (max(widths) > 2 or widths[2] < widths[1])):
+        choice = Choice(columns, table.body, joined=False)
+    elif _holds_full_names(table, columns[0]):
+        full = tuple(place for place in columns if _holds_full_names(table, place))
+        has_commas = all(map(SURNAME_FIRST.fullmatch, table.columns[columns[0]]))
+        choice = Choice(full, table.body, joined=len(full) == 1, turned=has_commas)
+    elif grid.has_typed_commas:
+        choice = Choice(columns[:2][::-1], table.body, turned=True)
+    else:
+        choice = Choice(columns[:2], table.body)
+    if len(columns) == 1 and not grid.is_cut_at_spaces:
+        return choice, [Doubt(About.COLUMNS, "No heading says which column holds the names.")]
+    widest = max(rows, key=len)
+    line = " ".join(widest) if grid.is_cut_at_spaces else joined(widest)
+    return choice, [Doubt(About.JOINING, f"{in_quotes(line)} could be one person, or more.")]
 
 
-def _name_cells(row: Row, places: list[int], width: int) -> Row:
-    """The cells at these places. A lone name column keeps a comma that made its row too long."""
-    extra = len(row) - width
-    if len(places) == 1 and extra > 0:
-        start, end = places[0], places[0] + extra + 1
-        if all(map(_is_detail, row[end:])):
-            return [", ".join(cell for cell in row[start:end] if not _is_detail(cell))]
-    return _cells_at(places, row)
+def could_be_people(table: Table) -> tuple[int, ...]:
+    """The lettered columns, less any of marks, of answers or of one class."""
+    columns = []
+    for place in table.lettered:
+        names = table.columns[place]
+        words = [name for name in names if name.casefold() not in YES | NO]
+        words = [name for name in words if len(name) > 1 or not name.isascii()]
+        if len(words) * 2 > len(names) and not (len(names) > 2 and len(set(names)) == 1):
+            columns.append(place)
+    return tuple(columns) or table.lettered
 
 
-def _is_whole_name(column: list[str], next_column: list[str], rows: int) -> bool:
-    """Whether a column of full names is followed by one of single words, such as a class."""
-    if not len(column) == len(next_column) == rows > 2:
-        return False
-    return all(" " in cell for cell in column) and not any(" " in cell for cell in next_column)
+def yes_and_no(table: Table, choice: Choice) -> int | None:
+    """The column of such answers, if there is one and somebody has said no."""
+    for place, names in table.columns.items():
+        said = [name.casefold() for name in names]
+        is_of_answers = sum(each in YES | NO for each in said) * 2 > len(said)
+        if place not in choice.columns and is_of_answers and NO.intersection(said):
+            return place
+    return None
 
 
-def _cells_at(places: list[int], row: Row) -> Row:
-    return [row[place] for place in places if place < len(row)]
+def _likeliest(table: Table, roles: dict[int, str]) -> tuple[int, ...]:
+    fullest_first = sorted(roles, key=lambda place: -len(table.columns[place]))
+    by_role = {roles[place]: place for place in reversed(fullest_first)}
+    for pair in (("first", "last"), ("whole", "last")):
+        if by_role.keys() >= set(pair):
+            return tuple(by_role[role] for role in pair)
+    best = min(fullest_first, key=lambda place: roles[place] == "other")
+    return tuple(place for place in roles if table.headings[place] == table.headings[best])
 
 
-def _is_constant(column: list[str]) -> bool:
-    return len(column) > 1 and len(set(column)) == 1
-
-
-def _holds_details(column: list[str]) -> bool:
-    if len(column) > 1 and set(column) in INITIALS:
-        return True
-    details = [cell for cell in column if _is_detail(cell)]
-    return len(details) * 2 > len(column) and len(column) > 1
-
-
-def _is_detail(cell: str) -> bool:
-    name = tidy(cell)
-    if NUMBERED_PERSON.fullmatch(name):
-        return False
-    return bool(not name or ANSWER.fullmatch(name) or re.search(r"\d", name))
+def _holds_full_names(table: Table, place: int) -> bool:
+    names = table.columns[place]
+    is_varied = len(set(names)) == len(names) > 1
+    return is_varied and all(shape_of(name) == (False, True, False) for name in names)

@@ -1,124 +1,102 @@
-"""Cut pasted text into rows and cells."""
+"""Which rows are unlike the rest, as a title, a total or a second list would be."""
 
-import csv
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
-from io import StringIO
+from collections import Counter
 
-from games.text.names.tidying import MARKER
+from games.text.names.choice import About, Choice, Doubt
+from games.text.names.table import PLAIN_HEADINGS, Table, in_quotes, is_lettered, role_of, shape_of
 
-Row = list[str]
-
-DELIMITERS = "\t;|,"  # the likeliest first, where a list has several
-OTHER_SCRIPTS = str.maketrans("，、،；؛", ",,,;;")
-QUOTED = re.compile(r'"((?:[^"]|"")*)"')
-CURLY_QUOTED = re.compile(r"(^|[\t;|,] ?)“([^“”\n]*)”(?= *(?:[\t;|,]|$))", re.MULTILINE)
-NEXT_MARKER = re.compile(r" (?=(?:\d{1,3}[.)]|[a-z]\)|•) *[^\W\d])")
-GAP = re.compile(r"(?<=\S) {2,}(?=\S)")
-AND = re.compile(r"(?:^| )(?:and|[&+/]) ", re.IGNORECASE)
-SUFFIX = re.compile(r"(?:[JS]n?r|jr|JR|II|III|IV|Esq|Ph\.?D|M\.?D|[OMC]BE)\.?")
+LABEL = re.compile(r":(?: |$)|^totals?\b(?! [a-z])", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Grid:
-    """A list as rows of cells. A blank line is a row with nothing in it."""
+class Rows:
+    """Those that have a name in the chosen columns."""
 
-    rows: list[Row]
-    delimiter: str
-    is_spaced: bool  # a space follows each comma, as when a person types and a spreadsheet doesn't
-    quoted: frozenset[str]  # cells that were in quotes, and so are never divided
+    def __init__(self, table: Table, choice: Choice) -> None:
+        self.table, self.grid, self.choice = table, table.grid, choice
+        self.names = {entry.row: entry.name for entry in reversed(choice.entries(self.grid))}
+        self.all = sorted(self.names)
+        self.shapes = Counter(map(shape_of, self.names.values()))
+        self.after_gaps = [row for row in self.all[1:] if not any(self.grid.rows[row - 1])]
+        self.odd = [row for row in self.all if self._is_odd(row)] if len(self.all) > 1 else []
 
-    def pieces(self, cell: str) -> list[str]:
-        """A cell divided at any delimiter but the list's own."""
-        if cell in self.quoted:
-            return [cell]
-        with_commas = re.sub(f"[{DELIMITERS}]", ",", cell)
-        return [piece for row in _read_csv(with_commas, ",") for piece in row]
+    @property
+    def doubts(self) -> list[Doubt]:
+        """About the first that is odd, or that is only a name in some other column."""
+        lines = {row: list(filter(None, self.grid.names[row])) for row in self.table.body}
+        strays = {
+            row: line[0]
+            for row, line in lines.items()
+            if row not in self.names and len(line) == 1 and is_lettered(line[0])
+        }
+        unlike = sorted(({row: self.names[row] for row in self.odd} | strays).items())
+        return [
+            Doubt(About.ROWS, f"Row {row + 1}, {in_quotes(name)}, is unlike the rest.")
+            for row, name in unlike[:1]
+        ]
 
-    def couple(self, name: str) -> list[str]:
-        """A name divided at "and"."""
-        if name in self.quoted:
-            return [name]
-        return [each for each in AND.split(name) if each]
+    def suggested(self) -> list[int]:
+        """All but the odd rows that stand apart, and any list that such a row heads."""
+        regular = sorted(set(self.all) - set(self.odd)) or self.all
+        shapes = {shape_of(self.names[row]) for row in regular}
+        dropped = set()
+        for row in self.odd:
+            name, is_apart = self.names[row], row < regular[0] or row in self.after_gaps
+            if name.endswith(":") and sum(map(bool, self.grid.rows[row])) > 1:
+                continue  # its people are beside it
+            if is_apart or shape_of(name) not in shapes or LABEL.search(name):
+                dropped.add(row)
+            if regular[0] == self.all[0] and (row in self.after_gaps or name.endswith(":")):
+                dropped.update(later for later in self.all if later > row)
+        return [row for row in self.all if row not in dropped] or self.all
 
+    def _is_odd(self, row: int) -> bool:
+        name, is_at_an_end = self.names[row], row in (self.all[0], self.all[-1])
+        if self.grid.was_one_line:
+            return name.endswith(":")
+        if LABEL.search(name) or (role_of(name) in PLAIN_HEADINGS and row != self.all[-1]):
+            return True
+        plain = sum(count for shape, count in self.shapes.items() if not shape.has_figure)
+        if re.search(r"\d{4}", name) or (shape_of(name).has_figure and is_at_an_end and plain > 1):
+            return True
+        if self._misfits(row) if self.table.headings else self._has_a_word_among_figures(row):
+            return True
+        return (is_at_an_end and self._lacks_a_cell(row)) or self._opens_a_block(row)
 
-def grid_of(text: str) -> Grid:
-    text = CURLY_QUOTED.sub(r'\1"\2"', text.translate(OTHER_SCRIPTS))
-    whole = QUOTED.fullmatch(text.strip())
-    if whole and len(with_suffixes_joined(re.split(r"[,\n] *", whole[1]))) > 2:
-        text = whole[1]  # the quotes are around a list, not a name
-    text = "\n".join(map(_one_marker_a_line, text.split("\n")))
-    text = _with_tabs_for_gaps(text)
-    unquoted = QUOTED.sub("x", text)
-    delimiter = _delimiter_of(unquoted)
-    quoted = frozenset(" ".join(cell.replace('""', '"').split()) for cell in QUOTED.findall(text))
-    rows = _read_csv(text, delimiter)
-    filled = [row for row in rows if any(row)]
-    if len(filled) == 1 and delimiter in ";|":
-        # As in an email's "To" line, where each person may have a comma of their own.
-        rows = [[cell] for cell in filled[0]]
-    return Grid(rows, delimiter, ", " in unquoted, quoted)
+    def _misfits(self, row: int) -> bool:
+        """Whether it has half a name, or more cells than there are headings."""
+        parts = [self.grid.name(row, place) for place in self.choice.columns]
+        is_too_long = any(self.grid.rows[row][len(self.table.headings) :])
+        return (self.choice.joined and not all(parts)) or (is_too_long and len(parts) == 1)
 
+    def _has_a_word_among_figures(self, row: int) -> bool:
+        """As a heading has, whatever its language, over numbers or email addresses."""
+        cell, name = self.grid.cell, self.grid.name
+        other = self.all[-1] if row != self.all[-1] else self.all[0]
+        return any(
+            is_lettered(each) and cell(other, place) and not is_lettered(name(other, place))
+            for place, each in enumerate(self.grid.names[row])
+            if place not in self.table.lettered or len(self.table.columns[place]) == 1
+        )
 
-def cells_in(text: str) -> int:
-    """The most that it could be cut into, leaving out empty ones."""
-    cells = re.split(f"[{DELIMITERS}\n]| [&+/] ", text.translate(OTHER_SCRIPTS))
-    return sum(bool(cell.strip()) for cell in cells)
+    def _lacks_a_cell(self, row: int) -> bool:
+        """One that every other row has. An email address is often missing, so is not counted."""
+        cell, others = self.grid.cell, [each for each in self.all if each != row]
+        return len(others) > 1 and any(
+            not cell(row, place) and all(cell(each, place) for each in others)
+            for place, sample in enumerate(self.grid.rows[others[0]])
+            if place not in self.choice.columns and "@" not in sample
+        )
 
-
-def with_suffixes_joined(cells: Iterable[str]) -> list[str]:
-    """The cells, with any such as "Jr." put back on the name before it."""
-    joined: list[str] = []
-    for cell in cells:
-        if joined and SUFFIX.fullmatch(cell):
-            joined[-1] += f", {cell}"
-        else:
-            joined.append(cell)
-    return joined
-
-
-def as_cell(name: str) -> str:
-    """The name, in quotes if it could be taken for two."""
-    if not AND.search(name) and not re.search(f'[{DELIMITERS}]|^"', name):
-        return name
-    escaped = name.replace('"', '""')
-    return f'"{escaped}"'
-
-
-def _one_marker_a_line(line: str) -> str:
-    """Breaks up "1) Ann 2) Bo"."""
-    if MARKER.match(line.lstrip()):
-        return NEXT_MARKER.sub("\n", line)
-    if re.match(r"1 \D+ 2 \D", line):
-        return re.sub(r" (?=\d+ \D)", "\n", line)
-    return line
-
-
-def _with_tabs_for_gaps(text: str) -> str:
-    """Text copied from a PDF has runs of spaces between its columns, on every line."""
-    lines = [line.strip() for line in text.split("\n") if line.strip()]
-    has_delimiters = any(delimiter in text for delimiter in DELIMITERS)
-    if has_delimiters or len(lines) < 2 or not all(GAP.search(line) for line in lines):
-        return text
-    return GAP.sub("\t", text)
-
-
-def _delimiter_of(text: str) -> str:
-    """The delimiter that is on the most lines."""
-    lines = text.split("\n")
-    if not any(delimiter in text for delimiter in DELIMITERS):
-        return ","
-    return max(DELIMITERS, key=lambda delimiter: sum(delimiter in line for line in lines))
-
-
-def _read_csv(text: str, delimiter: str) -> list[Row]:
-    # A quote that is never closed would swallow the rest of the list.
-    is_balanced = text.count('"') % 2 == 0
-    reader = csv.reader(
-        StringIO(text),
-        delimiter=delimiter,
-        skipinitialspace=True,
-        quoting=csv.QUOTE_MINIMAL if is_balanced else csv.QUOTE_NONE,
-    )
-    return [[" ".join(cell.split()) for cell in row] for row in reader]
+    def _opens_a_block(self, row: int) -> bool:
+        """Whether it is a title above the only gap, or begins something new below a gap."""
+        shape = shape_of(self.names[row])
+        stands_out = len(self.all) > 2 and len(self.shapes) == 2 and self.shapes[shape] == 1
+        if row == self.all[0]:
+            is_apart = self.table.header is None and self.after_gaps == self.all[1:2]
+            return is_apart and (stands_out or len(self.all) > 3)
+        if row not in self.after_gaps or len(self.after_gaps) == len(self.all) - 1:
+            return False
+        counts_afresh = bool(re.match(r"1\b", self.grid.cell(row, 0)))
+        is_bare = sum(map(bool, self.grid.rows[row])) == 1
+        return counts_afresh or (stands_out and is_bare and row != self.all[1])

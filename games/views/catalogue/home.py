@@ -14,12 +14,13 @@ from games.catalogue.forms.filters import PICKS, FilterForm, PickForm
 from games.catalogue.models import Game
 from games.catalogue.near_fits import variations_that_fit
 from games.engine.words import listed
+from games.groups.models import Group
 from games.planning.picking import remember
 from games.views.catalogue import selection
 from games.views.catalogue.cards import card_for
 from games.views.catalogue.filter_notes import filter_context
 from games.views.catalogue.picks import Picks, make_picks
-from games.views.groups.access import group_in_use
+from games.views.groups.access import group_shown
 from games.views.groups.prefill import filled_in, for_finding
 from games.views.printing.prerender import prepare_on_screen
 from games.views.shared.cookies import ListCookie
@@ -43,7 +44,7 @@ def home(request: HttpRequest) -> HttpResponse:
     ruled_out = remember(RULED_OUT.read(request), asked["rule_out"])
     ruled_out = [slug for slug in ruled_out if slug not in asked["bring_back"]]
     seen = remember(SEEN.read(request), _ids(form.shown))
-    picks = make_picks(form, seen, ruled_out, group_in_use(request))
+    picks = make_picks(form, seen, ruled_out, group_shown(request))
 
     response = _respond(request, form, picks)
     if "tick" in request.GET:
@@ -60,7 +61,7 @@ def _respond(request: HttpRequest, form: PickForm, picks: Picks) -> HttpResponse
         return redirect(picks.address)
 
     prepare_on_screen(request, picks.games, picks.carried.filters.players)
-    context = _context(form, picks)
+    context = _context(form, picks, group_shown(request))
     if not is_htmx(request):
         context |= {"fresh": picks.games, "form": FilterForm(initial=picks.carried.filters.query)}
         return render(request, "catalogue/home.html", context)
@@ -74,7 +75,7 @@ def _respond(request: HttpRequest, form: PickForm, picks: Picks) -> HttpResponse
     )
 
 
-def _context(form: PickForm, picks: Picks) -> dict[str, Any]:
+def _context(form: PickForm, picks: Picks, group: Group | None) -> dict[str, Any]:
     asked, carried, filters = form.cleaned_data, picks.carried, picks.carried.filters
     cards = [card_for(game, carried) for game in picks.games]
     for card in cards:
@@ -82,7 +83,10 @@ def _context(form: PickForm, picks: Picks) -> dict[str, Any]:
     named = _names([*picks.ruled_out, *picks.swapped[:1]])
     fitting = [int(option.id) for option in picks.pool.options]
     is_short_of_games = len(fitting) < PICKS or any(card.misfits for card in cards)
+    banned = group.brief.history.banned if group else ()
+    variations = variations_that_fit(filters, fitting) if is_short_of_games else []
     return filter_context(carried, "home", found=bool(fitting)) | {
+        "group": group,
         "picks": picks,
         "cards": cards,
         "choice": listed((game.title for game in picks.games), "or") if cards else "",
@@ -96,7 +100,7 @@ def _context(form: PickForm, picks: Picks) -> dict[str, Any]:
         "unchanged": (asked["swap"] or asked["pick"] == "new") and picks.games == form.shown,
         "swapped_out": named.get(picks.swapped[0]) if picks.swapped else None,
         "ruled_out": [named[slug] for slug in picks.ruled_out if slug in named],
-        "variations_that_fit": variations_that_fit(filters, fitting) if is_short_of_games else [],
+        "variations_that_fit": [each for each in variations if each.game.slug not in banned],
     }
 
 

@@ -10,8 +10,7 @@ from games.catalogue.forms.game_keys import games_named
 from games.catalogue.links import CarriedFilters
 from games.catalogue.models import Game
 from games.engine.chance import new_chance
-from games.groups.models import Group, Verdict
-from games.groups.standings import games_marked, history_of
+from games.groups.models import Group
 from games.planning.picking import Option, pick
 
 
@@ -46,10 +45,10 @@ class Picks:
 def make_picks(
     form: PickForm, seen: list[str], ruled_out: list[str], group: Group | None = None
 ) -> Picks:
-    never = games_marked(group, Verdict.NEVER) if group else []
-    pool = _pool(form.filters, [*ruled_out, *never])
+    left_out = [*ruled_out, *(group.brief.history.banned if group else ())]
+    pool = _pool(form.filters, left_out)
     games = form.shown
-    places = [game if _stays(game, form, pool, ruled_out) else None for game in games]
+    places = [game if _stays(game, form, pool, left_out) else None for game in games]
     if form.acts or None in places or not form.cleaned_data["games"]:
         games = _refilled(places, pool, seen, _preferred(pool, seen, group, form.shown))
     kept = tuple(game.key for game in games if game.slug in form.kept)
@@ -87,7 +86,7 @@ def _preferred(pool: Pool, seen: list[str], group: Group | None, shown: list[Gam
         return unseen
     if not group:
         return []
-    known = {*history_of(group).played, *(game.slug for game in shown)}
+    known = {*group.brief.history.played, *(game.slug for game in shown)}
     return [option for option in pool.options if option.slug not in known]
 
 

@@ -1,6 +1,7 @@
 """A group has two links: the host's, which can change it, and one that only shows it.
 
-A browser holds the groups whose host's link it has opened, and has one of them in use.
+A browser holds the groups whose host's link it has opened, and has one of them in use. Only a
+button changes which that is.
 """
 
 from collections.abc import Callable
@@ -41,6 +42,23 @@ def held_groups_read(request: HttpRequest) -> list[Group]:
     return list(vars(request).get("held_groups", ()))
 
 
+def held_group(request: HttpRequest, pk: object) -> Group | None:
+    """The group with this id, if this browser has it. An id alone opens nothing."""
+    held = held_groups(request) if pk else []
+    return next((group for group in held if str(group.pk) == str(pk)), None)
+
+
+def group_shown(request: HttpRequest) -> Group | None:
+    """The group that this page is for: the one that its form names, or else the one in use."""
+    if "group_shown" in vars(request):
+        return held_group(request, vars(request)["group_shown"])
+    return held_group(request, request.GET.get("playing_as")) or group_in_use(request)
+
+
+def show_as(request: HttpRequest, group: Group | None) -> None:
+    vars(request)["group_shown"] = group and group.pk
+
+
 def group_in_use(request: HttpRequest) -> Group | None:
     for group in held_groups(request):
         if group.host_key == HELD.read(request)[-1]:
@@ -50,6 +68,15 @@ def group_in_use(request: HttpRequest) -> Group | None:
 
 def use(request: HttpRequest, response: HttpResponse, group: Group) -> HttpResponse:
     HELD.hold(request, response, group.host_key, spare=NONE_IN_USE)
+    return response
+
+
+def hold(request: HttpRequest, response: HttpResponse, group: Group) -> HttpResponse:
+    """Keep a group's key. It is put in use only if this browser has no other."""
+    keys = HELD.read(request)
+    if group.host_key not in keys:
+        in_use = keys[-1:] if held_groups(request) else []
+        HELD.hold(request, response, group.host_key, *in_use, spare=NONE_IN_USE)
     return response
 
 

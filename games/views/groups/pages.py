@@ -9,6 +9,8 @@ from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from games.catalogue.forms.filters import PickForm
+from games.catalogue.links import CarriedFilters
 from games.catalogue.models import Game, Variation
 from games.common.qr import is_local, qr_code
 from games.common.rate_limits import RateLimit
@@ -22,11 +24,14 @@ from games.groups.forms import (
     MarkGame,
     PersonChange,
     ViewForm,
+    WhoIsHere,
 )
 from games.groups.history import history_page
-from games.groups.models import Group, Verdict
+from games.groups.models import Group, Verdict, time_zones
 from games.planning.standings import POINTS_RULE
+from games.views.catalogue.picks import make_picks
 from games.views.groups import access
+from games.views.groups.playing import learn_time_zone
 from games.views.groups.prefill import way_back
 from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.errors import refuse, refuse_form
@@ -66,22 +71,29 @@ def show(request: HttpRequest, visit: access.Visit) -> HttpResponse:
         return refuse_form(request, form)
 
     view_link = request.build_absolute_uri(group.get_absolute_url())
+    history = _history(group, form.cleaned_data["page"] or 1)
+    is_new = not (history["occasions"] or history["later_page"] or seasons[1:])
     context = {
         "group": group,
         "is_host": is_host,
+        "is_new": is_new,
         "key": group.host_key if is_host else group.view_key,
         "view_link": view_link,
         "is_local": is_local(view_link),
         **_standings(group, seasons, len(seasons) if number is None else number),
         **_games(group),
-        **_history(group, form.cleaned_data["page"] or 1),
+        **history,
     }
     if is_host:
         context["own_link"] = own_link = request.build_absolute_uri(visit.address)
         context["qr_code"] = qr_code(own_link)
+        context["is_in_use"] = access.group_in_use(request) == group or not access.held_groups(
+            request
+        )
+        context["suggestions"] = _suggestions(group) if is_new else []
     # Drawn last, so that it can tell of a group that this one pushes off the browser's list.
     response = TemplateResponse(request, "groups/group.html", context)
-    return access.use(request, response, group) if is_host else response
+    return access.hold(request, response, group) if is_host else response
 
 
 @private
@@ -96,18 +108,21 @@ def edit(request: HttpRequest, group: Group) -> HttpResponse:
     if refusal := over_limit(request, EDITS):
         return refusal
     form = CHANGES[action.cleaned_data["action"]](group, request.POST)
-    if isinstance(form, AddPeople) and form.is_held:
-        return _edit_page(request, group, form, 400 if form.name_list.doubt else 200)
     if (status := save_form(form)) != 200:
         return _refusal(request, form, status)
     notice = form.notice
+    learn_time_zone(request, None if isinstance(form, ChangeKit) else group)
 
     back = way_back(request, group, keeps_people=isinstance(form, MarkGame))
     if notice and not back:  # any other page shows the change itself
         messages.info(request, notice)
     if isinstance(form, ON_THE_EDIT_PAGE):
         return redirect("group-edit", group.host_key)
-    return redirect(back or access.hosts_address(group))
+    response = redirect(back or access.hosts_address(group))
+    # Who is here is said in order to play, and the page that follows is filled in for them.
+    return (
+        access.use(request, response, group) if isinstance(form, WhoIsHere) and back else response
+    )
 
 
 def _refusal(request: HttpRequest, form: GroupChange, status: int) -> HttpResponse:
@@ -125,12 +140,21 @@ def _edit_page(
     context = {
         "group": group,
         "action": reverse("group-edit", args=[group.host_key]),
+        "time_zones": time_zones(),
         "kit": sent if isinstance(sent, ChangeKit) else unsent_kit,
         "adding": sent if isinstance(sent, AddPeople) else AddPeople(group),
         "refused": sent if isinstance(sent, PersonChange) else None,
         "asked_about": sent.cleaned_data.get("person") if isinstance(sent, PersonChange) else None,
     }
     return render(request, "groups/edit.html", context, status=status)
+
+
+def _suggestions(group: Group) -> list[tuple[Game, str]]:
+    """Three games to begin with, and the page that starts each for this group."""
+    form = PickForm(group.filters.query)
+    games = make_picks(form, [], [], group).games if form.is_valid() else []
+    carried = CarriedFilters(group.filters)
+    return [(game, f"{carried.play_link(game)}&playing_as={group.pk}") for game in games]
 
 
 def _standings(group: Group, seasons: list[standings.SeasonDates], number: int) -> dict[str, Any]:
@@ -156,7 +180,7 @@ def _games(group: Group) -> dict[str, Any]:
         names[slug] = name
         if not hidden and not retired:
             offered.append(Named(slug, name))
-    played = standings.last_played(group)
+    played = group.last_played()
     judged: dict[str, list[Named]] = {verdict: [] for verdict in Verdict.values}
     opinions = group.opinions.order_by("game__sort_name")
     for slug, name, verdict in opinions.values_list("game__slug", "game__name", "verdict"):

@@ -15,16 +15,16 @@ from games.catalogue.forms.filters import PICKS
 from games.catalogue.links import CarriedFilters
 from games.catalogue.models import Game
 from games.engine.chance import new_chance
-from games.groups.forms import WhoIsHere, kit_of
+from games.groups.forms import WhoIsHere
 from games.groups.membership import save_new_night
-from games.groups.models import Group, Verdict
-from games.groups.standings import games_marked, history_of
+from games.groups.models import Group
 from games.nights.models import Night
-from games.nights.next_night import next_night
-from games.planning.brief import Brief
+from games.nights.next_night import next_night, returning_to
+from games.planning.brief import KIT
 from games.planning.draft import plan_night
 from games.planning.obstacles import PlanError
 from games.views.groups import access
+from games.views.groups.playing import learn_time_zone
 from games.views.nights import access as nights
 from games.views.nights.pages import NEW_NIGHTS
 from games.views.shared.decorators import private
@@ -44,24 +44,23 @@ def next_for_group(request: HttpRequest, group: Group) -> HttpResponse:
             return refuse_form(request, form)
         form.apply()
     last = group.nights.order_by("created").last()
-    response = _go_to(request, partial(_plan_for, group, last, group.names_here), group)
-    return access.use(request, response, group)
+    return access.hold(request, _go_to(request, partial(_plan_for, group, last), group), group)
 
 
 @private
 @require_POST
 @nights.by_hosts_link
 def next_after_night(request: HttpRequest, visit: nights.Visit) -> HttpResponse:
-    """“Same people, new games”, for those who were at this night.
+    """“Same people, new games”, after this night.
 
     A night's link is no key to its group, so only a browser that holds the group plans for it.
     """
     last = visit.night
-    for group in access.held_groups(request):
-        if group.pk == last.group_id:
-            names = [str(guest) for guest in last.plan.present]
-            return _go_to(request, partial(_plan_for, group, last, names), group)
-    return _go_to(request, partial(next_night, last))
+    if group := access.held_group(request, last.group_id):
+        return _go_to(request, partial(_plan_for, group, last), group)
+    guests, brief = returning_to(last)
+    names = [guest.name for guest in guests if guest.name]
+    return _go_to(request, partial(next_night, last, names, brief))
 
 
 @private
@@ -69,7 +68,7 @@ def next_after_night(request: HttpRequest, visit: nights.Visit) -> HttpResponse:
 @access.by_hosts_link
 def favourites(request: HttpRequest, group: Group) -> HttpResponse:
     """Some favourites, as picks. They suit those who are here, unless none does."""
-    games = Game.objects.on_offer().filter(slug__in=games_marked(group, Verdict.FAVOURITE))
+    games = Game.objects.on_offer().filter(slug__in=group.brief.history.favourites)
     suiting = group.filters.narrow(games)
     slugs = list(suiting.values_list("slug", flat=True) or games.values_list("slug", flat=True))
     if not slugs:
@@ -96,23 +95,21 @@ def _go_to(
         save_new_night(night, group)
     except IntegrityError:  # the same tap has already planned it
         night = Night.objects.get(host_key=night.host_key)
+    learn_time_zone(request, group)
     response = redirect("night", night.host_key)
     nights.RECENT.hold(request, response, night.host_key)
     return response
 
 
-def _plan_for(group: Group, last: Night | None, names: list[str]) -> Night:
-    """The group's next night, not yet saved. Raises PlanError where nothing fits."""
-    if last:
-        return next_night(last, names, _knowing(group, last.outline.brief))
-    brief = _knowing(group, Brief(len(names), group.minutes))
-    plan = plan_night(on_offer(), brief, new_chance(), names)
-    return Night.with_plan(plan, title=group.title)
-
-
-def _knowing(group: Group, brief: Brief) -> Brief:
-    """The brief, with all that the group remembers."""
-    kit = kit_of(group)
-    del kit["title"]
-    never = tuple(games_marked(group, Verdict.NEVER))
-    return replace(brief, **kit, without=never, history=history_of(group))
+def _plan_for(group: Group, last: Night | None) -> Night:
+    """The next night of those who are here, not yet saved. Raises PlanError where nothing fits."""
+    names, brief = [person.name for person in group.here], group.brief
+    if last:  # whose wishes, such as pairs, still hold. What it left out was for that night only
+        known = {name: getattr(brief, name) for name in (*KIT, "people", "minutes", "history")}
+        night = next_night(last, names, replace(last.outline.brief, **known, without=()))
+    else:
+        night = Night.with_plan(
+            plan_night(on_offer(), brief, new_chance(), names), title=group.title
+        )
+    night.plan = night.plan.with_people(dict(enumerate((person.pk for person in group.here), 1)))
+    return night

@@ -1,6 +1,6 @@
 """Fill in the group in use wherever a page would ask. What an address says always wins."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import wraps
 from typing import Any
 from urllib.parse import urlsplit
@@ -8,23 +8,17 @@ from urllib.parse import urlsplit
 from django.http import HttpRequest, HttpResponseBase, QueryDict
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from games.catalogue.models import Game
 from games.common.fields import SwitchField
+from games.common.name_list import ABOUT_NAMES, as_parameters
 from games.groups.forms import kit_of
-from games.groups.membership import is_theirs, save_new_night
-from games.groups.models import Group, Verdict
-from games.groups.standings import games_marked, history_of
-from games.matches.forms.seating import SeatingForm
-from games.nights.forms.details import NightForm
-from games.nights.models import Night
+from games.groups.models import Group
 from games.planning.game_key import GameKey
-from games.text.names import as_text
-from games.views.groups.access import group_in_use, held_groups
+from games.views.groups.access import group_shown, show_as
 from games.views.shared.decorators import View
 from games.views.shared.htmx import is_htmx
 
 Answers = dict[str, Any]
-ABOUT_PEOPLE = ("players", "names", "name", "person", "age", "dice")
+ABOUT_PEOPLE = ("playing_as", "person", "players", "name", *ABOUT_NAMES, "age", "dice")
 FINDING_PAGES = ("/", "/games/")
 
 
@@ -35,7 +29,11 @@ def filled_in(answers: Callable[..., Answers]) -> Callable[[View], View]:
         @wraps(view)
         def filling(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
             is_a_visit = request.method != "POST" and not is_htmx(request)
-            group = group_in_use(request) if is_a_visit else None
+            if "playing_as" not in request.GET and (
+                "names" in request.GET or "name" in request.GET
+            ):
+                show_as(request, None)  # the address has people of its own
+            group = group_shown(request) if is_a_visit else None
             if group:
                 group.note_use()
                 given = answers(request, group, **arguments)
@@ -55,60 +53,52 @@ def for_finding(request: HttpRequest, group: Group) -> Answers:
 
 
 def for_a_night(request: HttpRequest, group: Group) -> Answers:
-    asked = request.GET
-    if not _leaves_people_open(asked, group):
-        return {}
-    answers = kit_of(group) | {"title": None, "names": as_text(group.names_here)}
-    answers = {name: value for name, value in answers.items() if name not in asked}
+    asked, banned = request.GET, group.brief.history.banned
+    answers = {name: value for name, value in kit_of(group).items() if name not in asked}
     wanted = ",".join(asked.getlist("games")).split(",")
-    never = set(games_marked(group, Verdict.NEVER)) - {GameKey(key).slug for key in wanted}
-    # The names give the head count, which then follows them if one is taken off.
-    return answers | {"players": "", "without": [*asked.getlist("without"), *sorted(never)]}
+    allowed = [key for key in wanted if GameKey(key).slug not in banned]
+    answers |= {"title": None, "games": allowed, **_who_plays(asked, group)}
+    # The ticks give the head count, which then follows them if one is taken off.
+    return answers | ({"players": ""} if _surplus(asked, group) == 0 else {})
 
 
 def for_a_match(request: HttpRequest, group: Group, slug: str) -> Answers:
-    """The names of those who are ticked, or else of all who are here if the game takes so many."""
-    if ticked := request.GET.getlist("person"):
-        # Another tab may have changed the group in use since they were ticked.
-        people = [person for held in held_groups(request) for person in held.members]
-        return {"name": [person.name for person in people if str(person.pk) in ticked]}
-    game = Game.objects.filter(slug=slug).first()
-    if not game or "computer" in request.GET or not _leaves_people_open(request.GET, group):
-        return {}
-    answers = {"name": group.names_here}
-    return answers if SeatingForm(game, _with(request.GET, answers)).is_valid() else {}
+    """Ticks, visitors and computers, in place of a head count and seats."""
+    computers = len(request.GET.getlist("computer"))
+    surplus = _surplus(request.GET, group) - computers * ("players" in request.GET)
+    answers = _who_plays(request.GET, group, computers) | {"computer_count": computers}
+    if surplus > 0 and "names" not in request.GET:
+        answers["names"] = ["Visitor"] * surplus
+    return answers | {"players": [], "computer": []}
+
+
+def _who_plays(asked: QueryDict, group: Group, computers: int = 0) -> Answers:
+    """Everyone who is here, unless the address has ticks of its own or room for fewer."""
+    has_room = "players" not in asked or _surplus(asked, group) >= computers
+    here = [person.pk for person in group.here] if has_room else []
+    return {"playing_as": group.pk, "person": None if "person" in asked else here}
+
+
+def _surplus(asked: QueryDict, group: Group) -> int:
+    """How many more players the address has than there are people here."""
+    players = asked.get("players", "").strip()
+    is_a_count = players.isdecimal() and len(players) <= 3
+    return int(players) - len(group.here) if is_a_count else 0
 
 
 def for_printing(request: HttpRequest, group: Group) -> Answers:
-    """The names, until the page's own form has had its say."""
-    if "chosen" in request.GET or not _leaves_people_open(request.GET, group):
+    """The names, if there is room for them, until the page's own form has had its say."""
+    if "chosen" in request.GET or "names" in request.GET or _surplus(request.GET, group) < 0:
         return {}
-    return {"names": as_text(group.names_here)}
+    return dict(as_parameters([person.name for person in group.here]))
 
 
 def for_saving(request: HttpRequest, group: Group) -> Answers:
     """Only the head count unless the names will print, so that an address can carry the job on."""
     answers = for_printing(request, group)
-    scores = request.GET.get("scores", "")
-    if answers and scores in SwitchField.OFF:
-        return {"players": len(group.names_here)}
+    if answers and request.GET.get("scores", "") in SwitchField.OFF:
+        return {"players": len(group.here) + _surplus(request.GET, group)}
     return answers
-
-
-def group_of(request: HttpRequest, names: Sequence[str]) -> Group | None:
-    """The group in use, if it is they who are playing."""
-    group = group_in_use(request)
-    return group if group and is_theirs(group, names) else None
-
-
-def save_for_group(request: HttpRequest, form: NightForm) -> Night:
-    """Save a new night. If it is for the group in use, it prefers new games and counts for them."""
-    group = group_of(request, form.cleaned_data["names"])
-    if group:
-        form.history = history_of(group)
-    night = form.new_night()
-    save_new_night(night, group)
-    return night
 
 
 def way_back(request: HttpRequest, group: Group | None, keeps_people: bool = False) -> str:
@@ -127,13 +117,6 @@ def way_back(request: HttpRequest, group: Group | None, keeps_people: bool = Fal
         refit = {"pick": "fit"} if "games" in query else {}
         query = _with(query, group.filters.query | refit)
     return f"{address.path}?{query.urlencode(safe=',:')}".removesuffix("?")
-
-
-def _leaves_people_open(asked: QueryDict, group: Group) -> bool:
-    """Whether an address names nobody, and gives no head count but the group's."""
-    if "names" in asked or "name" in asked:
-        return False
-    return asked.get("players", "").strip() in ("", str(len(group.names_here)))
 
 
 def _with(query: QueryDict, answers: Answers) -> QueryDict:

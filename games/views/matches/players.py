@@ -8,6 +8,7 @@ from games.matches.forms.players import PlayersForm
 from games.matches.models import Match
 from games.matches.players import Players
 from games.nights.players import PlayersAtANight
+from games.views.groups.access import held_group
 from games.views.matches.pages import match_or_404
 from games.views.nights.access import RECENT
 from games.views.shared.decorators import private, require_safe_or_post
@@ -22,7 +23,7 @@ def players(request: HttpRequest, key: str) -> HttpResponse:
     match = match_or_404(key)
     if request.method != "POST":
         return _show(request, match)
-    form = PlayersForm(_players_of(request, match), request.POST)
+    form = PlayersForm(_players_of(request, match), _unseated(request, match), request.POST)
     status = save_form(form)
     if status == 200:
         return redirect(match)
@@ -35,8 +36,15 @@ def _players_of(request: HttpRequest, match: Match) -> Players:
     return PlayersAtANight(match, match.night, match.night.host_key in RECENT.read(request))
 
 
+def _unseated(request: HttpRequest, match: Match) -> dict[int, str]:
+    """The rest of its group, for a browser that holds that. At a night, they join the night."""
+    group = None if match.night_id else held_group(request, match.group_id)
+    seated = {seat.person_id for seat in match.seating}
+    return {each.pk: each.name for each in group.members if each.pk not in seated} if group else {}
+
+
 def _show(request: HttpRequest, match: Match, problem: str = "", status: int = 200) -> HttpResponse:
-    form = PlayersForm(_players_of(request, match))
+    form = PlayersForm(_players_of(request, match), _unseated(request, match))
     seats = []
     for seat, name in enumerate(match.names):
         typed = request.POST.get(f"name-{seat}", name)
@@ -44,6 +52,7 @@ def _show(request: HttpRequest, match: Match, problem: str = "", status: int = 2
             typed = name
         has_left = bool(form.pad and form.pad.has_left(seat))
         seats.append({"name": name, "typed": typed, "has_left": has_left})
+        seats[-1]["is_a_persons"] = seat not in (*match.computers, *match.sheet.stand_ins)
     context = {
         "match": match,
         "form": form,

@@ -11,12 +11,14 @@ from django.views.decorators.http import require_POST
 from games.catalogue.models import Game
 from games.common.rate_limits import RateLimit
 from games.engine.rulebook import rules_for
+from games.groups.models import Group
 from games.matches.forms.seating import SeatingForm
 from games.matches.invitations import by_same_link
 from games.matches.models import Match, Mode
 from games.nights.tables import play_again
 from games.views.catalogue.game import game_or_404
-from games.views.groups.prefill import filled_in, for_a_match, group_of
+from games.views.groups.playing import are_valid, learn_time_zone, playing_in
+from games.views.groups.prefill import filled_in, for_a_match
 from games.views.matches.redirects import diverted
 from games.views.matches.viewer import by_any_link
 from games.views.shared.cookies import KEYS_LAST, KeyCookie
@@ -45,23 +47,32 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
     if "usual_rules" in asked:
         asked.pop("variation", None)
         asked["mode"] = Mode.SCREEN
-    form = SeatingForm(game_or_404(slug), asked)
-    if form.is_valid() and is_starting and not form.is_held:
-        mode = Mode.SCREEN if form.is_on_screen else Mode.PAD
-        if refusal := over_limit(request, NEW_MATCHES):
-            return refusal
-        people = [name for seat, name in enumerate(form.seated) if seat not in form.computers]
-        group = group_of(request, people)
-        picked_with = carried_by(request).without("players", "q").filters.query
-        match = Match.start(
-            form.game, mode, form.seated, form.computers, group=group, picked_with=picked_with
-        )
-        return sit_down(request, match)
+    game, playing = game_or_404(slug), playing_in(request, asked)
+    form = SeatingForm(game, asked, playing.members)
+    if not is_starting and playing.members and "players" in form.errors:
+        asked.pop("person")  # the game does not take so many, so the page asks who is playing
+        asked.pop("names", None)
+        form = SeatingForm(game, asked)
+    if is_starting and are_valid(form, playing):
+        return over_limit(request, NEW_MATCHES) or _start(request, form, playing.group)
     if "variation" in form.errors and not is_starting:
         return refuse_form(request, form)
-    is_refused = form.errors or (is_starting and form.name_list.doubt)
-    status = 400 if is_refused else 200
-    return render(request, "matches/start.html", _start_context(request, form), status=status)
+    context = _start_context(request, form) | {"playing": playing}
+    return render(request, "matches/start.html", context, status=400 if form.errors else 200)
+
+
+def _start(request: HttpRequest, form: SeatingForm, group: Group | None) -> HttpResponse:
+    match = Match.start(
+        form.game,
+        Mode.SCREEN if form.is_on_screen else Mode.PAD,
+        form.seated,
+        form.computers,
+        person_ids=form.person_ids,
+        group=group,
+        picked_with=carried_by(request).without("players", "q").filters.query,
+    )
+    learn_time_zone(request, group)
+    return sit_down(request, match)
 
 
 def _start_context(request: HttpRequest, form: SeatingForm) -> dict[str, Any]:
@@ -77,9 +88,10 @@ def _start_context(request: HttpRequest, form: SeatingForm) -> dict[str, Any]:
         "game": game,
         "form": form,
         "players": players,
-        "preset": form.data.get("players_preset") if "players" in form.data else players,
         "seats": [(names.get(seat, ""), seat in computers) for seat in range(game.max_players)],
-        "has_computers": bool(computers) and game.has_engine,
+        "computer_counts": range(game.max_players),
+        "has_computers": bool(computers or form.cleaned_data.get("computer_count"))
+        and game.has_engine,
         "action": carried_by(request).without("players").link("play", game.slug),
         "variations": _variation_choices(game, form["variation"].data),
         "unfinished": unfinished.prefetch_related("seats").order_by("-played_at"),

@@ -10,11 +10,13 @@ from games.nights.forms.edits import edit_form
 from games.nights.forms.edits.base import HostsForm
 from games.nights.forms.results import ResultForm
 from games.nights.models import Night
+from games.views.groups.access import held_group
 from games.views.nights.access import Visit, by_hosts_link
 from games.views.nights.context import page_context
 from games.views.nights.live import redrawn
 from games.views.nights.pages import form_context
 from games.views.shared.decorators import private, require_safe_or_post
+from games.views.shared.errors import refuse
 from games.views.shared.htmx import is_htmx
 from games.views.shared.saving import save_form
 from games.views.shared.taps import as_saved, once, tap_id
@@ -27,6 +29,9 @@ SMALL_CHANGES = ("keep", "release", "earlier", "later")
 @require_safe_or_post
 @by_hosts_link
 def edit(request: HttpRequest, visit: Visit) -> HttpResponse:
+    if request.POST.get("person") and not held_group(request, visit.night.group_id):
+        message = "Open the group's link in this browser first, or add them as a visitor."
+        return refuse(request, 403, "This browser does not have that group", message)
     return _submit(request, visit, edit_form(visit.night, request.POST, tap_id(request)))
 
 
@@ -45,7 +50,7 @@ def details(request: HttpRequest, visit: Visit) -> HttpResponse:
     form, status = DetailsForm(visit.night), 200
     if request.method == "POST":
         form = DetailsForm(visit.night, request.POST)
-        if not (form.is_valid() and form.is_held):
+        if not (form.is_valid() and form.is_checking):
             status = save_form(form)
             if status == 200:
                 return redirect(visit.address)

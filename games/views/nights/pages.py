@@ -1,8 +1,9 @@
 """Plan a night, and look at one."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_safe
@@ -10,9 +11,14 @@ from django.views.decorators.http import require_safe
 from games.catalogue.models import Game
 from games.common.qr import qr_code
 from games.common.rate_limits import RateLimit
+from games.groups.membership import save_new_night
+from games.groups.playing import PlayingForm
 from games.nights.forms.details import NightFieldsForm, NightForm, details_of
+from games.nights.next_night import returning_to
 from games.planning.obstacles import PlanError
-from games.views.groups.prefill import filled_in, for_a_night, save_for_group
+from games.views.groups.access import held_group
+from games.views.groups.playing import are_valid, learn_time_zone, playing_in
+from games.views.groups.prefill import filled_in, for_a_night
 from games.views.nights import access
 from games.views.nights.access import Visit, by_either_link, by_hosts_link
 from games.views.nights.context import guest_link, page_context
@@ -29,35 +35,50 @@ NEW_NIGHTS = RateLimit("new nights", 200, minutes=10)
 def new(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         carried = NightFieldsForm(request.GET)
-        if not carried.is_valid():
+        is_in_doubt = list(carried.errors) == ["names"] and carried.reading.doubts
+        if carried.errors and not is_in_doubt:
             return refuse_form(request, carried)
         given = {name: value for name, value in carried.given.items() if value is not None}
-        return _form_page(request, NightForm(initial=given))
+        playing = playing_in(request, request.GET)
+        form = NightForm(initial=given, members=playing.members)
+        return _form_page(request, form, playing, list(map(str, carried["names"].errors)))
     if refusal := over_limit(request, NEW_NIGHTS):
         return refusal
-    form = NightForm(request.POST)
-    if form.is_valid() and not form.is_held:
+    playing = playing_in(request, request.POST)
+    group = playing.group
+    form = NightForm(request.POST, members=playing.members, known=group.brief if group else None)
+    if are_valid(form, playing) and not form.is_checking:
         try:
-            night = save_for_group(request, form)
+            night = form.new_night()
         except PlanError as error:
             form.add_error(None, str(error))
         else:
+            save_new_night(night, group)
+            learn_time_zone(request, group)
             response = redirect("night", night.host_key)
             access.RECENT.hold(request, response, night.host_key)
             return response
-    is_refused = form.errors or form.name_list.doubt
-    return _form_page(request, form, status=400 if is_refused else 200)
+    return _form_page(request, form, playing)
 
 
 @private
 @require_safe
 @by_hosts_link
 def again(request: HttpRequest, visit: Visit) -> HttpResponse:
-    """The form for a new night, starting from this one's people and games."""
-    games = visit.night.games()
-    keys = [slot.game.key for slot in visit.night.plan.slots]
-    initial = details_of(visit.night) | {"games": [games[key] for key in keys if key in games]}
-    return _form_page(request, NightForm(initial=initial))
+    """The form for a new night, starting from this one's people and games, and for its group."""
+    last, games = visit.night, visit.night.games()
+    guests, brief = returning_to(last)
+    ticks = QueryDict(mutable=True)
+    if held_group(request, last.group_id):
+        ticks["playing_as"] = str(last.group_id)
+        ticks.setlist("person", [str(guest.person) for guest in guests if guest.person])
+    allowed = [slot.game for slot in last.plan.slots if slot.game.slug not in brief.history.banned]
+    initial = details_of(last) | {
+        "games": [games[game.key] for game in allowed if game.key in games],
+        "names": [guest.name for guest in guests if guest.name and not (ticks and guest.person)],
+    }
+    playing = playing_in(request, ticks)
+    return _form_page(request, NightForm(initial=initial, members=playing.members), playing)
 
 
 @private
@@ -91,9 +112,15 @@ def form_context(form: NightForm) -> dict[str, Any]:
     }
 
 
-def _form_page(request: HttpRequest, form: NightForm, status: int = 200) -> HttpResponse:
+def _form_page(
+    request: HttpRequest, form: NightForm, playing: PlayingForm, faults: Sequence[str] = ()
+) -> HttpResponse:
+    """`faults` are those of the address that the form was filled in from."""
     context = form_context(form) | {
+        "playing": playing,
+        "has_visitors": playing.members and form.initial.get("players"),
+        "faults": faults,
         "recent": access.recent_nights(request),
         "starts_now": not form.is_bound and "start" not in request.GET,
     }
-    return render(request, "nights/new.html", context, status=status)
+    return render(request, "nights/new.html", context, status=400 if faults or form.errors else 200)

@@ -1,6 +1,5 @@
 """Print a selection of games."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import prefetch_related_objects
@@ -19,6 +18,7 @@ from games.printing.layout.documents import selection_document
 from games.printing.layout.notes import selection_notes
 from games.printing.pdf.fonts import with_printable_names
 from games.printing.pdf.parts import Document
+from games.text.names import as_text
 from games.views.groups.prefill import filled_in, for_printing, for_saving
 from games.views.printing import choices, responses
 from games.views.shared.decorators import require_safe_or_post
@@ -26,8 +26,6 @@ from games.views.shared.errors import refuse_form
 from games.views.shared.htmx import is_htmx
 
 MOST_VARIATION_MENUS = 12
-NOTICE_HEADER = "Game-Night-Notice"
-NOT_SAVED = "Nothing is saved yet. Check the list, and then press “Save PDF”."
 
 # The print page posts its form, which changes nothing. A list of names is answered there and then,
 # so that it reaches no address, and so no log or browser's history.
@@ -59,7 +57,7 @@ def save(request: HttpRequest) -> HttpResponse:
     if request.method == "POST" and not (form.is_valid() and form.pasted.strip()):
         return _pass_on(request, "print-save")
     if not form.is_valid():
-        return refuse_form(request, form)
+        return _print_page(request, asked) if form.reading.doubts else refuse_form(request, form)
     if form.pasted.strip():
         response = _save_with_names(request, asked, form)
     else:
@@ -81,20 +79,13 @@ def pdf(request: HttpRequest) -> HttpResponse:
     form = PrintForm(request.GET)
     if not form.is_valid():
         return refuse_form(request, form)
-    return _with_notice(responses.pdf_response(request, _document(request, form)), form)
+    return responses.pdf_response(request, _document(request, form))
 
 
 def _save_with_names(request: HttpRequest, asked: QueryDict, form: PrintForm) -> HttpResponse:
-    """The PDF itself, or the print page with the list still in it if that needs another look."""
-    if request.method == "POST":
-        is_in_doubt = form.is_held
-    else:  # where a script expects the PDF
-        is_person = "text/html" in request.headers.get("Accept", "")
-        is_in_doubt = is_person and bool(form.name_list.doubt or form.name_list.warning)
-    if is_in_doubt:
-        return _print_page(request, asked, remarks=[NOT_SAVED])
+    """The PDF itself, or the print page with the list still in it if there is none."""
     try:
-        return _with_notice(responses.pdf_response(request, _document(request, form)), form)
+        return responses.pdf_response(request, _document(request, form))
     except PrintingError as error:
         return _print_page(request, asked, failure=error)
 
@@ -107,10 +98,7 @@ def _pass_on(request: HttpRequest, view: str) -> HttpResponse:
 
 
 def _print_page(
-    request: HttpRequest,
-    asked: QueryDict,
-    remarks: Sequence[str] = (),
-    failure: PrintingError | None = None,
+    request: HttpRequest, asked: QueryDict, failure: PrintingError | None = None
 ) -> HttpResponse:
     form = PrintForm(choices.with_remembered(request, asked))
     if not form.can_be_previewed:
@@ -128,7 +116,7 @@ def _print_page(
         "has_secret": any(game.secret for game in games),
         "notes": selection_notes(games, chosen),
         "remembered": choices.surprises(request, asked),
-        "remarks": remarks,
+        "people": as_text(form.listed_names),
         "here": responses.address(reverse("print"), asked),
     }
     if not form.errors:
@@ -140,15 +128,6 @@ def _print_page(
             context["failure"] = failure
     response = responses.preview_response(request, "printing/selection.html", context, status)
     choices.remember(request, response, chosen)
-    return response
-
-
-def _with_notice(response: HttpResponse, form: PrintForm) -> HttpResponse:
-    """A PDF has nowhere else to name a doubt about its list of people."""
-    if form.name_list.doubt:
-        response[NOTICE_HEADER] = form.doubt_notice("names_as=")
-    elif form.name_list.warning:
-        response[NOTICE_HEADER] = "The first of the names may be a title. It counted as a person."
     return response
 
 

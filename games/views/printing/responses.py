@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.http import content_disposition_header
 
 from gamenight import system
+from games.common.name_list import ABOUT_NAMES
 from games.printing.errors import (
     AbandonedError,
     BusyError,
@@ -27,7 +28,6 @@ from games.views.shared.errors import address_with, own_query, refuse
 from games.views.shared.htmx import is_htmx, sent_by
 
 STEP_SECONDS = 1.0  # of rendering between one report of progress and the next
-ABOUT_NAMES = ("names", "names_as", "names_shown", "unscripted")
 
 
 class Link(NamedTuple):

@@ -54,16 +54,19 @@ class KeyCookie(ListCookie):
     view: str  # the page that a key opens
     titles: Callable[[list[str]], Mapping[str, object]]  # by key, of those that are still listed
 
-    def hold(self, request: HttpRequest, response: HttpResponse, key: str, spare: str = "") -> None:
-        """Add a key, and drop the word `spare`. Any that must make room is shown one last time."""
-        others = [each for each in self.read(request) if each not in (key, spare)]
-        if len(others) >= self.most:
+    def hold(
+        self, request: HttpRequest, response: HttpResponse, *keys: str, spare: str = ""
+    ) -> None:
+        """Put keys last, and drop the word `spare`. Any that must make room is shown first."""
+        others = [each for each in self.read(request) if each not in (*keys, spare)]
+        room = self.most - sum(key != spare for key in keys)
+        if len(others) > room:
             titles = self.titles(others)
             others = [each for each in others if each in titles]
-            while len(others) >= self.most:
+            while len(others) > room:
                 oldest = others.pop(0)
                 self._hand_back(request, oldest, titles[oldest])
-        self.write(request, response, [*others, key])
+        self.write(request, response, [*others, *keys])
 
     def _hand_back(self, request: HttpRequest, key: str, title: object) -> None:
         words = (

@@ -8,7 +8,7 @@ from django.utils.functional import SimpleLazyObject
 
 from games.catalogue.forms.filters import CarriedFiltersForm
 from games.catalogue.links import CarriedFilters
-from games.views.groups.access import group_in_use, held_groups, was_made_here
+from games.views.groups.access import group_shown, held_group, held_groups, was_made_here
 from games.views.printing import choices
 from games.views.shared.errors import own_query
 
@@ -20,7 +20,8 @@ def from_request(request: HttpRequest) -> dict[str, Any]:
         ),  # so that the masthead forgets nothing
         "print_surprises": partial(choices.surprises, request),
         "held_groups": partial(held_groups, request),
-        "group_in_use": partial(group_in_use, request),
+        "held_group": partial(held_group, request),
+        "group_shown": partial(group_shown, request),
         "was_made_here": partial(was_made_here, request),
     }
 

@@ -25,14 +25,15 @@ for (const ticked of document.querySelectorAll("[data-clashes]")) {
   });
 }
 
-// A pasted list fills the seats, as the server has read it.
-{
+// A pasted list fills the seats, as the server has read it. A group's page has ticks instead.
+if (document.getElementById("pasting")) {
   const pasting = document.getElementById("pasting");
   const list = pasting.querySelector("textarea");
   const headCount = document.querySelector("[data-head-count]");
   const seats = [...document.querySelectorAll("[name=name]")];
 
-  const understood = () => [...pasting.querySelectorAll("[data-understood] bdi")].map((name) => name.textContent);
+  const PEOPLE = "[data-understood] :not(:checked) + bdi";
+  const understood = () => [...pasting.querySelectorAll(PEOPLE)].map((name) => name.textContent);
   let copied = understood();
 
   function fillSeats() {
@@ -58,6 +59,6 @@ for (const ticked of document.querySelectorAll("[data-clashes]")) {
     list.dispatchEvent(new Event("input"));
   }
 
-  pasting.addEventListener("htmx:afterSwap", fillSeats);
+  pasting.addEventListener("htmx:afterRequest", fillSeats);
   for (const seat of seats) seat.addEventListener("paste", divertList);
 }

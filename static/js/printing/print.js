@@ -5,30 +5,27 @@ const preview = document.getElementById("preview");
 const choices = () => {
   const fields = new URLSearchParams(new FormData(form));
   // These come and go with the replies, and are nobody's choice.
-  for (const name of ["names_shown", "blanks"]) fields.delete(name);
+  for (const name of ["names_shown", "names_for", "blanks"]) fields.delete(name);
   return fields.toString();
 };
 
-let shown = choices();
-let asked = shown;
+let asked = choices();
+// A page that has come back with a question has its answer ticked, but not yet drawn.
+let shown = document.querySelector("[data-unready]") ? null : asked;
 let wantsToPrint = false;
 
-// The address names nobody, so the tab keeps the list for a reload. A group's list goes with the group.
+// The address names nobody, so the tab keeps the people for a reload. A group's list goes with the group.
 const names = form.elements.names;
 const group = document.querySelector(".group-name")?.pathname;
 const kept = history.state;
 if (names && !names.value && kept?.names && (!kept.group || kept.group === group)) {
   names.value = kept.names; // previews.js then asks for the preview again
   names.closest("details").open = true;
-  const reading = Object.assign(document.createElement("input"), { type: "hidden", name: "names_as" });
-  reading.value = kept.reading ?? "";
-  document.getElementById("understood").append(reading);
 }
 
 function showAddress() {
-  const { address } = preview.firstElementChild.dataset;
-  const list = { names: names?.value, reading: form.elements.names_as?.value, group };
-  history.replaceState({ ...history.state, ...list }, "", address);
+  const { address, people } = preview.firstElementChild.dataset;
+  history.replaceState({ ...history.state, names: people || names?.value, group }, "", address);
 }
 
 function printOrSayWhyNot() {

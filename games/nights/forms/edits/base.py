@@ -35,7 +35,7 @@ PEOPLE_ACTIONS: dict[str, list[str]] = {
     "cancel": ["guest"],
     "join": ["name"],
     "rename": ["guest", "name"],
-    "settle": ["asked"],
+    "member": ["person"],
 }
 CLOCK_ACTIONS: dict[str, list[str]] = {"begin": [], "finish": [], "resume": []}
 ACTIONS = GAME_ACTIONS | PEOPLE_ACTIONS | CLOCK_ACTIONS | {"undo": []}
