@@ -38,13 +38,13 @@ class Rows:
     def suggested(self) -> list[int]:
         """All but the odd rows that stand apart, and any list that such a row heads."""
         regular = sorted(set(self.all) - set(self.odd)) or self.all
-        shapes = {shape_of(self.names[row]) for row in regular}
+        have_figures = any(shape_of(self.names[row]).has_figure for row in regular)
         dropped = set()
         for row in self.odd:
             name, is_apart = self.names[row], row < regular[0] or row in self.after_gaps
             if name.endswith(":") and sum(map(bool, self.grid.rows[row])) > 1:
                 continue  # its people are beside it
-            if is_apart or shape_of(name) not in shapes or LABEL.search(name):
+            if is_apart or LABEL.search(name) or (shape_of(name).has_figure and not have_figures):
                 dropped.add(row)
             if regular[0] == self.all[0] and (row in self.after_gaps or name.endswith(":")):
                 dropped.update(later for later in self.all if later > row)
