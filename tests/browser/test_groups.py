@@ -55,3 +55,29 @@ def test_a_groups_own_link_can_be_copied(open_page):
     page.get_by_role("button", name="Copy your link").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == page.url
+
+
+def test_a_form_counts_for_its_own_group_whatever_another_tab_does(open_page):
+    page = open_page(timezone_id="Australia/Sydney")
+    for query in ("names=Mia,Leo&title=Class", "names=Mia,Sam,Ada&title=Home"):
+        page.goto(f"/groups/new/?{query}")
+        button(page, "Remember us").click()
+        expect(page.get_by_role("heading", name="Who is here?")).to_be_visible()
+    page.goto("/games/pig/play/")
+    other = hands.second_tab(page)
+    button(other, "Play as Class").click()
+    expect(other.get_by_text("This counts for Class.")).to_be_visible()
+
+    page.get_by_label("Sam", exact=True).uncheck()
+    page.get_by_text("Add a visitor").click()
+    page.get_by_label("Visitors").fill("Gran")
+    assert_accessible(page)
+    hands.hold(button(page, "Keep score"))
+    expect(page).to_have_url(re.compile("/matches/"))
+    match = Match.objects.get()
+    assert (match.group.title, match.group.time_zone) == ("Home", "Australia/Sydney")
+    assert [(seat.name, bool(seat.person)) for seat in match.seating] == [
+        ("Mia", True),
+        ("Ada", True),
+        ("Gran", False),
+    ]

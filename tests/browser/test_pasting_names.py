@@ -3,11 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.models import Night
 from tests.browser import hands
 from tests.browser.checks import assert_accessible
 
 REGISTER = "first,last,email\nIvy,Moss,ivy@example.org\nRaj,Patel,raj@example.org\nUna,Bell,"
-UNDERSTOOD = "3 people: Ivy Moss, Raj Patel, Una Bell"
+UNDERSTOOD = "3 people: Ivy Moss, Raj Patel and Una Bell"
 AMBIGUOUS = "Moss, Ivy\nPatel, Raj"
 
 pytestmark = pytest.mark.slow
@@ -22,7 +23,6 @@ def test_a_register_is_shown_as_people_without_moving_the_button_that_is_being_p
     with hands.sick_proxy(page):
         names_box(page).fill(REGISTER)
         expect(page.locator("#understood")).to_contain_text(UNDERSTOOD)
-    expect(page.locator("#understood")).to_contain_text("2 email addresses")
     assert_accessible(page)
     page.set_viewport_size({"width": 390, "height": 2400})
     with hands.late_replies(page, 1000):
@@ -38,21 +38,28 @@ def test_a_list_in_doubt_is_asked_about_in_view_before_a_night_is_planned(open_p
     names_box(page).fill(AMBIGUOUS)
     with page.expect_navigation():
         page.get_by_role("button", name="Plan the night").click()
-    hands.assert_in_view(page.get_by_text("Which did you mean?"))
-    page.get_by_label("One person to a line").check()
+    hands.assert_in_view(page.get_by_text("Who is on this list?"))
     page.get_by_role("button", name="Plan the night").click()
     expect(page.locator("#order")).to_be_visible()
-    expect(page.locator("main")).to_contain_text("Patel, Raj")
+    expect(page.locator("main")).to_contain_text("Raj Patel")
 
 
-def test_a_head_count_typed_afterwards_settles_the_list(page):
+def test_quick_ticks_on_the_grid_and_a_name_taken_off_all_stand(page):
     page.goto("/nights/new/")
     hands.enlarge_text(page)
-    names_box(page).fill(AMBIGUOUS)
-    expect(page.locator("#understood")).to_contain_text("This list is ambiguous")
-    hands.assert_nothing_clipped(page, "#understood :is(.check, .person)")
-    page.get_by_label("Players", exact=True).fill("4")
-    expect(page.locator("[data-understood]")).to_contain_text("4 people")
+    pasted = "Boys\tGirls\nRaj\tIvy\nBo\tUna"
+    names_box(page).fill(pasted)
+    with hands.late_replies(page, 500):
+        page.get_by_label("Two people").check()
+        page.get_by_label("Row 1").uncheck()
+        expect(page.locator("#understood")).to_contain_text("4 people: Raj, Bo, Ivy and Una")
+    hands.assert_nothing_clipped(page, ".person, .sure")
+    assert_accessible(page)
+    page.get_by_label("Leave out Bo").check()
+    expect(names_box(page)).to_have_value(pasted)
+    page.get_by_role("button", name="Plan the night").click()
+    expect(page.locator("#order")).to_be_visible()
+    assert Night.objects.get().plan.names == ["Raj", "Ivy", "Una"]
 
 
 def test_without_scripts_a_list_can_be_checked_and_enter_still_plans(open_page):
@@ -72,7 +79,7 @@ def test_a_pasted_list_fills_a_matchs_seats_which_can_then_be_changed(open_page,
     page.get_by_text("Paste a list").click()
     names_box(page).fill(REGISTER)
     if not scripts:
-        page.get_by_role("button", name="Keep score").click()
+        page.get_by_role("button", name="Check the list").click()
     expect(page.get_by_label("Name of player 3")).to_have_value("Una Bell")
     page.get_by_label("Name of player 1").fill("Ivy")
     page.get_by_role("button", name="Keep score").click()

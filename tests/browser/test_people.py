@@ -41,7 +41,7 @@ def news(page, words):
     return page.locator("#news").get_by_text(words)
 
 
-def test_the_three_acts_and_the_question_work_without_javascript(open_page):
+def test_the_three_acts_and_a_new_list_work_without_javascript(open_page):
     page = open_page(java_script_enabled=False)
     begin(page)
     type_new_name(page, "Mum", "Alice").click()
@@ -49,11 +49,10 @@ def test_the_three_acts_and_the_question_work_without_javascript(open_page):
     type_joiner(page, "Mary").click()
     reveal(page.get_by_label("Someone can't come")).select_option(label="Mark")
     press(page, "Take them off")
-    paste(page, "Alys, Catherine, Mary")
-    hands.assert_in_view(news(page, "Is Alys the same person as Alice?"))
-    press(page, "The same person")
-    expect(page.locator(".standings .leader")).to_contain_text("Alys")
-    assert Night.objects.get().plan.names == ["Alys", "Catherine", "Mary"]
+    paste(page, "Alice, Katherine, Mary")
+    hands.assert_in_view(news(page, "Katherine has joined."))
+    expect(page.locator(".standings .leader")).to_contain_text("Alice")
+    assert Night.objects.get().plan.names == ["Alice", "Katherine", "Mary"]
 
 
 def test_a_held_button_and_a_double_tap_each_act_once_and_in_view(page):

@@ -54,7 +54,7 @@ def test_a_slow_jobs_on_save_keeps_its_place_and_saves_the_register_just_pasted(
     addresses = []
     page.on("request", lambda request: addresses.append(request.url))
     page.goto(SELECTION)
-    page.get_by_label("Names").fill(REGISTER)
+    page.get_by_label("Names", exact=True).fill(REGISTER)
     with page.expect_download(timeout=90_000) as saving:
         hands.hold(button(page, "Save PDF"), 800)
     assert "Ivy Moss Raj Patel" in text_of(Path(saving.value.path()).read_bytes())
@@ -66,7 +66,7 @@ def test_printing_from_the_browser_waits_for_what_was_just_typed(page):
     watch_printing(page)
     page.goto(SELECTION)
     with hands.late_replies(page):
-        page.get_by_label("Names").fill("Ivy, Raj")
+        page.get_by_label("Names", exact=True).fill("Ivy, Raj")
         hands.hold(button(page, "Print this page"))
         assert "Raj" in printed(page)
 
@@ -125,15 +125,14 @@ def test_back_from_a_long_save_finds_what_was_chosen(open_page, monkeypatch, scr
 
 
 @slow
-def test_a_reload_keeps_the_list_and_how_to_read_it(open_page):
+def test_a_reload_keeps_the_people_that_were_chosen(open_page):
     page = open_page()
     page.goto(SELECTION)
-    page.get_by_label("Names").fill("Smith, John\nJones, Mary\nBrown, Al")
-    page.get_by_role("radio", name=re.compile("^3 people")).first.check()
-    expect(page.locator("#preview")).to_contain_text("Mary")
-    page.wait_for_function("history.state.reading")
+    page.get_by_label("Names", exact=True).fill("Smith, John\nJones, Mary\nBrown, Al")
+    page.get_by_label("These are the people").check()
+    expect(page.locator("#preview")).to_contain_text("Mary Jones")
     page.reload()
-    expect(page.locator("[data-understood]")).to_contain_text("3 people")
+    expect(page.locator("#understood")).to_contain_text("3 people")
     expect(page.locator("#preview")).to_contain_text("Mary")
     expect(page.locator("[data-unready]")).to_have_count(0)
 
@@ -152,7 +151,7 @@ def test_a_reload_keeps_a_tables_names_only_while_the_table_is_remembered(open_p
 
     Group.objects.all().delete()
     page.reload()
-    expect(page.get_by_label("Names")).to_have_value("")
+    expect(page.get_by_label("Names", exact=True)).to_have_value("")
     assert "Ottilie" not in page.evaluate("JSON.stringify(history.state)")
 
 
@@ -180,27 +179,27 @@ def test_the_preview_recovers_by_itself(page, open_print_page, trouble):
 def test_a_list_in_doubt_is_not_printed_until_a_reading_is_chosen(page):
     watch_printing(page)
     page.goto("/print/?games=pig&scores=1&names=Al")
-    page.get_by_label("Names").fill("Moss, Ivy\nPatel, Raj")
+    page.get_by_label("Names", exact=True).fill("Moss, Ivy\nPatel, Raj")
     button(page, "Print this page").click()
     expect(page.locator("#understood")).to_be_focused()
     assert page.evaluate("window.printed") is None
     assert_accessible(page)
-    page.get_by_label("One person to a line").check()
+    page.get_by_label("These are the people").check()
     button(page, "Print this page").click()
-    assert "Patel, Raj" in printed(page)
+    assert "Raj Patel" in printed(page)
 
 
 @slow
 def test_a_name_that_is_too_long_is_marked_and_the_list_is_kept(page):
     names = f"Ivy\n{'x' * 61}\nRaj"
     page.goto(SELECTION)
-    page.get_by_label("Names").fill(names)
+    page.get_by_label("Names", exact=True).fill(names)
     expect(page.locator("#understood")).to_contain_text("longer than 60 letters")
     button(page, "Save PDF").click()
-    expect(page.get_by_label("Names")).to_have_attribute("aria-invalid", "true")
-    expect(page.get_by_label("Names")).to_have_value(names)
+    expect(page.get_by_label("Names", exact=True)).to_have_attribute("aria-invalid", "true")
+    expect(page.get_by_label("Names", exact=True)).to_have_value(names)
     assert_accessible(page)
-    page.get_by_label("Names").fill("Ivy\nRaj")
+    page.get_by_label("Names", exact=True).fill("Ivy\nRaj")
     expect(page.locator("#status")).to_contain_text("of A4")
 
 
@@ -209,7 +208,7 @@ def test_typed_names_outlast_a_reload_and_are_never_in_an_address(page):
     addresses = []
     page.on("request", lambda request: addresses.append(request.url))
     page.goto(SELECTION)
-    page.get_by_label("Names").fill("Ivy\nRaj")
+    page.get_by_label("Names", exact=True).fill("Ivy\nRaj")
     expect(page.locator("#preview")).to_contain_text("Raj")
     addresses.append(page.url)
     page.reload()
@@ -220,14 +219,13 @@ def test_typed_names_outlast_a_reload_and_are_never_in_an_address(page):
 
 
 @slow
-def test_without_scripts_a_register_is_shown_before_it_is_saved(open_page):
+def test_without_scripts_a_list_in_doubt_is_shown_before_it_is_saved(open_page):
     page = open_page(java_script_enabled=False)
     page.goto(SELECTION)
-    page.get_by_label("Names").fill(REGISTER)
+    page.get_by_label("Names", exact=True).fill(f"{REGISTER}\n\tTotal: 2")
     button(page, "Save PDF").click()
-    expect(page.locator("#understood")).to_contain_text("2 people: Ivy Moss, Raj Patel")
-    expect(page.locator("#understood")).to_contain_text("2 email addresses")
-    hands.assert_in_view(page.get_by_text("Nothing is saved yet"))
+    expect(page.locator("#understood")).to_contain_text("2 people: Ivy Moss and Raj Patel")
+    hands.assert_in_view(page.get_by_text("Who is on this list?"))
     assert "example" not in page.url
     _, pdf = download(page, button(page, "Save PDF"))
     assert "Ivy Moss Raj Patel" in text_of(pdf)

@@ -6,6 +6,8 @@ the browsers that made them, and what that release showed to each.
 
 import gzip
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -31,13 +33,16 @@ def shown(response):
     def texts(path):
         return [" ".join(each.text_content().split()) for each in page.xpath(path)]
 
+    names = texts(
+        "//input[@name='person'][@checked]/.. | //textarea[@name='names'][normalize-space()]"
+    )
     facts = {
         "games": page.xpath("//@data-game"),
         "standings": texts("//table[contains(@class, 'standings')]/tbody/tr"),
         "totals": texts("//*[@data-total]"),
         "result": page.xpath("//@data-result"),
         "cups": page.xpath("//@data-cup"),
-        "names": texts("//textarea[@name='names']"),
+        "names": [" ".join(names)] if any(names) else [],
     }
     return {name: found for name, found in facts.items() if found}
 
@@ -84,3 +89,19 @@ def test_every_browser_sees_what_it_saw_and_plays_on(restored, browsers):
     night = Night.objects.get(title="Next Friday")
     assert post(host, night, "edit", action="undo").status_code == 302
     assert keys_of(night) == RELEASED["before_the_last_edit"]
+
+
+def test_an_offset_becomes_a_time_zone_and_an_open_question_leaves_two_people(fresh):
+    fresh.data.mkdir()
+    file = fresh.data / "gamenight.sqlite3"
+    file.write_bytes(gzip.decompress((STORED / "third.sqlite3.gz").read_bytes()))
+    guests = "SELECT night_id, number, name, person_id FROM games_guest ORDER BY id"
+    with closing(sqlite3.connect(file)) as database, database:
+        database.execute("UPDATE games_playgroup SET utc_offset = 600 WHERE title = 'Home'")
+        database.execute("UPDATE games_guest SET might_be = 1 WHERE number = 2")
+        before = database.execute(guests).fetchall()
+    fresh.run("migrate")
+    with closing(sqlite3.connect(file)) as database:
+        zones = dict(database.execute("SELECT title, time_zone FROM games_group"))
+        assert zones == {"Home": "Etc/GMT-10", "": ""}
+        assert database.execute(guests).fetchall() == before

@@ -53,7 +53,7 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
         asked.pop("person")  # the game does not take so many, so the page asks who is playing
         asked.pop("names", None)
         form = SeatingForm(game, asked)
-    if is_starting and are_valid(form, playing):
+    if is_starting and are_valid(form, playing) and not form.is_checking:
         return over_limit(request, NEW_MATCHES) or _start(request, form, playing.group)
     if "variation" in form.errors and not is_starting:
         return refuse_form(request, form)
