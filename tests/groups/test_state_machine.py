@@ -22,6 +22,7 @@ from hypothesis.stateful import (
 )
 from lxml import html
 
+from games.engine import chance
 from games.models import Match, Night
 from tests.forms import Form
 from tests.groups.host import change, hosts, remember, score
@@ -111,6 +112,7 @@ def texts(element, path):
 class TwoGroups(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
+        chance.SOURCE.seed(0)  # so that a run can be replayed
         self.start = transaction.savepoint()
         self.client, self.groups, self.scores = Client(), [], iter(range(100, 999))
         for title, names in [("Home", "Mia Sam Ada"), ("Class", "Mia Sam Leo Kim")]:

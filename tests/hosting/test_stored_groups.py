@@ -33,16 +33,15 @@ def shown(response):
     def texts(path):
         return [" ".join(each.text_content().split()) for each in page.xpath(path)]
 
-    names = texts(
-        "//input[@name='person'][@checked]/.. | //textarea[@name='names'][normalize-space()]"
-    )
+    ticked, typed = "//input[@name='person'][@checked]/..", "//textarea[@name='names']"
+    names = list(filter(None, texts(f"{ticked} | {typed}")))
     facts = {
         "games": page.xpath("//@data-game"),
         "standings": texts("//table[contains(@class, 'standings')]/tbody/tr"),
         "totals": texts("//*[@data-total]"),
         "result": page.xpath("//@data-result"),
         "cups": page.xpath("//@data-cup"),
-        "names": [" ".join(names)] if any(names) else [],
+        "names": [" ".join(names)] if names else [],
     }
     return {name: found for name, found in facts.items() if found}
 

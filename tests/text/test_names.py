@@ -42,6 +42,7 @@ def people_in(text, **options):
         "Ann, Bo Li and Zoë",
         "Ann, Bo Li, & Zoë",
         "Ann,\nBo Li,\nZoë",
+        "```\nAnn\nBo Li\nZoë\n```",
         "Names: Ann, Bo Li, Zoë",
         "Pupil's name\nAnn\nBo Li\nZoë",
         "1042 Ann\n1077 Bo Li\n1003 Zoë",
@@ -142,6 +143,10 @@ def test_people_side_by_side_are_asked_about(text):
     form = read(text)
     assert not form.is_valid()
     assert form.suggested_names == [*FULL, "Bo Lund"]
+
+
+def test_headings_with_nobody_under_them_are_not_people():
+    assert not read("First name,Last name,Email").is_valid()
 
 
 def test_someone_in_another_column_is_not_dropped_unasked():

@@ -20,7 +20,7 @@ LABEL = r"(?<=[^\d\s]:) (?=[^\n,:]*,)|(?<=[^\W\d] \d:) (?=[^\n,:]*,)"  # "Table 
 # In plain text: a run of spaces, as copied from a PDF, or the space before a closing number.
 GAP = r"(?<=\S) {2,}(?=\S)|(?<=[^\W\d]) (?=\d{3,4}$)"
 COUNT = re.compile(r"^(\d{1,4}) +(?=\D)")
-NO_NAME = re.compile(r"[-=_:+*.–— ]*|#?N/A|n/a|NULL")
+NO_NAME = re.compile(r"[-=_:+*.`–— ]*|#?N/A|n/a|NULL")
 
 Row = list[str]
 

@@ -53,7 +53,7 @@ class Rows:
     def _is_odd(self, row: int) -> bool:
         name, is_at_an_end = self.names[row], row in (self.all[0], self.all[-1])
         if self.grid.was_one_line:
-            return name.endswith(":")
+            return name.endswith(":") or role_of(name) in PLAIN_HEADINGS
         if LABEL.search(name) or (role_of(name) in PLAIN_HEADINGS and row != self.all[-1]):
             return True
         plain = sum(count for shape, count in self.shapes.items() if not shape.has_figure)
