@@ -23,14 +23,15 @@ def _query_string(query: dict[str, Any]) -> str:
 
 @dataclass(frozen=True)
 class CarriedFilters:
-    """What links carry from page to page: the filters, with the head count, and the kept games."""
+    """What links carry from page to page: the filters, the kept games and whose they are."""
 
     filters: Filters = field(default_factory=Filters)
     keep: tuple[str, ...] = ()
+    playing_as: int | None = None  # a group's id, so that a tab keeps to the group that it shows
 
     @cached_property
     def query(self) -> dict[str, Any]:
-        return self.filters.query | {"keep": ",".join(self.keep)}
+        return self.filters.query | {"keep": ",".join(self.keep), "playing_as": self.playing_as}
 
     def link(self, view: str, *args: str, **more: Any) -> str:
         """A page's address, with these parameters first and then all that is carried."""

@@ -13,6 +13,7 @@ from games.engine.words import listed
 from games.text.search import fold
 
 MOST_PEOPLE = 100
+LARGEST_ID = 2**31 - 1
 LONGEST_NAME = 60
 LONGEST_WORD = 100
 MOST_MARKS = 100  # in a row

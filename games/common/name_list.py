@@ -113,6 +113,7 @@ class NamesForm(forms.Form):
     names_turned = SwitchField("Surnames first")
     names_sure = SwitchField("These are the people")
     names_off = _repeatable("People taken off")
+    names_out = _repeatable("People left out")
     names_for = forms.CharField(label="List that was answered for", required=False)
 
     @cached_property
@@ -170,6 +171,19 @@ class NamesForm(forms.Form):
         return [entry.name for entry in self.entries if entry.place not in self.reading.off]
 
     @property
+    def left_out(self) -> list[str]:
+        """Those who were suggested, but are not chosen. A page posts them back as `names_out`."""
+        suggested = self.suggestion.choice.entries(self.table.grid)
+        chosen = {entry.name for entry in self.entries}
+        return [entry.name for entry in suggested if entry.name not in chosen][:MOST_PEOPLE]
+
+    @cached_property
+    def _left_out_before(self) -> set[str]:
+        """From a list that has since been changed. A chip's value is a place, and then a name."""
+        off = [each.partition(" ")[2] for each in self._given("names_off") or ()]
+        return {*off, *(self._given("names_out") or ())} if self.is_another_list else set()
+
+    @property
     def names_stamp(self) -> str:
         """A mark of the people. A page posts it back as `names_shown`."""
         return _stamp("\n".join(self.listed_names))
@@ -204,13 +218,17 @@ class NamesForm(forms.Form):
                 "Shorten it, or put each name on a line of its own.",
                 rest=[as_text(usable)] if usable else [],
             )
+        if back := [name for name in names if name in self._left_out_before]:
+            raise ValidationError(
+                f"The list has changed, so {quoted(back[0])} is on it again. Check the names."
+            )
         if self.pasted.strip() and not self.entries:
             raise ValidationError("Nobody is in the chosen columns and rows of this list.")
         return names
 
     def _as_ticked(self) -> Reading:
         """What the page's grid and its names say."""
-        off = frozenset(self._given("names_off") or ())
+        off = frozenset(each.partition(" ")[0] for each in self._given("names_off") or ())
         if not self._given("names_rows"):  # it had no grid
             return self.suggestion._replace(off=off)
         grid, (columns, rows), joined = self.table.grid, self._cells(), self._joined() is not False

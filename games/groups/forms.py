@@ -8,7 +8,14 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.catalogue.models import Game
-from games.common.fields import TickField, TitleField, WholeNumberField, WordField, quoted
+from games.common.fields import (
+    LARGEST_ID,
+    TickField,
+    TitleField,
+    WholeNumberField,
+    WordField,
+    quoted,
+)
 from games.common.name_list import NameField, NamesField, NamesForm
 from games.common.seen_values import SeenFieldsForm
 from games.engine.words import listed
@@ -20,7 +27,6 @@ from games.groups.standings import seasons_of, standings_of
 from games.text.names import isolated, name_key
 
 MOST_SEASONS = 100
-LARGEST_ID = 2**31 - 1
 
 
 class KitForm(forms.Form):
@@ -214,6 +220,7 @@ class MarkGame(GroupChange):
         self.group.opinions.update_or_create(game=game, defaults={"verdict": verdict})
         if verdict == Verdict.FAVOURITE:
             return f"{game} is a favourite."
+        membership.drop_as_a_spare(self.group, game.slug)
         return f"{game} will not be picked or planned for you again."
 
 

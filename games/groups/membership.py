@@ -1,6 +1,7 @@
 """A group's people, which nights and matches count for it, and who in them is who."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
@@ -13,7 +14,7 @@ from django.utils import timezone
 from games.common.batches import id_batches
 from games.common.keys import new_stamp
 from games.engine.pad.sheet import Ending, Mark
-from games.groups.models import FinalScore, Group, Person
+from games.groups.models import PLANS_REMEMBERED, FinalScore, Group, Person
 from games.matches.models import Match, Seat, match_changed
 from games.nights.models import Guest, Night
 from games.planning.game_key import GameKey
@@ -177,6 +178,15 @@ def set_who_is_here(group: Group, here: Collection[Person]) -> None:
     group.people.filter(pk__in=present).update(away_until=None)
     group.people.exclude(pk__in=present).update(away_until=timezone.now() + TONIGHT)
     group.read_people_again()
+
+
+def drop_as_a_spare(group: Group, slug: str) -> None:
+    """Have its recent nights stop offering a game that it has banned. Hold the group's lock."""
+    for night in group.nights.order_by("-created")[:PLANS_REMEMBERED]:
+        if (spare := night.outline.spare) and spare.game.slug == slug:
+            night.lock()
+            night.plan = replace(night.plan, spare=None)
+            night.save_plan()
 
 
 def credit_visits(group: Group, people: Sequence[Person]) -> None:

@@ -6,8 +6,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from games.common.fields import WholeNumberField
-from games.groups.forms import LARGEST_ID
+from games.common.fields import LARGEST_ID, WholeNumberField
 from games.groups.membership import add_people
 from games.groups.models import Group
 from games.text.names import name_key
@@ -52,7 +51,7 @@ class PlayingForm(GroupForm):
                 "Someone who was ticked has left the group. Check who is playing."
             )
         if not self.members:
-            raise ValidationError("Tick who is playing. If none of them is, press “Not us”.")
+            raise ValidationError("Tick who is playing. A group's game needs one of its people.")
 
 
 class WhoIsWhoForm(GroupForm):

@@ -246,13 +246,22 @@ class Match(models.Model):
         return stored.rematch
 
     def rematch_order(self) -> list[int]:
-        """The seats, with the next player first, less any leavers that the game can spare."""
+        """The seats, with the next player first, less any who left or retired and can be spared."""
         seats = list(range(len(self.seating)))
         if self.mode == Mode.PAD and not self.sheet.in_fours:
             present = self.pad().present
             if len(present) in self.rules.head_counts:
                 seats = present
+        staying = [seat for seat in seats if seat not in self._retired]
+        if len(staying) in self.rules.head_counts and not self.sheet.in_fours:
+            seats = staying
         return [*seats[1:], *seats[:1]]
+
+    @cached_property
+    def _retired(self) -> set[int]:
+        """The seats of those who have since left its group. In a rematch they could only visit."""
+        retired = self.seats.filter(person__retired=True).values_list("position", flat=True)
+        return set(retired) if self.group_id else set()
 
     def _start_rematch(self) -> "Match":
         order = self.rematch_order()
@@ -266,7 +275,9 @@ class Match(models.Model):
             computers=[place for place, seat in enumerate(seats) if seat.is_computer],
             stand_ins=[place for place, seat in enumerate(order) if seat in self.sheet.stand_ins],
             guest_ids=[seat.guest_id for seat in seats],
-            person_ids=[seat.person_id for seat in seats],
+            person_ids=[
+                None if each.position in self._retired else each.person_id for each in seats
+            ],
             claims=[seat.claim for seat in seats],
             night=self.night,
             group_id=self.group_id,

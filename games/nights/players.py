@@ -32,9 +32,23 @@ class PlayersAtANight(Players):
         if by_guest and self.hosts_the_night:
             with changing_guests(self.night) as guest_list:
                 for guest, name in by_guest.items():
-                    is_same = name_key(name) == name_key(self.night.plan.by_number[guest])
-                    (guest_list.rename if is_same else guest_list.hand_over)(guest, name)
+                    if self._changes_hands(guest, name):
+                        guest_list.hand_over(guest, name)
+                    else:
+                        guest_list.rename(guest, name)
         super().rename(names)
+
+    def _changes_hands(self, number: int, name: str) -> bool:
+        """Whether a member's place goes to a visitor. It cannot take their earlier games along."""
+        guest = self.night.guests.get(number=number)
+        if not guest.person_id or name_key(name) == name_key(guest):
+            return False
+        if guest.results.exclude(result__slot=self.match.slot or 0).exists():
+            raise PlanError(
+                f"{guest} has played other games tonight, which would go to {name} too. "
+                f"Have {guest} leave and add {name}, here or on the night's page."
+            )
+        return True
 
     def guest_for(self, name: str) -> int | None:
         number = self._seat_at_night(self.night, name) if self.match.counts else None

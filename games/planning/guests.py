@@ -1,6 +1,6 @@
 """Who is coming, and the ways in which that changes: people join, leave and are renamed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -81,6 +81,14 @@ class GuestList:
                 self.present.append(self._welcome_back(leaver, leaver.name))
                 return
         self._note([self._arrive(name, person)], "has joined", "have joined")
+
+    def admit(self, members: Mapping[int, str]) -> list[str]:
+        """Add those of these people who are not here. Returns what each is called tonight."""
+        here = {guest.person for guest in self.present}
+        for person, name in members.items():
+            if person not in here:
+                self.join_member(person, name)
+        return [guest.name for guest in self.present if guest.person in members]
 
     def leave(self, number: int) -> None:
         guest = _find(number, self.present)

@@ -33,4 +33,6 @@ def another_pick(match: Match) -> str:
     group = Group.objects.filter(pk=match.group_id).first() if match.group_id else None
     filters = group.filters.query if group else {}
     people = len(match.names) - len(match.computers)
-    return address("home", **filters | match.picked_with | {"players": people})
+    return address(
+        "home", **filters | match.picked_with | {"players": people}, playing_as=match.group_id
+    )

@@ -16,7 +16,8 @@ register = template.Library()
 @register.filter
 def named(people: Iterable[object]) -> SafeString:
     """A list of names, each kept apart from the direction of its neighbours' scripts."""
-    return mark_safe(listed(f"<bdi>{escape(person)}</bdi>" for person in people))
+    names = [f"<bdi>{escape(person)}</bdi>" for person in people]
+    return mark_safe(listed(names) if names else "")
 
 
 @register.inclusion_tag("includes/names_grid.html")

@@ -62,6 +62,17 @@ def test_quick_ticks_on_the_grid_and_a_name_taken_off_all_stand(page):
     assert Night.objects.get().plan.names == ["Raj", "Ivy", "Una"]
 
 
+def test_back_keeps_the_ticks_for_a_list_that_has_not_changed(page):
+    page.goto("/nights/new/")
+    names_box(page).fill("Ivy\nRaj\nUna")
+    page.get_by_label("Leave out Raj").check()
+    page.get_by_role("button", name="Plan the night").click()
+    expect(page.locator("#order")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_label("Leave out Raj")).to_be_checked()
+    expect(page.locator("#understood")).to_contain_text("2 people: Ivy and Una")
+
+
 def test_without_scripts_a_list_can_be_checked_and_enter_still_plans(open_page):
     page = open_page(java_script_enabled=False)
     page.goto("/nights/new/")

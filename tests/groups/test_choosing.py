@@ -9,6 +9,7 @@ from django.test import Client
 
 from games.groups.standings import records_of
 from games.models import Group, Match, Night
+from tests.controls import control
 from tests.forms import Form
 from tests.groups.host import (
     FAMILY,
@@ -60,7 +61,7 @@ def test_a_groups_id_is_no_key_and_its_people_are_its_own(client, home, address)
     assert "no longer has the group" in words_on(refusal)
     form["person"] = person(use_the_class(client), "Ann")
     assert "has left the group" in words_on(client.post(address, form))
-    assert "Tick who is playing. If none" in words_on(client.post(address, form | {"person": []}))
+    assert "Tick who is playing. A group" in words_on(client.post(address, form | {"person": []}))
     assert (Night.objects.count(), Match.objects.count()) == (0, 0)
 
 
@@ -155,6 +156,53 @@ def test_a_seat_given_away_at_a_night_is_no_longer_the_members_until_that_is_und
     assert night.guests.get(name="Eve").person is None
     nights.post(client, night, "edit", action="undo")
     assert night.guests.get(name="Ann").person.name == "Ann"
+
+
+def test_a_seat_at_a_night_is_not_given_away_with_the_members_earlier_wins(client, home):
+    night = plan_only(client, "pig,hog", names="Ann, Ben")
+    night.record_result(1, 1, [1])
+    address = client.post(nights.hosts(night, "play/2/1/")).url
+    seat = Match.objects.get().names.index("Ann")
+    refusal = client.post(f"{address}players/", {"do": "rename", f"name-{seat}": "Eve"})
+    assert "Have Ann leave and add Eve" in words_on(refusal)
+    assert (points(home)["Ann"], "Ann" in Match.objects.get().names) == (3, True)
+
+
+def test_a_nights_details_have_ticks_which_never_undo_another_tabs(client, home):
+    night = plan(client, names="Ann, Ben, Gran")
+    stale, form = (form_at(client, nights.hosts(night, "details/")) for _ in range(2))
+    assert form.tick("person", person(home, "Ann"), person(home, "Cy")).send().status_code == 302
+    people = [(guest.name, bool(guest.person)) for guest in night.guests.all()]
+    assert people == [("Ann", True), ("Cy", True), ("Gran", False)]
+    assert "Who is playing is now Ann and Cy." in words_on(stale.send(minutes=50))
+
+
+def test_a_rematch_goes_on_without_someone_who_has_retired(client, home):
+    three, two = play_pig(client, Ann=104, Ben=0, Cy=0), play_pig(client, Ben=104, Cy=0)
+    change(client, home, "retire", person=person(home, "Cy"))
+    assert three.play_again().names == ["Ben", "Ann"]
+    assert [bool(seat.person) for seat in two.play_again().seating] == [False, True]
+
+
+def test_a_banned_game_stops_being_a_nights_spare_and_a_form_says_it_is_banned(client, home):
+    night = plan(client, names="Ann, Ben")
+    spare = night.plan.spare.game
+    change(client, home, "judge", game=spare.slug, verdict="never")
+    assert not nights.fresh(night).plan.spare
+    assert "so it will not be planned" in words_on(client.get(f"/nights/new/?games={spare.slug}"))
+
+
+def test_a_pages_links_keep_to_its_group_when_another_tab_switches(client, home):
+    picks, match = client.get("/", follow=True), play_pig(client, Ann=104, Ben=0)
+    use_the_class(client)
+    assert "This counts for Home." in words_on(client.get(picks.context["cards"][0].play_link))
+    another = control(client.get(match.get_absolute_url()), "Pick another game")
+    assert "Playing as Home" in words_on(client.get(another, follow=True))
+
+
+def test_a_game_that_nobody_won_is_in_the_history(client, home):
+    plan_only(client, "pig", names="Ann, Ben").record_result(1, 1, [])
+    assert "Pig: no winner." in words_on(client.get(hosts(home)))
 
 
 def test_a_new_member_gets_a_visitors_games_only_if_the_host_says_so(client, home):

@@ -122,6 +122,9 @@ class TwoGroups(RuleBasedStateMachine):
         self.open_a_form(0, "/games/pig/play/")
         self.switch(0)
         self.open_a_form(1, "/nights/new/?games=pig&only=1")
+        self.play(1, absent=0, visitor="Gran", winner=0)  # so that every rule has a game to act on
+        self.open_a_form(1, "/games/pig/play/")
+        self.play(1, absent=1, visitor="Sam", winner=1)
 
     def teardown(self):
         transaction.savepoint_rollback(self.start)
@@ -211,6 +214,7 @@ class TwoGroups(RuleBasedStateMachine):
             member = nth(group.members, who)
             member.retired = True
             self.edit(group, "retire", person=member.id)
+            self.plan_the_next_night(which, from_its_page=False)
 
     @rule(count=st.integers(1, 4))
     def ban_what_comes_up(self, count):
@@ -231,9 +235,13 @@ class TwoGroups(RuleBasedStateMachine):
             self.planned(group, reply, group.here)
 
     @precondition(lambda self: self.in_use.nights)
-    @rule()
-    def swap_the_games(self):
+    @rule(half=one_of_two)
+    def ban_half_and_swap(self, half):
+        self.plan_the_next_night(self.groups.index(self.in_use), from_its_page=True)
         night = Night.objects.get(host_key=self.in_use.nights[-1])
+        for slug in set(slugs_on(self.client.get("/games/?age=7"))[half::2]) - {"pig"}:
+            self.edit(self.in_use, "judge", game=slug, verdict="never")
+            self.in_use.banned.add(slug)
         before = {slot.game.slug for slot in night.plan.slots}
         if not any(result.key == night.host_key for result in self.in_use.results):
             nights.post(self.client, night, "edit", action="shuffle")
@@ -258,12 +266,18 @@ class TwoGroups(RuleBasedStateMachine):
         group.season += bool(group.points(group.season))
 
     @precondition(lambda self: self.in_use.results)
-    @rule(which=any_one, at_once=st.booleans())
-    def undo_or_finish_again(self, which, at_once):
-        result = nth(self.in_use.results, which)
+    @rule(at_once=st.booleans())
+    def undo_in_a_later_season(self, at_once):
+        self.start_a_season(self.groups.index(self.in_use))
+        for result in self.in_use.results:
+            self.undo_or_finish_again(result, at_once)
+
+    def undo_or_finish_again(self, result, at_once):
         if result.stands and result.score:
-            match = Match.objects.get(key=result.key)
-            self.client.post(match.get_absolute_url(), {"do": "undo", "revision": match.revision})
+            for _ in result.players:
+                match = Match.objects.get(key=result.key)
+                undo = {"do": "undo", "revision": match.revision}
+                self.client.post(match.get_absolute_url(), undo)
         elif result.stands:
             self.enter(result, action="clear")
         result.stands = at_once or not result.stands
@@ -326,8 +340,8 @@ def test_every_game_counts_for_the_group_and_the_people_that_were_chosen(monkeyp
     run_state_machine_as_test(
         TwoGroups,
         settings=settings(
-            max_examples=int(os.environ.get("GROUP_MACHINE_RUNS", "8")),
-            stateful_step_count=25,
+            max_examples=int(os.environ.get("GROUP_MACHINE_RUNS", "10")),
+            stateful_step_count=20,
             derandomize=True,
             database=None,
             deadline=None,

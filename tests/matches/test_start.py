@@ -68,8 +68,12 @@ def test_a_refused_start_keeps_what_was_typed(start):
 def test_a_game_without_an_engine_offers_only_the_pad_and_says_why(client):
     own = Phone(client, f"/games/{GameFactory().slug}/play/")
     paper_only = Phone(client, "/games/fifty/play/?variation=time-limit")
-    assert own.buttons == ["Keep score"]
-    assert paper_only.buttons == ["Keep score", "Play on screen by the usual rules"]
+    assert own.buttons == ["Check the list", "Keep score"]
+    assert paper_only.buttons == [
+        "Check the list",
+        "Keep score",
+        "Play on screen by the usual rules",
+    ]
     assert "has not been taught this game" in own.words
     assert "This variation needs real dice" in paper_only.words
     assert own.press("Keep score", mode="pad").status == 200

@@ -103,15 +103,24 @@ def test_another_column_can_be_chosen(paste):
 
 def test_two_columns_can_be_two_people_less_a_row_and_a_name(paste):
     form = paste("Boys\tGirls\nRaj\tIvy\nBo\tUna").tick("names_as", "cells")
-    form.tick("names_rows", 2, 3).tick("names_off", "2.0").send()
+    form.tick("names_rows", 2, 3).tick("names_off", "2.0 Bo Una").send()
     assert stored() == [["Raj", "Ivy", "Una"]]
 
 
 def test_an_answer_holds_only_for_its_own_list(paste):
-    form = paste(RIVALS).tick("names_from", 2).tick("names_off", "1.0")
+    form = paste(RIVALS).tick("names_from", 2).tick("names_off", "1.0 Ivy Moss")
     assert (form.send(names=AMBIGUOUS).status_code, stored()) == (400, [])
     form.send(names="Ann\nBo\nCy")
     assert stored() == [["Ann", "Bo", "Cy"]]
+
+
+def test_nobody_who_was_left_out_comes_back_unseen_when_the_list_is_mended(client):
+    checked = Form(client, client.get("/groups/new/"), "names").send(
+        names="Ivy, Raj", check_names=1
+    )
+    form = Form(client, checked, "names").tick("names_off", "1.0 Raj")
+    asked = form.send(names="Ivy, Raj, Una")
+    assert ("“Raj” is on it again" in words_on(asked), stored()) == (True, [])
 
 
 def test_an_empty_choice_is_refused(paste):

@@ -75,7 +75,18 @@ def test_a_regular_table_is_certain_however_it_was_saved(separator, case, title,
     "name",
     [
         *("Class Clowns", "Agent 007", "50 Cent", "Class of 2026", "Player 1", "J. R.", "O'Neil"),
-        *("Guest", "Total Chaos", "No Name", "<b>", 'Al "Ace"', "Raj Patel, Jr.", "Sam (2)", "No"),
+        *(
+            "Guest",
+            "HAL9000",
+            "Ivy (Host, me)",
+            "Total Chaos",
+            "No Name",
+            "<b>",
+            'Al "Ace"',
+            "Raj Patel, Jr.",
+            "Sam (2)",
+            "No",
+        ),
     ],
 )
 def test_no_line_that_could_be_a_name_is_dropped_or_altered_unasked(name, place):
@@ -100,7 +111,7 @@ DOUBTFUL = [
     (table("Child's name,Parent name", "{first} {last},Kay {last}"), "Both column 1"),
     (table("Name,Partner", "{first} {last},Kay {last}"), "and column 2 (“Partner”) could hold"),
     (table("Nickname,Legal name\nIv,", ",{first} {last}"), "Both column 2"),
-    (table("Name,RSVP\nBo Lund,No", "{first} {last},Yes"), "The yes and no in column 2"),
+    (table("Name,RSVP\nBo Lund,No", "{first} {last},Yes"), "The answers in column 2"),
     (table("Student,ID\nPoints Possible,", "{first} {last},{n}"), "“Points Possible”, is unlike"),
     (table("Last name,First name\nDate,", "{last},{first}"), "Row 2, “Date”, is unlike"),
     (table("Name,Age", "{first} {last},{n}") + "\n\nPrinted by J Cole", "Row 6"),
@@ -110,6 +121,14 @@ DOUBTFUL = [
     (table("Dice Club\n", "{first} {last}"), "Row 1, “Dice Club”"),
     (table("Year 4 Oak", "{first} {last}"), "Row 1, “Year 4 Oak”"),
     (table("Name", "{first} {last}") + "\nTotal: 3", "“Total: 3”"),
+    (table("", "{first} {last}") + "\n\nPrinted by Jo Cole", "“Printed by Jo Cole”"),
+    (table("", "{n}. {first} {last}") + "\n\nOn Hold\n4. Bo Lund", "“On Hold”"),
+    (table("Team name", "{first} {last}"), "Row 1, “Team name”"),
+    (table("", "{first} {last}") + "\nbo@example.org", "Row 4 has an email address, but no name"),
+    ("Ivy Moss\nRaj Patel\nGuest Name\nUna Bell", "“Ivy Moss”, looks like a person, but is above"),
+    ("Ivy Moss,8\nName,Age\nRaj Patel,9\nUna Bell,7", "Row 1, “Ivy Moss”, looks like a person"),
+    (table("Name,Coming?\nBo Lund,", "{first} {last},✓"), "The answers in column 2"),
+    (table("Name,RSVP\nBo Lund,Not going", "{first} {last},Going"), "The answers in column 2"),
 ]
 
 
@@ -143,6 +162,32 @@ def test_people_side_by_side_are_asked_about(text):
     form = read(text)
     assert not form.is_valid()
     assert form.suggested_names == [*FULL, "Bo Lund"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Ivy\nRaj\n\nMaybe\nBo", "Name\tChild\nKay Moss\tIvy\nDev Patel\tRaj", "Name,OK\nIvy,Y\nRaj,"],
+)
+def test_what_no_shape_can_settle_is_asked(text):
+    assert read(text).reading.doubts
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("3 Amigos\n7 Wonders\nDice Divas", ["3 Amigos", "7 Wonders", "Dice Divas"]),
+        ("Agent 007\nAgent 008", ["Agent 007", "Agent 008"]),
+        ("Ivy\nRaj\nMia 2", ["Ivy", "Raj", "Mia 2"]),
+        ("Mr and Mrs Smith, Ivy and Raj", ["Mr and Mrs Smith", "Ivy", "Raj"]),
+    ],
+)
+def test_a_suggestion_leaves_names_whole(text, names):
+    assert read(text).suggested_names == names
+
+
+def test_a_pair_of_name_columns_is_certain_whatever_stands_beside_it():
+    text = "First,Last,House\nIvy,Moss,Red Kite\nRaj,Patel,Blue Jay\nUna,Bell,"
+    assert people_in(text) == FULL
 
 
 def test_headings_with_nobody_under_them_are_not_people():

@@ -14,7 +14,14 @@ from games.catalogue.filters import (
 from games.catalogue.forms.game_keys import games_named, games_on_offer
 from games.catalogue.links import CarriedFilters
 from games.catalogue.models import Game
-from games.common.fields import MOST_PEOPLE, SlugsField, WholeNumberField, WordField, WordsField
+from games.common.fields import (
+    LARGEST_ID,
+    MOST_PEOPLE,
+    SlugsField,
+    WholeNumberField,
+    WordField,
+    WordsField,
+)
 from games.planning.game_key import GameKey
 
 ANY = [("", "Any")]
@@ -88,10 +95,12 @@ class CarriedFiltersForm(FilterForm):
     """What links carry from page to page."""
 
     keep = SlugsField("Keep", MOST_PICKS)
+    playing_as = WholeNumberField("Group", 1, LARGEST_ID)
 
     @property
     def carried(self) -> CarriedFilters:
-        return CarriedFilters(self.filters, tuple(self.cleaned_data.get("keep", ())))
+        given = self.cleaned_data
+        return CarriedFilters(self.filters, tuple(given.get("keep", ())), given.get("playing_as"))
 
 
 class ListForm(CarriedFiltersForm):

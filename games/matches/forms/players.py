@@ -6,7 +6,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from games.common.fields import WholeNumberField, WordField
+from games.common.fields import LARGEST_ID, WholeNumberField, WordField
 from games.common.name_list import NameField
 from games.common.seen_values import SeenFieldsForm
 from games.engine.pad import Pad
@@ -27,7 +27,7 @@ class PlayersForm(SeenFieldsForm):
 
     do = WordField("Change", [(act, act) for act in ACTS])
     name = NameField()  # a latecomer's
-    person = WholeNumberField("Member", 1, 2**31 - 1)
+    person = WholeNumberField("Member", 1, LARGEST_ID)
 
     def __init__(self, players: Players, members: Mapping[int, str], *args: Any) -> None:
         """`members` are those of the match's group who could be seated, by their ids."""

@@ -100,7 +100,9 @@ class SeatingForm(RulesForm, NamesForm):
         """Every name and every computer has a seat. Unless asked for, nobody sits alone."""
         counts = self.game.head_counts
         usual = counts[0] if self.typed_names else min(set(counts) - {1}, default=1)
-        asked_for: int = self.cleaned_data.get("players") or usual
+        # As on the page itself, a list that fills the seats also sets how many there are.
+        is_by_list = "names_shown" in self.data and self._others != seat_names(self["name"].data)
+        asked_for: int = usual if is_by_list else self.cleaned_data.get("players") or usual
         last_computer = max(self._ticked_computers, default=0)
         seats = max(asked_for, len(self.typed_names), last_computer + 1)
         if not self.is_against_computer:

@@ -191,13 +191,31 @@ class NightForm(NightFieldsForm):
 class DetailsForm(NightForm, SeenFieldsForm, AsksFirstForm):
     revision = WholeNumberField("Revision", 1, 10**9, required=True)
 
-    def __init__(self, night: Night, *args: Any) -> None:
-        super().__init__(*args, initial=details_of(night))
-        self.night = night
+    def __init__(self, night: Night, *args: Any, members: Mapping[int, str] | None = None) -> None:
+        """`members` are those ticked, on a page that has ticks for the night's group."""
+        super().__init__(*args, members=members)
+        self.night, self.has_ticks = night, members is not None
+        self.initial = self._stored()
+        if self.has_ticks:
+            self.fields["person"] = forms.Field(label="Who is playing", required=False)
+        if self.initial["names"] or members:
+            self.fields["players"].widget.attrs["placeholder"] = "As named"
+
+    def _stored(self) -> dict[str, Any]:
+        if not self.has_ticks:
+            return details_of(self.night)
+        ticked = members_at(self.night)
+        others = [guest for guest in self.night.plan.present if guest.person not in ticked]
+        names = [guest.name for guest in others if guest.name]
+        return details_of(self.night) | {"names": names, "person": list(ticked.values())}
+
+    def clean_person(self) -> list[str]:
+        return list(self.members.values())
 
     def clean(self) -> None:
         super().clean()
-        players, names = self.cleaned_data.get("players"), self.cleaned_data.get("names", [])
+        players = self.cleaned_data.get("players")
+        names = self.everyone if "names" in self.cleaned_data else []
         if players and players < len(names):
             self.add_error(
                 "names",
@@ -223,11 +241,19 @@ class DetailsForm(NightForm, SeenFieldsForm, AsksFirstForm):
         self.ask_if_a_game_is_lost()
 
     def _next_plan(self) -> NextPlan:
-        self.initial = details_of(self.night)
+        self.initial = self._stored()
         self.refuse_unseen_changes(self.subjects())
         guests, brief = guests_to_change(self.night), self.brief
-        guests.rewrite(self.cleaned_data["names"], brief.people)
+        names = guests.admit(self.members)
+        guests.rewrite([*names, *self.cleaned_data["names"]], brief.people)
         return plan_for(self.night, guests, brief)
+
+
+def members_at(night: Night) -> dict[int, str]:
+    """Those of its group who are there, and have not retired, by their ids."""
+    there = {guest.person for guest in night.plan.present}
+    members = night.group.members if night.group else []
+    return {person.pk: person.name for person in members if person.pk in there}
 
 
 def details_of(night: Night) -> dict[str, Any]:

@@ -1,12 +1,14 @@
 """Which columns hold the names. Where there is a doubt, the answer is only a suggestion."""
 
+import re
 from collections import Counter
 
 from games.engine.words import joined
 from games.text.names.choice import SURNAME_FIRST, About, Choice, Doubt
 from games.text.names.table import Table, in_quotes, role_of, shape_of
 
-YES, NO = {"yes", "y", "true", "accepted", "present"}, {"no", "n", "false", "declined", "absent"}
+YES, NO = {"yes", "y", "true", "present", "✓", "✔"}, {"no", "n", "false", "absent", "✗", "✘"}
+ABOUT_COMING = re.compile(r"\b(?:rsvp|com(?:e|ing)\b|attend|going|present|respon)", re.IGNORECASE)
 
 
 def by_headings(table: Table) -> tuple[Choice, list[Doubt]] | None:
@@ -20,7 +22,9 @@ def by_headings(table: Table) -> tuple[Choice, list[Doubt]] | None:
         place
         for place in could_be_people(table)
         if place not in columns
-        and (place in roles or place >= len(table.headings) or _holds_full_names(table, place))
+        if place in roles
+        or place >= len(table.headings)
+        or (len(columns) == 1 and _holds_full_names(table, place))
     ]
     choice, first = Choice(columns, table.body, not is_side_by_side), table.title(columns[0])
     if rivals or is_side_by_side:
@@ -45,6 +49,8 @@ def by_shape(table: Table) -> tuple[Choice, list[Doubt]]:
         full = tuple(place for place in columns if _holds_full_names(table, place))
         has_commas = all(map(SURNAME_FIRST.fullmatch, table.columns[columns[0]]))
         choice = Choice(full, table.body, joined=len(full) == 1, turned=has_commas)
+    elif grid.is_cut_at_spaces and len(set(table.columns[columns[0]])) == 1:
+        choice = Choice(tuple(table.columns), table.body)  # "Agent 007" and "Agent 008"
     elif grid.has_typed_commas:
         choice = Choice(columns[:2][::-1], table.body, turned=True)
     else:
@@ -69,13 +75,19 @@ def could_be_people(table: Table) -> tuple[int, ...]:
 
 
 def yes_and_no(table: Table, choice: Choice) -> int | None:
-    """The column of such answers, if there is one and somebody has said no."""
-    for place, names in table.columns.items():
-        said = [name.casefold() for name in names]
-        is_of_answers = sum(each in YES | NO for each in said) * 2 > len(said)
-        if place not in choice.columns and is_of_answers and NO.intersection(said):
+    """The column of such answers, if there is one and not everybody has said the same yes."""
+    for place in sorted(set(range(table.grid.width)) - set(choice.columns)):
+        said = [table.grid.cell(row, place).casefold() for row in table.body]
+        given = list(filter(None, said))
+        is_of_answers = sum(each in YES | NO for each in given) * 2 > len(given)
+        is_in_words = place in table.lettered and is_about_coming(table, place)
+        if (is_of_answers and not YES.issuperset(said)) or (is_in_words and len(set(said)) > 1):
             return place
     return None
+
+
+def is_about_coming(table: Table, place: int) -> bool:
+    return bool(ABOUT_COMING.search(table.title(place)))
 
 
 def _likeliest(table: Table, roles: dict[int, str]) -> tuple[int, ...]:

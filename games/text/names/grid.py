@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import StringIO
+from itertools import pairwise
 from typing import Any
 
 from games.engine.caching import cached_property
@@ -12,6 +13,8 @@ from games.text.names.tidying import MARKER, one_name, visible
 
 DELIMITERS = "\t;|,"  # the likeliest first, where a list has several
 OTHER_SCRIPTS = str.maketrans("，、،；؛", ",,,;;")
+KEPT_COMMA = "，"  # stands for one that divides nothing. Any real one has been translated
+BRACKETS = re.compile(r"\([^()\n]{1,60}\)")
 QUOTED = '"[^"]*"'
 CURLY_QUOTED = re.compile(r"(^|[\t;|,] ?)“([^“”\n]*)”(?= *(?:[\t;|,]|$))", re.MULTILINE)
 AND = r"(?i:and|[&+/]) "
@@ -66,6 +69,7 @@ class Grid:
 
 def grid_of(text: str) -> Grid:
     text = CURLY_QUOTED.sub(r'\1"\2"', visible(text).lstrip("\n").translate(OTHER_SCRIPTS))
+    text = BRACKETS.sub(lambda found: found[0].replace(", ", KEPT_COMMA), text)
     lines = [line for line in text.split("\n") if line.strip()]
     if len(lines) == 1:
         return _grid_of_a_line(lines[0].strip())
@@ -99,7 +103,10 @@ def _grid_of_a_line(line: str) -> Grid:
     others = _unless_quoted(re.escape(delimiter), "\n", line)
     if delimiter != "," and _delimiter_of(others) and others.strip().count("\n"):
         return grid_of(others)  # "Moss, Ivy; Patel, Raj"
-    line = _unless_quoted(f" {AND}", delimiter, line)
+    is_in_the_last = f"(?=[^{delimiter}]{{1,200}}$)"  # "Mum and Dad, Ivy and Raj" is three
+    line = _unless_quoted(
+        f"(?<={re.escape(delimiter)}) {AND}| {AND}{is_in_the_last}", delimiter, line
+    )
     cells = [cell for row in _cells(line, delimiter) for cell in row if cell]
     return Grid([[cell] for cell in cells], was_one_line=True)
 
@@ -117,17 +124,18 @@ def _unless_quoted(pattern: str, replacement: str, text: str) -> str:
 
 def _cells(text: str, delimiter: str) -> list[Row]:
     if delimiter == ",":
-        text = _unless_quoted(LABEL, ",", _unless_quoted(f", (?={SUFFIX})", "，", text))
+        text = _unless_quoted(LABEL, ",", _unless_quoted(f", (?={SUFFIX})", KEPT_COMMA, text))
     # A quote that is never closed would swallow the rest of the list.
     quoting: Any = csv.QUOTE_NONE if text.count('"') % 2 else csv.QUOTE_MINIMAL
     reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, quoting=quoting)
-    return [[" ".join(cell.replace("，", ", ").split()) for cell in row] for row in reader]
+    return [[" ".join(cell.replace(KEPT_COMMA, ", ").split()) for cell in row] for row in reader]
 
 
 def _take_counting_off(rows: list[Row]) -> None:
-    """Bare numbers count the lines only if most have one and they rise. "50 Cent" is a name."""
-    found = [count[1] for row in rows if (count := COUNT.match(row[0]))]
-    are_long = all(len(number) == 4 for number in found)
-    if len(found) * 2 > len(rows) > 1 and (are_long or found == sorted(found, key=int)):
+    """Bare numbers count the lines only if most have one, and they count. "50 Cent" is a name."""
+    found = [int(count[1]) for row in rows if (count := COUNT.match(row[0]))]
+    steps = [later - earlier for earlier, later in pairwise(found)]
+    are_counting = steps.count(1) * 2 >= len(steps) or min(found) >= 100
+    if len(found) * 2 > len(rows) > 1 and are_counting:
         for row in rows:
             row[0] = COUNT.sub("", row[0])

@@ -5,11 +5,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.text.names.choice import About, Choice, Doubt
-from games.text.names.columns import NO, by_headings, by_shape, could_be_people, yes_and_no
+from games.text.names.columns import (
+    by_headings,
+    by_shape,
+    could_be_people,
+    is_about_coming,
+    yes_and_no,
+)
 from games.text.names.rows import Rows
 from games.text.names.table import Table
 
-ABOUT_COMING = re.compile("rsvp|com(?:e|ing)|attend|going|present", re.IGNORECASE)
+SAYS_NO = re.compile(r"$|(?:not?|n|false|absent|declined|sorry)\b|[✗✘]", re.IGNORECASE)
 
 
 def read_table(
@@ -30,7 +36,8 @@ def read_table(
     answers = None if columns else yes_and_no(table, choice)
     if answers is not None:
         title = table.title(answers)
-        doubts.append(Doubt(About.COLUMNS, f"The yes and no in {title} may say who is coming."))
-        if ABOUT_COMING.search(title):
-            suggested = [row for row in suggested if grid.name(row, answers).casefold() not in NO]
+        doubts.append(Doubt(About.COLUMNS, f"The answers in {title} may say who is coming."))
+        if is_about_coming(table, answers):
+            coming = [row for row in suggested if not SAYS_NO.match(grid.cell(row, answers))]
+            suggested = coming or suggested
     return replace(choice, rows=tuple(suggested)), doubts + rows.doubts

@@ -37,12 +37,16 @@ def is_lettered(name: str) -> bool:
 
 
 def role_of(heading: str) -> str:
-    """A key of PLAIN_HEADINGS, "other" for any other that speaks of a name, or else nothing."""
+    """A key of PLAIN_HEADINGS, "other" for any other that may head names, or else nothing."""
     words = " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", heading[:100]).casefold().split())
     for role, pattern in PLAIN_HEADINGS.items():
         if pattern.fullmatch(words):
             return role
-    return "other" if re.search(r"\b(?:nick|vor|nach)?names?\b", words) else ""
+    return (
+        "other"
+        if re.search(r"\b(?:nick|vor|nach)?names?\b|^(?:child(?:ren)?|partner)$", words)
+        else ""
+    )
 
 
 def in_quotes(text: str) -> str:

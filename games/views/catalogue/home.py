@@ -86,7 +86,6 @@ def _context(form: PickForm, picks: Picks, group: Group | None) -> dict[str, Any
     banned = group.brief.history.banned if group else ()
     variations = variations_that_fit(filters, fitting) if is_short_of_games else []
     return filter_context(carried, "home", found=bool(fitting)) | {
-        "group": group,
         "picks": picks,
         "cards": cards,
         "choice": listed((game.title for game in picks.games), "or") if cards else "",

@@ -153,8 +153,8 @@ def _suggestions(group: Group) -> list[tuple[Game, str]]:
     """Three games to begin with, and the page that starts each for this group."""
     form = PickForm(group.filters.query)
     games = make_picks(form, [], [], group).games if form.is_valid() else []
-    carried = CarriedFilters(group.filters)
-    return [(game, f"{carried.play_link(game)}&playing_as={group.pk}") for game in games]
+    carried = CarriedFilters(group.filters, playing_as=group.pk)
+    return [(game, carried.play_link(game)) for game in games]
 
 
 def _standings(group: Group, seasons: list[standings.SeasonDates], number: int) -> dict[str, Any]:

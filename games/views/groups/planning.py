@@ -76,7 +76,11 @@ def favourites(request: HttpRequest, group: Group) -> HttpResponse:
         way_out = {"retry": access.hosts_address(group), "retry_label": "Back to the group"}
         return refuse(request, 404, "You have no favourites yet", message, **way_out)
     new_chance().shuffle(slugs)
-    return redirect(CarriedFilters(group.filters).link("home", games=",".join(slugs[:PICKS])))
+    return redirect(
+        CarriedFilters(group.filters, playing_as=group.pk).link(
+            "home", games=",".join(slugs[:PICKS])
+        )
+    )
 
 
 def _go_to(

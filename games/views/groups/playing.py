@@ -5,6 +5,8 @@ from django.http import HttpRequest, QueryDict
 
 from games.groups.models import Group
 from games.groups.playing import PlayingForm
+from games.nights.forms.details import members_at
+from games.nights.models import Night
 from games.views.groups import access
 
 
@@ -13,6 +15,15 @@ def playing_in(request: HttpRequest, asked: QueryDict) -> PlayingForm:
     playing = PlayingForm(access.held_groups(request), asked)
     access.show_as(request, playing.group)
     return playing
+
+
+def ticks_for(request: HttpRequest, night: Night) -> QueryDict:
+    """A night's group and its members who are there, if this browser holds the group."""
+    ticks = QueryDict(mutable=True)
+    if access.held_group(request, night.group_id) and (members := members_at(night)):
+        ticks["playing_as"] = str(night.group_id)
+        ticks.setlist("person", list(map(str, members)))
+    return ticks
 
 
 def are_valid(form: BaseForm, playing: PlayingForm) -> bool:

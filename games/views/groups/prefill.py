@@ -12,7 +12,6 @@ from games.common.fields import SwitchField
 from games.common.name_list import ABOUT_NAMES, as_parameters
 from games.groups.forms import kit_of
 from games.groups.models import Group
-from games.planning.game_key import GameKey
 from games.views.groups.access import group_shown, show_as
 from games.views.shared.decorators import View
 from games.views.shared.htmx import is_htmx
@@ -49,15 +48,14 @@ def for_finding(request: HttpRequest, group: Group) -> Answers:
     """Filters, for an address that has none. Not when they were just cleared on this very page."""
     came_from = request.headers.get("Referer", "").partition("?")[0]
     is_same_page = came_from.partition("://")[2] == request.get_host() + request.path
-    return {} if request.GET or is_same_page else group.filters.query
+    has_filters = request.GET.keys() - {"playing_as"}
+    return {"playing_as": group.pk} | ({} if has_filters or is_same_page else group.filters.query)
 
 
 def for_a_night(request: HttpRequest, group: Group) -> Answers:
-    asked, banned = request.GET, group.brief.history.banned
+    asked = request.GET
     answers = {name: value for name, value in kit_of(group).items() if name not in asked}
-    wanted = ",".join(asked.getlist("games")).split(",")
-    allowed = [key for key in wanted if GameKey(key).slug not in banned]
-    answers |= {"title": None, "games": allowed, **_who_plays(asked, group)}
+    answers |= {"title": None, **_who_plays(asked, group)}
     # The ticks give the head count, which then follows them if one is taken off.
     return answers | ({"players": ""} if _surplus(asked, group) == 0 else {})
 

@@ -11,6 +11,7 @@ from games.nights.forms.edits.base import HostsForm
 from games.nights.forms.results import ResultForm
 from games.nights.models import Night
 from games.views.groups.access import held_group
+from games.views.groups.playing import are_valid, playing_in, ticks_for
 from games.views.nights.access import Visit, by_hosts_link
 from games.views.nights.context import page_context
 from games.views.nights.live import redrawn
@@ -47,14 +48,19 @@ def result(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe_or_post
 @by_hosts_link
 def details(request: HttpRequest, visit: Visit) -> HttpResponse:
-    form, status = DetailsForm(visit.night), 200
-    if request.method == "POST":
-        form = DetailsForm(visit.night, request.POST)
-        if not (form.is_valid() and form.is_checking):
-            status = save_form(form)
-            if status == 200:
-                return redirect(visit.address)
-    context = form_context(form) | {"visit": visit, "night": Night.objects.get(pk=visit.night.pk)}
+    night, is_posted = visit.night, request.method == "POST"
+    playing = playing_in(request, request.POST if is_posted else ticks_for(request, night))
+    if playing.group and playing.group.pk != night.group_id:
+        message = "Nothing was changed. Open the night's details again."
+        return refuse(request, 409, "This night is no longer that group's", message)
+    members = playing.members if playing.group else None
+    form, status = DetailsForm(night, request.POST if is_posted else None, members=members), 200
+    if is_posted and not (are_valid(form, playing) and form.is_checking):
+        status = save_form(form)
+        if status == 200:
+            return redirect(visit.address)
+    context = form_context(form) | {"visit": visit, "night": Night.objects.get(pk=night.pk)}
+    context["playing"] = playing
     return render(request, "nights/details.html", context, status=status)
 
 

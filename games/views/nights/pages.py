@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.response import TemplateResponse
 from django.views.decorators.http import require_safe
@@ -16,8 +16,7 @@ from games.groups.playing import PlayingForm
 from games.nights.forms.details import NightFieldsForm, NightForm, details_of
 from games.nights.next_night import returning_to
 from games.planning.obstacles import PlanError
-from games.views.groups.access import held_group
-from games.views.groups.playing import are_valid, learn_time_zone, playing_in
+from games.views.groups.playing import are_valid, learn_time_zone, playing_in, ticks_for
 from games.views.groups.prefill import filled_in, for_a_night
 from games.views.nights import access
 from games.views.nights.access import Visit, by_either_link, by_hosts_link
@@ -68,11 +67,9 @@ def again(request: HttpRequest, visit: Visit) -> HttpResponse:
     """The form for a new night, starting from this one's people and games, and for its group."""
     last, games = visit.night, visit.night.games()
     guests, brief = returning_to(last)
-    ticks = QueryDict(mutable=True)
-    if held_group(request, last.group_id):
-        ticks["playing_as"] = str(last.group_id)
-        ticks.setlist("person", [str(guest.person) for guest in guests if guest.person])
-    allowed = [slot.game for slot in last.plan.slots if slot.game.slug not in brief.history.banned]
+    ticks = ticks_for(request, last)
+    banned = () if ticks else brief.history.banned  # for its group, the planner says so itself
+    allowed = [slot.game for slot in last.plan.slots if slot.game.slug not in banned]
     initial = details_of(last) | {
         "games": [games[game.key] for game in allowed if game.key in games],
         "names": [guest.name for guest in guests if guest.name and not (ticks and guest.person)],
@@ -116,7 +113,9 @@ def _form_page(
     request: HttpRequest, form: NightForm, playing: PlayingForm, faults: Sequence[str] = ()
 ) -> HttpResponse:
     """`faults` are those of the address that the form was filled in from."""
+    banned = playing.group.brief.history.banned if playing.group and form.wanted else ()
     context = form_context(form) | {
+        "banned": [game for game in form.wanted if game.slug in banned],
         "playing": playing,
         "has_visitors": playing.members and form.initial.get("players"),
         "faults": faults,
