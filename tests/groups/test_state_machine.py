@@ -334,13 +334,33 @@ class TwoGroups(RuleBasedStateMachine):
         assert sorted((line["Player"], line["Won"]) for line in lines) == group.lines()
 
 
-@pytest.mark.django_db
-def test_every_game_counts_for_the_group_and_the_people_that_were_chosen(monkeypatch):
+@pytest.fixture(autouse=True)
+def no_limit_on_spreadsheets(db, monkeypatch):
     monkeypatch.setattr("games.views.groups.export.over_limit", lambda *_: None)
+
+
+@pytest.mark.parametrize(
+    ("step", "given"),
+    [
+        ("give_the_winners_seat_away", {"which": 0}),
+        ("retire", {"which": 0, "who": 1}),
+        ("ban_half_and_swap", {"half": 0}),
+        ("ban_half_and_swap", {"half": 1}),
+        ("undo_in_a_later_season", {"at_once": True}),
+        ("let_a_guest_score_999", {}),
+    ],
+)
+def test_the_steps_that_a_short_run_may_miss(step, given):
+    machine = TwoGroups()
+    getattr(machine, step)(**given)
+    machine.every_page_agrees_with_the_model()
+
+
+def test_every_game_counts_for_the_group_and_the_people_that_were_chosen():
     run_state_machine_as_test(
         TwoGroups,
         settings=settings(
-            max_examples=int(os.environ.get("GROUP_MACHINE_RUNS", "10")),
+            max_examples=int(os.environ.get("GROUP_MACHINE_RUNS", "8")),
             stateful_step_count=20,
             derandomize=True,
             database=None,

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.usefixtures("start")
 
 
 def test_the_page_offers_both_ways_and_stores_nothing_until_one_is_chosen(client):
-    ways = ["Play the computer", "Keep score", "Play on screen"]
+    ways = ["Check the list", "Play the computer", "Keep score", "Play on screen"]
     assert Phone(client, "/games/pig/play/").buttons == ways
     assert not Match.objects.exists()
 
