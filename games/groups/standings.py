@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Count, Max, Q
+from django.db.models import Count, Max, Min, Q, QuerySet
 from django.db.models.functions import Coalesce
 
-from games.groups.models import Group, Person
+from games.groups.models import FinalScore, Group, Person
 from games.groups.results import Names, counted_scores, parts_at_nights, scores_outside_nights
 from games.planning.game_key import GameKey
 from games.planning.standings import ranked
@@ -60,15 +60,32 @@ def standings_of(group: Group, season: SeasonDates) -> list[Place]:
 
 def records_of(group: Group) -> list[Record]:
     """The best score in each game, with each set of variations. The first to make it holds it."""
-    rivals = counted_scores(group).filter(merit__isnull=False)
+    # Asking of every score whether it counts is slow, and nearly always the best of all does.
+    found = _records_among(group, group.final_scores.all())
+    if in_doubt := [key for key, record in found.items() if not record]:
+        found |= _records_among(group, counted_scores(group).filter(game_key__in=in_doubt))
+    return [record for _, record in sorted(found.items()) if record]
+
+
+def _records_among(group: Group, scores: QuerySet[FinalScore]) -> dict[str, Record | None]:
+    """By game, the best of these scores, or None if that one does not count."""
+    rivals = scores.filter(merit__isnull=False)
     best = dict(rivals.values_list("game_key").annotate(Max("merit")))
     likely = rivals.filter(merit__in=set(best.values()), game_key__in=best)
-    rows = likely.order_by("game_key", "finished_at", "pk").values_list(
-        *("game_key", "merit", "score", "finished_at", "seat__name"),
-        Coalesce("seat__person", "seat__guest__person"),
+    times = likely.values_list("game_key", "merit").annotate(Min("finished_at"))
+    firsts = {(key, merit, when) for key, merit, when in times if merit == best[key]}
+    holders = counted_scores(group).filter(finished_at__in={when for *_, when in firsts})
+    rows = (
+        holders.filter(game_key__in=best, merit__in=set(best.values()))
+        .order_by("-pk")
+        .values_list(
+            *("game_key", "merit", "finished_at", "score", "seat__name"),
+            Coalesce("seat__person", "seat__guest__person"),
+        )
     )
-    names, records = Names(group), {}
-    for key, merit, score, when, name, person in rows:
-        if merit == best[key] and key not in records:
-            records[key] = Record(GameKey(key), score, names.of(person, name), when)
-    return list(records.values())
+    names = Names(group)
+    return dict.fromkeys(best) | {
+        key: Record(GameKey(key), score, names.of(person, name), when)
+        for key, merit, when, score, name, person in rows
+        if (key, merit, when) in firsts
+    }

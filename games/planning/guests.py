@@ -6,7 +6,7 @@ from itertools import count
 
 from games.engine.words import counted, listed
 from games.planning.obstacles import PlanError
-from games.text.names import name_key
+from games.text.names import isolated, name_key
 
 
 @dataclass(frozen=True)
@@ -186,7 +186,8 @@ class GuestList:
 
     def _note(self, guests: Sequence[Guest], of_one: str, of_several: str) -> None:
         if guests:
-            self.notes.append(f"{listed(guests)} {of_one if len(guests) == 1 else of_several}.")
+            names = listed(map(isolated, guests))
+            self.notes.append(f"{names} {of_one if len(guests) == 1 else of_several}.")
 
 
 def _find(number: int, guests: Sequence[Guest]) -> Guest:

@@ -231,9 +231,10 @@ def test_a_score_at_a_night_is_a_record_only_while_the_result_rests_on_it(client
     night = plan_only(client, "pig", names="Ann, Ben")
     client.post(nights.hosts(night, "play/1/1/"))
     score(Match.objects.get(), 999, 0)
+    play_pig(client, Ann=104, Ben=0)
     assert [record.score for record in records_of(home)] == [999]
     nights.post(client, night, "result", slot=1, table=1, saw="won-1", **form)
-    assert records_of(home) == []
+    assert [record.score for record in records_of(home)] == [104]
     assert b"999" not in client.get(hosts(home, "history.csv")).getvalue()
 
 
