@@ -458,7 +458,8 @@ class Game(models.Model):
             dice=self.dice * (players if self.dice_per == DicePer.PLAYER else tables),
             counters=self.counters_per_player(players) * players + self.counters_extra,
             cups=cups[self.cups],
-            pencils=pencils.get(self.paper, tables),
+            # In fours, everyone carries a card of their own from table to table.
+            pencils=pencils.get(self.paper, players if self.sheet_kind.in_fours else tables),
         )
 
     def is_simulated(self, players: int) -> bool:

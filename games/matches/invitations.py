@@ -85,7 +85,7 @@ def free_seat(match: Match, position: int, token: str) -> None:
 
 def latest_rematch(match: Match) -> Match:
     """The match that this one's table has gone on to, or else this one."""
-    while match.finished_at and match.rematch:
+    while match.has_moved_on and match.rematch:
         match = match.rematch
     return match
 

@@ -169,6 +169,11 @@ class Match(models.Model):
             return []
         return [seat.guest.number if seat.guest else None for seat in self.seating]
 
+    @property
+    def has_moved_on(self) -> bool:
+        """Whether its table has gone on to a rematch, or was seated afresh before any move."""
+        return bool(self.rematch_id and (self.finished_at or not self.revision))
+
     def note_use(self) -> None:
         note_use(self, self.used_at, self.played_at)
 

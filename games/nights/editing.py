@@ -9,7 +9,9 @@ from dataclasses import dataclass, replace
 
 from games.catalogue.candidates import candidates, on_offer
 from games.engine.chance import new_chance
+from games.matches.models import Match
 from games.nights.models import MOST_EDITS, SETTINGS, Edit, Night, closing_at_the_end
+from games.nights.tables import reseat_unscored_matches
 from games.nights.under_way import drop_broken_tables, guests_who_played, progress_of
 from games.planning.brief import Brief
 from games.planning.guests import GuestList
@@ -28,12 +30,15 @@ def draft_of(night: Night) -> DraftInPlay:
 
 
 @contextmanager
-def editing(night: Night) -> Iterator[DraftInPlay]:
-    """Change the plan through a draft, with the lock held. Unless that raises, it is saved."""
+def editing(night: Night, from_match: Match | None = None) -> Iterator[DraftInPlay]:
+    """Change the plan through a draft, with the lock held. Unless that raises, it is saved.
+
+    `from_match` is one whose own players are being changed to agree with it.
+    """
     with night.locked(), recording(night) as edit:
         draft = draft_of(night)
         yield draft
-        revise(night, draft.finished())
+        revise(night, draft.finished(), from_match)
         edit.summary = draft.in_a_sentence()
 
 
@@ -52,11 +57,12 @@ def recording(night: Night) -> Iterator[Edit]:
     night.edits.filter(revision__lte=edit.revision - MOST_EDITS).delete()
 
 
-def revise(night: Night, plan: Plan) -> None:
+def revise(night: Night, plan: Plan, from_match: Match | None = None) -> None:
     """Save the night with this plan, as its next revision."""
     before, night.plan = night.plan, plan
     night.revision += 1
     night.save_plan()
+    reseat_unscored_matches(night, before, but=from_match)
     drop_broken_tables(night, before)
 
 
@@ -108,14 +114,13 @@ def plan_for(night: Night, guests: GuestList, brief: Brief | None = None) -> Nex
     """The night's plan with these guests, and with the rest of the brief if one is given."""
     draft = draft_of(night)
     draft.invite(guests)
-    draft.summary = "The details are changed." if brief else " ".join(guests.notes)
-    if brief or len(guests.present) != draft.brief.people:
-        brief = replace(
-            brief or draft.brief, people=len(guests.present), history=draft.brief.history
-        )
-        draft.summary = draft.summary or f"The head count is now {brief.people}."
-        current = candidates(night.games().values())
-        draft.rebrief(brief, draft.guests, current)
+    was, people = draft.brief, len(guests.present)
+    draft.summary = " ".join(guests.notes) or f"The head count is now {people}."
+    if brief:
+        draft.summary = "The details are changed."
+        brief = replace(brief, people=people, history=was.history, fixed_tables=was.fixed_tables)
+    if brief and brief != was:
+        draft.rebrief(brief, candidates(night.games().values()))
     return NextPlan(draft.finished(), draft.in_a_sentence())
 
 

@@ -425,9 +425,11 @@ def _read_lineups(result_ids: Collection[int]) -> dict[int, Lineup]:
 
 
 class Tally(models.Model):
-    """It belongs to the result that it decided, so clearing that clears this too."""
+    """It belongs to the result that it decided, or to none while other cards are awaited."""
 
-    result = models.ForeignKey(Result, models.CASCADE, related_name="tallies", db_index=False)
+    result = models.ForeignKey(
+        Result, models.CASCADE, null=True, blank=True, related_name="tallies", db_index=False
+    )
     guest = models.ForeignKey(Guest, models.CASCADE, related_name="tallies")
     wins = models.PositiveSmallIntegerField()
     losses = models.PositiveSmallIntegerField()
@@ -438,7 +440,7 @@ class Tally(models.Model):
         constraints = [models.UniqueConstraint(fields=["result", "guest"], name="one_tally_each")]
 
     def __str__(self) -> str:
-        return f"{self.guest} in {self.result}"
+        return f"{self.guest}'s card"
 
 
 @dataclass(frozen=True)
@@ -493,7 +495,7 @@ class ScoreLine:
         if planned:
             if result and result.plays < len(finished) <= planned.plays:
                 self.stored.update(recorded=timezone.now())  # one more of the planned plays is over
-            winners = self._winners(finished, result)
+            winners = self._winners(finished)
             self.night.record_result(self.slot, self.table, winners, len(finished))
         elif result:  # its game has left the plan, but it still follows corrections
             result.plays = len(finished)
@@ -517,19 +519,12 @@ class ScoreLine:
             Night.objects.filter(pk=self.night.pk).update(cleared=self.night.cleared)
             result.delete()
 
-    def _winners(self, finished: Sequence[Match], result: Result | None) -> list[int]:
-        """Whoever won most. Someone who left before the end wins only if nobody who stayed does."""
+    def _winners(self, finished: Sequence[Match]) -> list[int]:
         planned = self.night.plan.slot(self.slot)
         players = planned.contest(self.table)
         if planned.game.outcome == Outcome.NEITHER:
             return []
-        if planned.game.in_fours:
-            return _champions(finished, players)
-        if planned.game.outcome == Outcome.LOSER:
-            return _best_of(finished, players)
-        stayed = {guest.number for guest in self.night.plan.present}
-        stayed.update(result.winners if result else ())
-        return _best_of(finished, stayed.intersection(players)) or _best_of(finished, players)
+        return (_champions if planned.game.in_fours else _best_of)(finished, players)
 
 
 def _best_of(matches: Sequence[Match], players: Collection[int]) -> list[int]:

@@ -1,17 +1,16 @@
 """Change who is playing in one of a night's matches. Its guests and its tables follow."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from django.db import transaction
 
-from games.catalogue.candidates import candidates
-from games.engine.fours import FOUR
 from games.matches.players import Players
 from games.nights.editing import changing_guests, editing
 from games.nights.models import Night
 from games.nights.under_way import guests_who_played
 from games.planning.guests import GuestList
+from games.planning.in_play import Progress
 from games.planning.obstacles import PlanError
 from games.planning.slots import Slot
 from games.text.names import name_key
@@ -68,49 +67,25 @@ class PlayersAtANight(Players):
         if not self.hosts_the_night:
             raise PlanError(f"{name} is not at this table. Ask the night's host to add them here.")
 
-        with editing(night) as draft:
+        with editing(night, self.match) as draft:
             draft.leave_alone(slot.number)  # so that no other table of this game is disturbed
             where = "" if slot.game.in_fours else f" at table {table}"
             draft.summary = f"{name} has joined {slot.game.title}{where}."
             if known:
                 number = known[0].number
-                self._check_is_free(night, slot, number, name)
+                self._check_is_free(draft.progress, slot, number, name)
             else:
                 guests = GuestList(night.plan.guests, guests_who_played(night))
                 guests.join([name])
                 number = guests.present[-1].number
                 draft.invite(guests)
-                brief = replace(draft.brief, people=len(guests.present))
-                current = candidates(night.games().values())
-                draft.rebrief(brief, draft.guests, current)
-            for place, each in enumerate(draft.slots):
-                if each.number == slot.number and slot.game.in_fours:
-                    draft.slots[place] = _with_player_in_a_four(each, self.match.guests, number)
-                elif each.number == slot.number:
-                    draft.slots[place] = _with_player(each, table, number)
+            draft.seat(slot.number, table, number)
         return number
 
-    def _check_is_free(self, night: Night, slot: Slot, number: int, name: str) -> None:
+    def _check_is_free(self, progress: Progress, slot: Slot, number: int, name: str) -> None:
         for table, players in enumerate(slot.contests, 1):
-            if number not in players:
-                continue
-            has_result = night.results.filter(slot=slot.number, table=table).exists()
-            has_begun = has_result or night.matches_at(slot.number, table).exists()
-            if has_begun or len(players) <= self.match.rules.min_players:
+            is_needed = (
+                slot.number in progress.begun or len(players) <= self.match.rules.min_players
+            )
+            if number in players and is_needed:
                 raise PlanError(f"{name} is needed at table {table} for this game.")
-
-
-def _with_player(slot: Slot, table: int, number: int) -> Slot:
-    seats = [[each for each in players if each != number] for players in slot.seats]
-    seats[table - 1].append(number)
-    return replace(slot, seats=tuple(map(tuple, seats)))
-
-
-def _with_player_in_a_four(slot: Slot, playing: Collection[int | None], number: int) -> Slot:
-    """A room of fours with a guest at the first table that a stand-in makes up."""
-    seats = [[each for each in players if each in playing] for players in slot.seats]
-    for players in seats:
-        if len(players) < FOUR:
-            players.append(number)
-            break
-    return replace(slot, seats=tuple(map(tuple, seats)))

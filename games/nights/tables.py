@@ -1,5 +1,6 @@
 """One table of one planned game, and the matches played at it."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -13,8 +14,8 @@ from games.matches.models import Match, Mode
 from games.nights.models import Night, guests_by_number
 from games.planning.guests import told_apart
 from games.planning.obstacles import PlanError
-from games.planning.plan import STAND_IN
-from games.planning.slots import Slot
+from games.planning.plan import STAND_IN, Plan
+from games.planning.slots import Seats, Slot
 
 
 @dataclass(frozen=True)
@@ -35,19 +36,14 @@ class PlannedTable:
         return cls(night, planned, number, game)
 
     @cached_property
+    def played(self) -> int:
+        return self.night.matches_at(self.slot.number, self.number).finished().count()
+
+    @cached_property
     def guests(self) -> list[int | None]:
-        """The number of the guest in each seat, or None for a stand-in."""
-        # A game that has begun keeps a leaver's seat, but its next match goes without them.
-        here = {guest.number for guest in self.night.plan.present}
-        if not self.slot.game.in_fours:
-            players = self.slot.seats[self.number - 1] or self.slot.contest(self.number)
-            staying = [guest for guest in players if guest in here]
-            return list(staying if len(staying) in self.slot.game.head_counts else players)
-        seats: list[int | None] = []
-        for table in self.slot.seats:
-            seats += [guest if guest in here else None for guest in table]
-            seats += [None] * (FOUR - len(table))
-        return seats
+        """The number of the guest in each seat of its next match, or None for a stand-in."""
+        is_first = bool(self.slot.began_with) and not self.played
+        return list(self.slot.lineup(self.number, is_first))
 
     @property
     def is_closed(self) -> bool:
@@ -63,6 +59,9 @@ class PlannedTable:
     @cached_property
     def fits_screen(self) -> bool:
         return self.game.has_engine and len(self.guests) in as_shipped(self.game).head_counts
+
+    def mode_after(self, match: Match) -> str:
+        return Mode.SCREEN if match.rules_version is not None and self.fits_screen else Mode.PAD
 
     def sit_down(self, mode: str, own_keys: Collection[str] | None = None) -> Match:
         """The table's unfinished match, or else a new one. Hold the night's lock to call it.
@@ -83,14 +82,26 @@ class PlannedTable:
             if waiting.revision or self._would_start(waiting, mode):
                 return waiting
             matches.filter(pk=waiting.pk).update(counts=False, table=None)
-        return self._start(mode, counts, first=matches.finished().count() % len(self.guests))
+        if counts and self.played and self.slot.has_too_few_at(self.number):
+            raise PlanError(
+                f"Too few are left at this table for another game of {self.game.title}. "
+                "The host can enter its result on the night's page."
+            )
+        return self.start(mode, counts)
+
+    def is_seated_in(self, match: Match) -> bool:
+        """Whether the match has this table's people. In fours, their order makes the partners."""
+        if self.slot.game.in_fours:
+            return match.guests == self.guests
+        return Counter(match.guests) == Counter(self.guests)
 
     def _would_start(self, match: Match, mode: str) -> bool:
         """Whether a new match would be just like this one."""
-        is_same_game = match.mode == mode and match.rules.key == self.game.key
-        return is_same_game and sorted(match.names) == sorted(self.names)
+        return match.mode == mode and match.rules.key == self.game.key and self.is_seated_in(match)
 
-    def _start(self, mode: str, counts: bool, first: int) -> Match:
+    def start(self, mode: str, counts: bool = True) -> Match:
+        # Each play has the next starter, except in fours, where that would change the tables.
+        first = 0 if self.slot.game.in_fours else self.played % len(self.guests)
         guests = [*self.guests[first:], *self.guests[:first]]
         rows = guests_by_number(self.night.pk)
         return Match.start(
@@ -106,6 +117,18 @@ class PlannedTable:
         )
 
 
+def seats_in_play(night: Night, slot: Slot, with_result: Collection[int]) -> Seats:
+    """Who sits where in the plays that are going on, in a game that people have joined or left."""
+    live = night.matches.filter(slot=slot.number, counts=True, finished_at=None)
+    lineups = {match.table: match.guests for match in live.prefetch_related("seats")}
+    tables = []
+    for number in range(1, len(slot.contests) + 1):
+        lineup = lineups.get(number) or slot.lineup(number, is_first=number not in with_result)
+        size = FOUR if slot.game.in_fours else len(lineup) or 1
+        tables += [lineup[first : first + size] for first in range(0, len(lineup) or 1, size)]
+    return tuple(tuple(filter(None, table)) for table in tables)
+
+
 def play_again(match: Match) -> Match:
     """A match's rematch. At a night, it is for whoever is at that table by now."""
     night = match.night
@@ -116,17 +139,33 @@ def play_again(match: Match) -> Match:
             table = PlannedTable.find(night, match.slot, match.table)
         except PlanError:
             return match.play_again()
-        # Without a change of plan, a difference is only someone who left on the pad.
-        is_replanned = night.edits.filter(made__gt=match.started_at).exists()
-        is_same = set(table.guests) - {None} == set(match.guests) - {None}
         is_old = Match.objects.filter(previous=match, revision__gt=0).exists()
-        if is_same or is_old or not is_replanned or table.is_closed:
+        # Without a change of plan, a difference is only someone who left on the pad.
+        is_same = table.is_seated_in(match) or not table.slot.began_with
+        if is_old or table.is_closed or (is_same and not table.slot.game.in_fours):
             return match.play_again()
-        on_screen = match.rules_version is not None and table.fits_screen
-        rematch = table.sit_down(Mode.SCREEN if on_screen else Mode.PAD)
+        rematch = table.sit_down(table.mode_after(match))
         if not Match.objects.filter(rematch=rematch).exists():
             _lead_on(match, rematch)
         return rematch
+
+
+def reseat_unscored_matches(night: Night, before: Plan, but: Match | None) -> None:
+    """Give a table whose people have changed a new match, in place of one that has no move yet.
+
+    It is a new one, so that a score that is still on its way cannot land in someone else's seat.
+    """
+    for match in night.matches.filter(counts=True, revision=0).prefetch_related("seats"):
+        try:
+            table = PlannedTable.find(night, match.slot or 0, match.table or 0)
+        except PlanError:
+            continue
+        was = before.find(table.slot.number)
+        if match == but or table.is_seated_in(match) or (was and was.seats == table.slot.seats):
+            continue
+        Match.objects.filter(pk=match.pk).update(counts=False, table=None, stamp=new_stamp())
+        if not (table.played and table.slot.has_too_few_at(table.number)):
+            _lead_on(match, table.start(table.mode_after(match)))
 
 
 def _lead_on(match: Match, rematch: Match) -> None:

@@ -1,9 +1,9 @@
 """What is under way at a night, and which of its matches still count."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from django.db.models import Q
-from django.utils import timezone
 
 from games.nights.models import Night, Result, stop_counting
 from games.planning.in_play import Progress
@@ -11,26 +11,30 @@ from games.planning.plan import Plan
 from games.planning.progress import finishing_times, table_goes_on
 
 
-def progress_of(night: Night) -> Progress:
-    results = list(night.results.all())
-    progress = Progress(played={result.slot for result in results})
-    progress.scoring = {(result.slot, result.table) for result in results}
-    counting = night.matches.filter(counts=True).values_list("slot", "table", "revision")
-    plays: Counter[tuple[int, int]] = Counter()
-    for slot, table, moves in counting:
-        if not (slot and table):
-            continue
-        if slot not in progress.played and night.plan.find(slot):
-            progress.begun.add(slot)
-        if moves:
-            progress.scoring.add((slot, table))
-            plays[slot, table] += 1
-    if results:
-        current = night.pace(results, timezone.now()).current
-        progress.up_next = current.slot.number if current else None
-    elif night.began and not progress.begun:
-        progress.begun.add(night.plan.slots[0].number)
-    progress.to_come = _to_come(night, progress, results, plays)
+def progress_of(night: Night, results: Collection[Result] | None = None) -> Progress:
+    """Once a night has begun, its first game without results is being played, phone or no phone."""
+    results, plan = list(night.results.all() if results is None else results), night.plan
+    over = finishing_times(night.order, results)
+    scored = night.matches.filter(counts=True, revision__gt=0).values_list("slot", "table")
+    plays = Counter((slot, table) for slot, table in scored if slot and table)
+    progress = Progress(played={result.slot for result in results}, over=set(over))
+    progress.scoring = {(result.slot, result.table) for result in results} | plays.keys()
+    progress.begun = {slot for slot, _ in progress.scoring}
+    progress.begun.update(slot.number for slot in plan.slots if slot.began_with)
+    waiting = [slot for slot in plan.slots if slot.number not in over]
+    if night.called_off or not waiting:
+        return progress
+
+    progress.current = waiting[0].number
+    progress.has_begun = bool(night.began or night.cleared or progress.begun or plan.not_started)
+    if progress.has_begun and plan.not_started != progress.current:
+        progress.begun.add(progress.current)
+    typed = {(result.slot, result.table) for result in results if result.typed_by_host}
+    for slot in waiting:
+        for table in slot.contest_numbers if slot.number in progress.begun else ():
+            is_in_its_last_play = max(1, plays[slot.number, table]) >= slot.plays
+            if not is_in_its_last_play and (slot.number, table) not in typed:
+                progress.to_come.add((slot.number, table))
     return progress
 
 
@@ -39,25 +43,6 @@ def guests_in_scores(night: Night, slot: int, table: int) -> set[int]:
     in_result = Q(results__result__slot=slot, results__result__table=table)
     in_match = Q(seats__match__in=night.matches_at(slot, table).filter(revision__gt=0))
     return set(night.guests.filter(in_result | in_match).values_list("number", flat=True))
-
-
-def _to_come(
-    night: Night, progress: Progress, results: list[Result], plays: Counter[tuple[int, int]]
-) -> set[tuple[int, int]]:
-    """The tables of begun games that have several plays, and have yet to begin the last."""
-    if night.called_off:
-        return set()
-    over = finishing_times(night.order, results)
-    typed = {(result.slot, result.table) for result in results if result.typed_by_host}
-    tables = set()
-    for slot in night.plan.slots:
-        has_begun = slot.number in progress.played | progress.begun
-        if not has_begun or slot.number in over or slot.plays == 1:
-            continue
-        for table in range(1, len(slot.contests) + 1):
-            if plays[slot.number, table] < slot.plays:
-                tables.add((slot.number, table))
-    return tables - typed
 
 
 def drop_broken_tables(night: Night, before: Plan) -> None:
@@ -79,6 +64,6 @@ def guests_who_played(night: Night) -> set[int]:
     numbers.update(night.guests.filter(seats__match__counts=True).values_list("number", flat=True))
     progress = progress_of(night)
     for slot in night.plan.slots:
-        if slot.number in progress.played | progress.begun:
+        if slot.number in progress.begun:
             numbers.update(slot.players)
     return numbers

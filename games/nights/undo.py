@@ -14,7 +14,7 @@ def last_edit(night: Night) -> Edit | None:
 
 
 def played_since(edit: Edit, night: Night) -> str:
-    """The title of a game whose scores rest on this edit, and so stop it being undone, if any."""
+    """The title of a game whose play rests on this edit, and so stops it being undone, if any."""
     plan, progress = night.plan, progress_of(night)
     for number, table in sorted(progress.scoring):
         now, then = plan.find(number), edit.plan.find(number)
@@ -26,6 +26,11 @@ def played_since(edit: Edit, night: Night) -> str:
         if were_there == are_there:
             continue
         if were_there - are_there or guests_in_scores(night, number, table) - were_there:
+            return now.game.title
+    for now in plan.slots:
+        then = edit.plan.find(now.number)
+        is_on_paper = now.number in progress.begun and not progress.is_scored(now.number)
+        if then and is_on_paper and now.first_seats != then.first_seats:
             return now.game.title
     return ""
 

@@ -73,6 +73,11 @@ class Brief:
         return self.mood == "arithmetic" or any(wish.name == "practises" for wish in self.wishes)
 
     @property
+    def likely_dice(self) -> int:
+        """The dice that the host has or, if they have not said, can be expected to find."""
+        return self.dice or max(30, 2 * self.people)
+
+    @property
     def playing_time(self) -> int:
         """The minutes that the planner hands out to games, which leaves a long night its break."""
         return self.minutes - (BREAK_MINUTES if self.minutes >= BREAK_FROM else 0)

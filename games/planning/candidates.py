@@ -1,5 +1,6 @@
 """What the planner knows about a game."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -53,7 +54,11 @@ class Candidate:
         return self.style in {"push-your-luck", "bluffing", "race", "luck"}
 
     def length(self, players: int) -> Length:
-        return self.lengths[self.head_counts.index(players)]
+        return self.lengths[self._nearest(players)]
 
     def kit(self, players: int) -> Kit:
-        return self.kits[self.head_counts.index(players)]
+        return self.kits[self._nearest(players)]
+
+    def _nearest(self, players: int) -> int:
+        """A game stays in a plan when people come or go, even if it no longer seats them."""
+        return min(bisect_left(self.head_counts, players), len(self.head_counts) - 1)

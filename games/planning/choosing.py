@@ -12,7 +12,7 @@ from games.planning.brief import MOST_GAMES, Brief
 from games.planning.candidates import Candidate
 from games.planning.obstacles import obstacles, seatable
 from games.planning.roles import CLOSER, MAIN, MIDDLE, OPENER, SHARES
-from games.planning.slots import Slot, total
+from games.planning.slots import MOST_UNASKED_PLAYS, Slot, total
 
 AIM = 0.9  # of the playing time, which leaves a little slack
 WORTH_A_GAME = 8  # minutes
@@ -56,6 +56,8 @@ class Opening:
             points += 18
 
         points -= 0.5 * max(0, plays - offer.welcome_plays)
+        if plays > offer.plays_unasked:
+            points -= 25 + 5 * plays / offer.plays_unasked
         if typical > 2:
             cost_of_a_repeat = 0.6 if self.role == MAIN else 0.2
             points -= cost_of_a_repeat * (plays - 1)
@@ -73,7 +75,8 @@ class Chooser:
     ) -> None:
         """`passed` holds the slugs that the host has turned down, latest last."""
         self.brief = brief
-        self.offers = [slot for slot in seatable(games, brief) if not obstacles(slot, brief)]
+        suiting = [slot for slot in seatable(games, brief) if not obstacles(slot, brief)]
+        self.offers = [slot for slot in suiting if slot.kit.dice <= brief.likely_dice] or suiting
         snubs = {slug: 4 + LUCK + place for place, slug in enumerate(passed)}
         luck = {game.slug: chance.uniform(0, LUCK) - snubs.get(game.slug, 0) for game in games}
         self.appeal = {
@@ -155,7 +158,7 @@ class Chooser:
         """The best game to fill the whole time by itself, if any fits."""
         minutes = self.brief.minutes
         slot = self.best([], MAIN, minutes, minutes, self.brief.minutes_to_fill)
-        return [slot] if slot else []
+        return [slot.played(min(slot.plays, MOST_UNASKED_PLAYS))] if slot else []
 
     def _repeated(self, given: Sequence[Slot], settled: Collection[int]) -> list[Slot]:
         """These games, played until the time is used, with about as long for each."""
@@ -164,7 +167,12 @@ class Chooser:
         minutes = self.brief.playing_time if len(slots) > 1 else self.brief.minutes
         while True:
             room = minutes - total(slots)
-            repeats = [slot for slot in slots if _can_repeat(slot, room, settled)]
+            repeats = [
+                slot
+                for slot in slots
+                if _can_repeat(slot, room, settled)
+                and (slot.kept or slot.plays < MOST_UNASKED_PLAYS)
+            ]
             if not repeats:
                 return slots
             again = min(repeats, key=lambda slot: slot.minutes)

@@ -1,6 +1,6 @@
 """Plan a night, or change one. A change leaves the rest of the plan where it is, if it can."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -9,11 +9,17 @@ from games.planning.appeal import suits_mood
 from games.planning.brief import MOST_GAMES, Brief
 from games.planning.candidates import Candidate
 from games.planning.choosing import as_wanted
-from games.planning.fitting import none_can_be_had, refitted, slot_for_wanted_game
-from games.planning.fixed_tables import sizes_if_nobody_moves, with_fixed_tables
-from games.planning.guests import Guest, GuestList, guest_list
+from games.planning.fitting import (
+    at_the_same_tables,
+    none_can_be_had,
+    refitted,
+    slot_for_wanted_game,
+)
+from games.planning.fixed_tables import with_fixed_tables
+from games.planning.guests import GuestList, guest_list
 from games.planning.obstacles import PlanError, nothing_fits
 from games.planning.plan import Plan
+from games.planning.reseating import moves_in_words, reseated
 from games.planning.roles import arranged, role_of
 from games.planning.seating import seated, seated_for_good
 from games.planning.slots import Seats, Slot, total
@@ -103,7 +109,8 @@ class Draft(Timetable):
         new = slot_for_wanted_game(game, self.brief, len(old.sizes))
         if plays > new.most_plays:
             raise PlanError(f"{game.title} can be played only once.")
-        self.slots[place] = replace(new, plays=plays, number=number, seats=old.seats)
+        new = at_the_same_tables(replace(new, seats=old.seats), old, self.brief)
+        self.slots[place] = replace(new, plays=plays, number=number)
         self._make_room_for(self.slots[place])
 
     def fill(self) -> None:
@@ -129,20 +136,23 @@ class Draft(Timetable):
             raise PlanError("Every game still to play suits your group.")
         self._swap_all(leaving)
 
-    def invite(self, guests: GuestList) -> None:
-        """Take a changed guest list. If the head count has changed too, `rebrief` must follow."""
-        self.guests = guests.everyone()
-        self.notes += guests.notes
-        for place, slot in enumerate(self.slots):
-            if slot.number not in self.played:
-                self.slots[place] = slot.handed_over(guests.successors)
+    def fit(self) -> None:
+        """Shorten or drop games that overrun the time."""
+        if total(self.slots) <= self.brief.minutes:
+            raise PlanError("The games already fit the time.")
+        self._replace([])
 
-    def rebrief(
-        self, brief: Brief, guests: Sequence[Guest], current: Sequence[Candidate] = ()
-    ) -> None:
-        """Follow new people, time or kit. `current` has the plan's games as they now stand."""
+    def invite(self, guests: GuestList) -> None:
+        """Seat a changed guest list. Every game stays in the plan, even one that no longer fits."""
+        self.guests = guests.everyone()
+        self.brief = replace(self.brief, people=len(guests.present))
+        self.notes += guests.notes
+        self._reseat(guests.successors)
+
+    def rebrief(self, brief: Brief, current: Sequence[Candidate] = ()) -> None:
+        """Follow new time, kit or wishes. `current` has the plan's games as they now stand."""
         before, was_full = self.brief, self._is_full
-        self.brief, self.guests = brief, tuple(guests)
+        self.brief = brief
         self._fix_tables(before)
         leaving = self._refit(current)
         loose = [slot for slot in self.slots if self._is_loose(slot) and slot not in leaving]
@@ -164,11 +174,48 @@ class Draft(Timetable):
             slots = seated_for_good(self.slots, people, self.played, so_far, self.chance)
         else:
             slots = seated(self.slots, people, self.played, self.chance)
-        spare = self.before.spare
-        if not (spare and self.brief == self.before.brief and self._is_spare(spare)):
-            spare = self.chooser.spare(slots)
         passed, notes = tuple(self.passed[-MOST_PASSED:]), tuple(self.notes)
-        return Plan(self.brief, self.guests, tuple(slots), spare, self.issued, passed, notes)
+        return replace(
+            self.before,
+            brief=self.brief,
+            guests=self.guests,
+            slots=tuple(slots),
+            spare=self._spare(slots),
+            issued=self.issued,
+            passed=passed,
+            notes=notes,
+            not_started=self.not_started,
+        )
+
+    def _reseat(self, successors: Mapping[int, int] | None = None) -> None:
+        """Seat those who are here at each game that has not begun, and name every move."""
+        people = {guest.number: guest for guest in self.guests if not guest.away}
+        to_play = [slot for slot in self.slots if slot.number not in self.played]
+        runs = [to_play] if self.brief.keep_seats and to_play else [[slot] for slot in to_play]
+        games_by_moves: dict[str, list[str]] = {}
+        for run in runs:
+            handed = [slot.handed_over(successors or {}) for slot in reversed(run)]
+            seats = handed[0].seats
+            if set(handed[0].seated) != people.keys():
+                seats = reseated(handed, list(people), self.brief)
+            for old in run:
+                new = self.slots[self._place(old.number)] = old.with_seats(seats)
+                if max(len(old.seats), len(seats)) > 1:
+                    moves = moves_in_words(old, new, people)
+                    games_by_moves.setdefault(moves, []).append(old.game.title)
+            if self.brief.keep_seats:
+                self.brief = replace(self.brief, fixed_tables=new.sizes)
+        for moves, titles in games_by_moves.items():
+            if moves:
+                self.notes.append(f"In {listed(titles)}, {moves}.")
+
+    def _spare(self, slots: Sequence[Slot]) -> Slot | None:
+        """The same game as before, which may be on paper by now, for as long as it suits."""
+        key = self.before.spare and self.before.spare.game.key
+        same = [offer for offer in self.chooser.beside(slots) if offer.game.key == key]
+        return (
+            same[0].worth_teaching(4) if same and not self.brief.only else self.chooser.spare(slots)
+        )
 
     @property
     def _seats_so_far(self) -> Seats:
@@ -202,21 +249,15 @@ class Draft(Timetable):
 
     def _fix_tables(self, before: Brief) -> None:
         """Where people keep their seats, settle the tables for those who are now here."""
-        so_far: tuple[int, ...] = ()
-        if before.keep_seats and before.table_size == self.brief.table_size:
-            present = [guest.number for guest in self.guests if not guest.away]
-            so_far = sizes_if_nobody_moves(self._seats_so_far, present, self.brief)
+        so_far = before.fixed_tables if before.table_size == self.brief.table_size else ()
         kept = [slot.game for slot in self.slots if slot.kept and slot.number not in self.played]
         self.brief = with_fixed_tables(self.brief, self.games, kept, so_far)
 
     def _is_loose(self, slot: Slot) -> bool:
         return not slot.kept and slot.number not in self.played
 
-    def _is_spare(self, spare: Slot) -> bool:
-        return any(offer.game.key == spare.game.key for offer in self.chooser.beside(self.slots))
-
     def _place(self, number: int) -> int:
-        return self.slots.index(self.before.slot(number))
+        return [slot.number for slot in self.slots].index(self.before.slot(number).number)
 
     def _pass_over(self, slot: Slot) -> None:
         self.passed = [slug for slug in self.passed if slug != slot.game.slug]

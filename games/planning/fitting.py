@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from games.planning.brief import Brief
 from games.planning.candidates import Candidate
-from games.planning.obstacles import PlanError, needs, no_seats, obstacles
+from games.planning.obstacles import PlanError, misfit, needs, no_seats, obstacles
 from games.planning.slots import Slot, slot_for
 
 
@@ -30,10 +30,18 @@ def none_can_be_had(wanted: Sequence[Candidate], brief: Brief) -> str:
     return " ".join([*sentences, "Change that, or choose another game."])
 
 
+def at_the_same_tables(slot: Slot, old: Slot, brief: Brief) -> Slot:
+    """The slot with nobody moved from where `old` had them, if that suits it."""
+    unmoved = replace(slot, sizes=old.sizes)
+    return slot if misfit(unmoved, brief) else unmoved
+
+
 def refitted(old: Slot, game: Candidate, before: Brief, brief: Brief) -> Slot:
     """A planned slot, with its game as that now stands, under a new brief."""
     new = slot_for_wanted_game(game, brief, len(old.sizes))
-    slot = replace(old, game=game, sizes=new.sizes, pause=new.pause, earlier=(), timed_as=0)
+    slot = replace(old, game=game, sizes=new.sizes, pause=new.pause)
+    if (before.table_size, before.fixed_tables) == (brief.table_size, brief.fixed_tables):
+        slot = at_the_same_tables(slot, old, brief)
     for obstacle in obstacles(slot, brief):
         if obstacle.field == "minutes":  # time is shared out later, among all the games
             continue

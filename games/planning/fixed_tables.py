@@ -1,13 +1,12 @@
 """The tables of a night where everyone keeps their seat. Every game has to suit them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
 from games.planning.brief import Brief
 from games.planning.candidates import Candidate
 from games.planning.obstacles import needs, obstacles, seatable
-from games.planning.slots import Seats
 from games.planning.tables import COMFORTABLE, ONE_TABLE, Sizes, evenly, fewest_tables
 
 
@@ -33,24 +32,6 @@ def with_fixed_tables(
         if merit == (len(wanted), enough):
             break
     return best
-
-
-def sizes_if_nobody_moves(seats: Seats, present: Collection[int], brief: Brief) -> Sizes:
-    """These tables without those who have left, and with each newcomer at the emptiest.
-
-    Someone left alone counts as a newcomer. Empty if that would overfill a table.
-    """
-    sizes = [len(set(table).intersection(present)) for table in seats]
-    sizes = [size for size in sizes if size > 1]
-    if not sizes:
-        return ()
-    for _ in range(len(present) - sum(sizes)):
-        sizes[sizes.index(min(sizes))] += 1
-    if brief.table_size:
-        fullest = max(brief.table_size, *evenly(brief.people, _usual_tables(brief)))
-    else:
-        fullest = max(ONE_TABLE, *map(len, seats))
-    return tuple(sorted(sizes, reverse=True)) if max(sizes) <= fullest else ()
 
 
 def _ways_to_sit(brief: Brief, so_far: Sizes) -> Iterator[Sizes]:

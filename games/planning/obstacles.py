@@ -40,6 +40,13 @@ def needs(slot: Slot, brief: Brief) -> Iterator[Obstacle]:
         yield Obstacle("minutes", minutes, reason, f"allow {minutes} minutes", cost)
 
 
+def misfit(slot: Slot, brief: Brief) -> str:
+    """Why a planned game cannot be played by those who are here, in words that follow its name."""
+    if not slot.seats_suit_its_rules:
+        return no_seats(slot.game, brief)
+    return next((need.reason for need in needs(slot, brief) if need.field == "dice"), "")
+
+
 def cautions(slot: Slot, brief: Brief) -> Iterator[Obstacle]:
     """What the planner avoids, and warns of when the host insists."""
     game, kit = slot.game, slot.kit

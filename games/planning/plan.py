@@ -11,7 +11,7 @@ from games.planning.brief import Brief
 from games.planning.guests import Guest
 from games.planning.kit import Kit
 from games.planning.obstacles import PlanError, cautions
-from games.planning.slots import Slot, total
+from games.planning.slots import Seats, Slot, total
 from games.planning.stored import (
     VERSION,
     StoredPlan,
@@ -67,6 +67,7 @@ class Plan:
     issued: int = 0  # the highest number that a slot has had
     passed: tuple[str, ...] = ()  # slugs swapped out or removed, latest last
     notes: tuple[str, ...] = ()  # what the last change did besides what was asked
+    not_started: int = 0  # the game that is up, if the host has said that it is yet to start
 
     @property
     def minutes(self) -> int:
@@ -137,12 +138,14 @@ class Plan:
         raise PlanError("That game is no longer in the plan.")
 
     def tables(self, slot: Slot) -> list[Table]:
-        tables = []
-        for number, seats in enumerate(slot.seats, 1):
-            guests = [self.by_number[guest] for guest in seats]
-            if guests:
-                tables.append(Table(number, guests, of=len(slot.seats)))
-        return tables
+        return self.tables_at(slot.seats)
+
+    def tables_at(self, seats: Seats) -> list[Table]:
+        return [
+            Table(number, [self.by_number[guest] for guest in table], of=len(seats))
+            for number, table in enumerate(seats, 1)
+            if table
+        ]
 
     def stored(self) -> StoredPlan:
         """Everything but the guests, who are stored as rows."""
@@ -154,6 +157,7 @@ class Plan:
             "issued": self.issued,
             "passed": list(self.passed),
             "notes": list(self.notes),
+            "not_started": self.not_started,
         }
 
     @classmethod
@@ -168,6 +172,7 @@ class Plan:
             issued=stored["issued"],
             passed=tuple(stored["passed"]),
             notes=tuple(stored["notes"]),
+            not_started=stored.get("not_started", 0),
         )
 
     def to_json(self) -> dict[str, Any]:

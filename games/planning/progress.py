@@ -27,7 +27,7 @@ def finishing_times(
     for place, entry in enumerate(order):
         slot = entry.slot
         own = [result for result in results if result.slot == slot.number]
-        if not own or len(own) != len(slot.contests):
+        if not own or len(own) != len(slot.contest_numbers):
             continue
         ended = max(result.recorded for result in own)
         later = {each.slot.number for each in order[place + 1 :]}

@@ -1,6 +1,7 @@
-"""Who sits where: people meet new faces each game, and move little when the list changes."""
+"""Who sits where: people meet new faces each game, or else stay where they are."""
 
 from collections.abc import Collection, Sequence
+from itertools import chain
 from random import Random
 
 from games.planning.mixing import mixed
@@ -17,7 +18,7 @@ def seated(
     for slot in slots:
         if slot.number in settled:
             seats[slot.number] = slot.seats
-        elif len(slot.seats) == len(slot.sizes):
+        elif sum(map(bool, slot.seats)) == len(slot.sizes):
             seats[slot.number] = adjusted(slot.seats, people, slot.sizes)
         else:
             new.append(slot)
@@ -44,6 +45,9 @@ def seated_for_good(
 def adjusted(seats: Seats, people: Sequence[int], sizes: Sizes) -> Seats:
     """The same tables at their new sizes, with as few people moved as can be."""
     present = set(people)
+    has_everyone = set(chain(*seats)) == present
+    if has_everyone and sorted(filter(None, map(len, seats))) == sorted(sizes):
+        return seats
     tables = [[person for person in table if person in present] for table in seats]
     tables += [[] for _ in range(len(sizes) - len(tables))]
     while len(tables) > len(sizes):

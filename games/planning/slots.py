@@ -15,6 +15,7 @@ from games.planning.length import Length
 from games.planning.tables import Sizes, evenly, fours, splits, splits_within
 
 LONGEST_RUN = 26  # minutes of one game played over and over
+MOST_UNASKED_PLAYS = 8
 
 Seats = tuple[tuple[int, ...], ...]  # guests' numbers, table by table
 
@@ -28,7 +29,8 @@ class Slot:
     number: int = 0  # never reused within a night, so that results can refer to it
     seats: Seats = ()
     pause: int = 0  # minutes of break between one play and the next
-    # Set when people come or go between its plays
+    # Set when people come or go after it has begun. `seats` is then for any plays to come.
+    began_with: Seats = ()
     earlier: Seats = ()  # for each contest, those who have given up their seats in it
     timed_as: int = 0  # the head count that it began with, which still sets its length
 
@@ -90,6 +92,33 @@ class Slot:
         return FOUR * len(self.sizes) - sum(self.sizes) if self.game.in_fours else 0
 
     @property
+    def seats_suit_its_rules(self) -> bool:
+        if self.game.in_fours:
+            return sum(self.sizes) > 1 and max(self.sizes) <= FOUR
+        return set(self.sizes) <= set(self.game.head_counts)
+
+    def has_too_few_at(self, table: int) -> bool:
+        """Whether so many have left a contest that it cannot have another play."""
+        if self.game.in_fours or not any(self.earlier[table - 1 : table]):
+            return False
+        return len(self.seats[table - 1]) < max(2, self.game.head_counts[0])
+
+    @property
+    def play_word(self) -> str:
+        return "set" if self.game.in_fours else "game"
+
+    @property
+    def first_seats(self) -> Seats:
+        return self.began_with or self.seats
+
+    def lineup(self, table: int, is_first: bool) -> tuple[int | None, ...]:
+        """Who takes each seat in a contest's first play, or in its next. None is a stand-in."""
+        seats = self.first_seats if is_first else self.seats
+        if self.game.in_fours:
+            return tuple(chain(*((*four, *[None] * (FOUR - len(four))) for four in seats)))
+        return (seats if table <= len(seats) else self.seats)[table - 1]
+
+    @property
     def seated(self) -> tuple[int, ...]:
         """Everyone who has a seat, table by table."""
         return tuple(chain.from_iterable(self.seats))
@@ -108,6 +137,11 @@ class Slot:
         both = zip_longest(groups, self.earlier, fillvalue=())
         return tuple(tuple(dict.fromkeys(chain(now, before))) for now, before in both)
 
+    @cached_property
+    def contest_numbers(self) -> list[int]:
+        """A table that was given up before the game began leaves a gap."""
+        return [number for number, players in enumerate(self.contests, 1) if players]
+
     def contest(self, number: int) -> tuple[int, ...]:
         """Who is in one of the contests, counted from 1. Nobody, if there is no such contest."""
         contests = self.contests
@@ -115,11 +149,9 @@ class Slot:
 
     def handed_over(self, successors: Mapping[int, int]) -> "Slot":
         """This slot, with some guests' seats given to others."""
-
-        def handed(tables: Seats) -> Seats:
-            return tuple(tuple(successors.get(each, each) for each in table) for table in tables)
-
-        return replace(self, seats=handed(self.seats), earlier=handed(self.earlier))
+        return self.with_seats(
+            (successors.get(guest, guest) for guest in table) for table in self.seats
+        )
 
     def with_seats(self, tables: Iterable[Iterable[int]]) -> "Slot":
         """This slot with these tables. One that has been left empty only keeps its number."""
@@ -136,7 +168,14 @@ class Slot:
         """How often it can be played in a row before people tire of it."""
         typical = self.length.typical
         in_a_row = 5 if typical <= 2 else 3
-        return max(1, min(self.most_plays, in_a_row, LONGEST_RUN // typical))
+        return max(1, min(self.plays_unasked, in_a_row, LONGEST_RUN // typical))
+
+    @property
+    def plays_unasked(self) -> int:
+        """The most plays that a host would choose, given the sheets to be printed for each."""
+        sheets = self.kit.pencils if self.game.drawn_sheet else 0
+        room = max(24, sum(self.sizes) * 3 // 2)
+        return min(self.most_plays, MOST_UNASKED_PLAYS, room // max(1, sheets))
 
     def plays_within(self, minutes: float) -> int:
         room = minutes - self.teaching + self.pause  # the last play has no break after it

@@ -73,6 +73,7 @@ class StoredSlot(TypedDict):
     number: int
     seats: list[list[int]]  # guests' numbers, table by table
     pause: NotRequired[int]
+    began_with: NotRequired[list[list[int]]]
     earlier: NotRequired[list[list[int]]]
     timed_as: NotRequired[int]
 
@@ -85,6 +86,7 @@ class StoredPlan(TypedDict):
     issued: int
     passed: list[str]
     notes: list[str]
+    not_started: NotRequired[int]
 
 
 def write_brief(brief: Brief) -> StoredBrief:
@@ -142,6 +144,7 @@ def write_slot(slot: Slot) -> StoredSlot:
         "number": slot.number,
         "seats": [list(table) for table in slot.seats],
         "pause": slot.pause,
+        "began_with": [list(table) for table in slot.began_with],
         "earlier": [list(contest) for contest in slot.earlier],
         "timed_as": slot.timed_as,
     }
@@ -156,6 +159,7 @@ def read_slot(stored: StoredSlot) -> Slot:
         number=stored["number"],
         seats=tuple(tuple(table) for table in stored["seats"]),
         pause=stored.get("pause", 0),
+        began_with=tuple(tuple(table) for table in stored.get("began_with", ())),
         earlier=tuple(tuple(contest) for contest in stored.get("earlier", ())),
         timed_as=stored.get("timed_as", 0),
     )

@@ -19,7 +19,7 @@ from games.planning.trimming import trimmed
 class Timetable:
     """A plan's games, as they are cut or added to fit the time. `notes` says what that took.
 
-    Slots numbered in `played` have results, so they stay as they are.
+    Slots numbered in `played` have begun, so they stay as they are.
     """
 
     def __init__(
@@ -28,6 +28,7 @@ class Timetable:
         self.before, self.games, self.chance, self.played = plan, games, chance, set(played)
         self.brief, self.guests, self.issued = plan.brief, plan.guests, plan.issued
         self.slots, self.passed = list(plan.slots), list(plan.passed)
+        self.not_started = plan.not_started
         self.notes: list[str] = []
 
     @cached_property

@@ -1,24 +1,21 @@
 """Two groups with names in common, in two tabs, driven through the pages and checked by a model.
 
-`GROUP_MACHINE_RUNS=500 pytest tests/groups/test_state_machine.py` runs it for longer.
+`MACHINE_RUNS=500 pytest tests/groups/test_state_machine.py` runs it for longer.
 """
 
 import csv
-import os
 from collections import Counter
 from dataclasses import dataclass, field
 
 import pytest
 from django.db import transaction
 from django.test import Client
-from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
     invariant,
     precondition,
     rule,
-    run_state_machine_as_test,
 )
 from lxml import html
 
@@ -26,6 +23,7 @@ from games.engine import chance
 from games.models import Match, Night
 from tests.forms import Form
 from tests.groups.host import change, hosts, remember, score
+from tests.machines import run
 from tests.nights import host as nights
 from tests.pages import slugs_on
 
@@ -357,15 +355,4 @@ def test_the_steps_that_a_short_run_may_miss(step, given):
 
 
 def test_every_game_counts_for_the_group_and_the_people_that_were_chosen():
-    run_state_machine_as_test(
-        TwoGroups,
-        settings=settings(
-            max_examples=int(os.environ.get("GROUP_MACHINE_RUNS", "8")),
-            stateful_step_count=20,
-            derandomize=True,
-            database=None,
-            deadline=None,
-            phases=[Phase.generate],
-            suppress_health_check=list(HealthCheck),
-        ),
-    )
+    run(TwoGroups, runs=8, steps=20)

@@ -110,7 +110,7 @@ def test_a_match_still_counts_when_people_come_and_go(client, plan):
     newcomer = fresh(night).plan.present[-1]
     assert (newcomer.name, newcomer.number != CY) == ("", True)
     win(phone, "Bo", "Cy")
-    assert points(night) == {"Bo": 3}
+    assert points(night) == {"Bo": 2, "Cy": 2}
 
 
 @pytest.mark.parametrize("change", ["swap", "remove"])

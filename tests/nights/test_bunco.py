@@ -9,6 +9,7 @@ from games.nights.match_results import clear_result
 from games.nights.tables import PlannedTable
 from games.planning.honours import Record
 from tests.matches.pads import write_on
+from tests.matches.phone import Phone
 from tests.matches.tables import play_out, sit
 from tests.nights.host import CLASS, fresh, guests, hosts, plan, post
 from tests.pages import words_on
@@ -27,10 +28,11 @@ def awards(night):
     return {each.title: ([guest.name for guest in each.guests], each.figure) for each in found}
 
 
-def type_in(client, night, saw=None, **totals):
+def type_in(client, night, saw=None, final=1, **totals):
     """`totals` are wins and buncos, by name."""
     form = {
         "sets": 3,
+        "final": final,
         "saw-cards": saw
         or client.get(hosts(night, "tallies/")).context["form"].stored_value("cards"),
     }
@@ -94,13 +96,17 @@ def test_a_stand_in_takes_the_seat_of_whoever_cancels(client):
     (after,) = fresh(night).plan.slots
     assert (after.stand_ins, after.plays, after.pause) == (1, 3, 10)
     assert fresh(night).order[0].table_words == "4 tables of 4, with 1 stand-in"
-    assert after.seats == tuple(tuple(n for n in four if n != 5) for four in before.seats)
+    for four, now in zip(before.seats, after.seats, strict=True):
+        assert set(now) == set(four) - {5}
+        assert all(5 in pair or pair in (now[::2], now[1::2]) for pair in (four[::2], four[1::2]))
 
 
 def test_honours_add_up_the_sets_on_the_pad_and_pass_over_stand_ins(client):
     night = party(client, 15)
     assert awards(night) == {}
     sets = [play_a_set(night, ["Amelia", "Stand-in"]), play_a_set(night, ["Amelia", "Isla"])]
+    assert awards(night) == {}  # a set is still to come
+    post(client, night, "edit", action="finish")
     wins = {name: sum(each.scores[each.names.index(name)] for each in sets) for name in NAMES[:15]}
     most, fewest = max(wins.values()), min(wins.values())
     assert awards(night) == {
@@ -147,6 +153,7 @@ def test_typed_cards_give_the_honours_the_champion_and_their_certificates(client
     ("totals", "message"),
     [
         ({"Isla": (19, 0)}, "Isla, wins : That is more than the 18 rounds in 3 sets."),
+        ({"Isla": (9, 500)}, "Isla, buncos : That is too many for the 18 rounds"),
         ({"Isla": ("", 2)}, "Give the wins too"),
         ({"Isla": ("lots", 2)}, "Give a whole number"),
         ({}, "Type the wins from at least one card."),
@@ -172,7 +179,7 @@ def test_a_second_tab_is_shown_the_saved_totals_before_it_can_replace_them(clien
 
 def test_deleting_the_night_deletes_its_typed_cards(client):
     night = party(client)
-    type_in(client, night, Isla=(9, 1))
+    type_in(client, night, final=0, Isla=(9, 1))
     assert Tally.objects.count() == 1
     client.post(hosts(night, "delete/"))
     assert not Tally.objects.exists()
@@ -181,3 +188,52 @@ def test_deleting_the_night_deletes_its_typed_cards(client):
 def test_only_the_host_of_a_game_in_fours_has_cards_to_type(client):
     assert client.get(guests(party(client), "tallies/")).status_code == 403
     assert client.get(hosts(plan(client, players=3), "tallies/")).status_code == 404
+
+
+def test_honours_wait_for_every_card(client):
+    night = party(client)
+    type_in(client, night, final=0, Isla=(9, 1))
+    assert (awards(night), fresh(night).is_over()) == ({}, False)
+    assert "Tally cards in: 1 of 12." in words_on(client.get(hosts(night)))
+    assert client.get(hosts(night, "tallies/")).text.count('value="9"') == 1
+    type_in(client, night, final=0, **dict.fromkeys(NAMES[:12], (9, 0)) | {"Isla": (10, 1)})
+    assert (awards(night)["Most wins"], fresh(night).is_over()) == ((["Isla"], 10), True)
+
+
+def seating_on_the_night(client, night):
+    """The seats that the set in play began with, table by table, as partners."""
+    (row,) = client.get(hosts(night)).context["rows"]
+    return [name for table, _ in row.seating for name in table.four_seats]
+
+
+def test_a_pad_that_is_only_open_follows_a_cancellation_and_splits_no_other_pair(client):
+    night = party(client)
+    phone = sit(client, night)
+    before = phone.match.names
+    post(client, night, "edit", action="cancel", guest=phone.match.guests[1])
+    page = client.get(phone.address, follow=True)
+    assert page.context["names"] == [before[0], before[3], before[2], "Stand-in", *before[4:]]
+    assert page.context["names"] == seating_on_the_night(client, night)
+    assert before[1] not in client.get(hosts(night, "tallies/")).text
+
+
+@pytest.mark.parametrize("by_rematch", [True, False])
+def test_the_pad_and_the_night_agree_in_every_set_as_people_come_and_go(client, by_rematch):
+    night = party(client, minutes=170)
+    post(client, night, "edit", action="begin")
+    first = seating_on_the_night(client, night)
+    for change in ({"action": "cancel", "guest": 2}, {}, {"action": "join", "name": "Di, Ed"}):
+        before = seating_on_the_night(client, night)
+        if change and before == first:  # in the middle of the first set, which is on paper so far
+            post(client, night, "edit", **change)
+            assert seating_on_the_night(client, night) == first
+        match = play_a_set(night, [])
+        assert match.names == before
+        if change.get("name"):
+            post(client, night, "edit", **change)
+        if by_rematch:
+            rematch = Phone(client, match.get_absolute_url()).press("Rematch").match
+            assert [name.split(" (")[0] for name in rematch.names] == seating_on_the_night(
+                client, night
+            )
+    assert {"Di", "Ed", "Oliver"} & set(seating_on_the_night(client, night)) == {"Di", "Ed"}

@@ -21,8 +21,8 @@ def night(client):
     return pig_then_hog(client)
 
 
-def pig_then_hog(client):
-    night = plan_only(client, "pig,hog", names="Ann, Bo, Cy")
+def pig_then_hog(client, **people):
+    night = plan_only(client, "pig,hog", **people or {"names": "Ann, Bo, Cy"})
     with editing(night) as draft:
         draft.slots.sort(key=lambda slot: slot.number)
     return night
@@ -61,11 +61,11 @@ def everything(night):
 
 
 def test_latecomers_wait_for_the_next_game_and_the_one_under_way_counts(client):
-    night = plan_only(client, "pig,hog", players=6)
+    night = pig_then_hog(client, players=6)
     phone, before = sit(client, night).enter(5), night.plan.slot(PIG)
     page = Phone(client, hosts(night)).press("Add them", name="Di, Ed")
     assert "Pig has begun, and goes on without Di and Ed." in page.words
-    assert fresh(night).plan.slot(PIG) == before
+    assert fresh(night).plan.slot(PIG).seats == before.seats
     assert len(fresh(night).plan.slot(HOG).players) == 8
     win(phone, "Player 2")
     assert points(night) == {"Player 2": 3}
@@ -80,9 +80,7 @@ def test_nobody_in_a_class_changes_table_however_people_come_and_go(client):
         edit(client, night, "cancel", guest=leaver)
     post(client, night, "details", names=",".join(fresh(night).plan.names[::-1]), minutes=300)
     after = fresh(night).plan.slot(PIG).seats
-    assert after[4] == before[4]
-    assert all(set(then) <= set(now) for then, now in zip(before[1:], after[1:], strict=True))
-    assert set(after[0]) & set(before[0]) == set(before[0][3:])
+    assert after == before
     leaver = phone.match.names[0]
     win(phone, leaver)
     assert points(night) == {leaver: 3}

@@ -36,6 +36,7 @@ def test_a_latecomer_takes_a_leavers_seat_from_the_next_set_and_both_keep_their_
     edit(client, night, "join", name="Di")
     assert "From the next set of Bunco, Di plays at table" in words_on(client.get(hosts(night)))
     assert sorted(play_a_set(night, []).names) == sorted([*NAMES[1:12], "Di"])
+    edit(client, night, "finish")
     assert awards(night)["Most buncos"] == (["Amelia"], 6)
     assert night.results.get().plays == 2
 
@@ -47,7 +48,7 @@ def test_a_thirteenth_opens_a_table_for_the_next_set_and_the_one_under_way_count
     night.matches.filter(finished_at=None).update(revision=1)
     edit(client, night, "join", name="Di")
     slot = fresh(night).plan.slots[0]
-    assert (sorted(slot.sizes), slot.plays, slot.minutes) == ([3, 3, 3, 4], 3, 115)
+    assert (sorted(slot.sizes), slot.plays, slot.minutes) == ([2, 3, 4, 4], 3, 115)
     assert (sit(client, night).match, under_way.match.counts) == (under_way.match, True)
 
 
@@ -73,14 +74,15 @@ def test_two_latecomers_make_a_pair_of_their_own(client):
     assert tables(night) == before | {5: ["Di", "Ed"]}
 
 
-def test_a_pupil_whose_partner_leaves_joins_another_pair_and_their_game_still_counts(client):
+def test_a_pupil_whose_partner_leaves_stays_at_one_table_and_their_game_still_counts(client):
     night = lesson(client)
     before = tables(night)
     leaver, partner = before[2]
     phone = sit(client, night, table=2).enter(5)
     edit(client, night, "cancel", guest=number(night, leaver))
-    assert tables(night) == {1: [*before[1], partner], 3: before[3], 4: before[4]}
-    win(phone, partner)
+    assert tables(night) == before | {2: [partner]}
+    assert "Table 2 has too few left for another game" in words_on(client.get(hosts(night)))
+    assert "Too few are left" in win(phone, partner).press("Rematch").words
     assert points(night) == {partner: 3}
     assert client.get(hosts(night)).status_code == 200
     assert client.get(hosts(night, "print/")).status_code == 200

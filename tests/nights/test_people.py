@@ -49,7 +49,8 @@ def test_marks_wins_stay_with_mark_when_mary_takes_his_place_on_the_list(client,
     page = paste(client, night, "Mum, Mary, Catherine")
     assert points(night) == {"Mum": 3, "Mark": 3, "Mary": 0, "Catherine": 0}
     assert "Mark is off the list. Mary has joined." in page.words
-    assert fresh(night).plan.slot(FIFTY).seats == ((MUM, 4, CATHERINE),)
+    edit(client, night, "not-started", slot=FIFTY)
+    assert fresh(night).plan.slot(FIFTY).seats == ((MUM, CATHERINE, 4),)
     assert "Hog: Mark won." in page.words
 
 
@@ -78,6 +79,7 @@ def test_leaving_and_joining_are_not_a_renaming(client, night):
     page = Phone(client, hosts(night)).press("Add them", name="Marc")
     assert "Marc has joined." in page.words
     assert points(night) == {"Mum": 3, "Mark": 3, "Catherine": 0, "Marc": 0}
+    edit(client, night, "not-started", slot=FIFTY)
     plan = fresh(night).plan
     assert [str(guest) for guest in plan.tables(plan.slot(FIFTY))[0].guests] == plan.names
 

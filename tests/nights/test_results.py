@@ -110,12 +110,12 @@ def test_results_survive_later_changes_to_the_plan(client, night):
         night.record_result(spider, 1, [ANN])
 
 
-def test_clearing_a_result_seats_the_game_for_those_who_are_now_here(client, night):
+def test_clearing_a_result_leaves_the_game_to_those_who_played_it(client, night):
     enter(client, night, "spider", [CY])
     post(client, night, "edit", action="count", players=4)
     assert slot_of(night, "spider").sizes == (3,)
     enter(client, night, "spider", action="clear", saw=night.results.get().stamp)
-    assert slot_of(night, "spider").sizes == (4,)
+    assert slot_of(night, "spider").sizes == (3,)
     assert not night.results.exists()
 
 
@@ -139,7 +139,7 @@ def test_the_plan_says_what_is_next_and_how_late_it_is(client, night):
     Night.objects.update(began=timezone.now() - timedelta(minutes=first.minutes + 20))
     night.record_result(first.number, 1, [])
     words = words_on(client.get(guests(night)))
-    assert f"Up next {second.game.title}" in words
+    assert f"Now playing {second.game.title}" in words
     assert "Running about 20 minutes late." in words
 
 

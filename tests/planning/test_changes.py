@@ -1,4 +1,5 @@
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -6,8 +7,8 @@ import pytest
 
 from games.planning.brief import Brief
 from games.planning.draft import Draft, plan_night
-from games.planning.guests import Guest, guest_list, told_apart
-from games.planning.obstacles import PlanError
+from games.planning.guests import Guest, GuestList, guest_list, told_apart
+from games.planning.obstacles import PlanError, misfit
 from tests.nights.host import CLASS
 from tests.planning.briefs import any_brief, assert_sound, twins
 
@@ -16,7 +17,12 @@ from tests.planning.briefs import any_brief, assert_sound, twins
 def changed(games):
     def changed(plan, action, *arguments, played=()):
         draft = Draft(plan, games, Random(1), played)
-        getattr(draft, action)(*arguments)
+        if action == "rebrief":
+            brief, guests = arguments
+            draft.invite(guests)
+            draft.rebrief(brief)
+        else:
+            getattr(draft, action)(*arguments)
         return draft.finished()
 
     return changed
@@ -29,8 +35,9 @@ def evening(games):
 
 def recount(plan, people, names=(), **changes):
     everyone = {guest.number for guest in plan.guests}
-    brief = replace(plan.brief, people=people, **changes)
-    return brief, guest_list(names, people, plan.guests, everyone)
+    guests = GuestList(plan.guests, everyone)
+    guests.rewrite(names, people)
+    return replace(plan.brief, people=people, **changes), guests
 
 
 def keys(plan):
@@ -69,7 +76,7 @@ def test_any_run_of_changes_leaves_a_sound_plan_and_played_games_alone(games, ch
             made[action] += 1
             if action == "keep" and slot.kept:
                 let_go.add(slot.number)
-            assert_sound(plan, played, let_go)
+            assert_sound(plan, played, let_go, is_changed=True)
             for each in plan.slots:
                 assert played.get(each.number, each).seats == each.seats
             if chance.random() < 0.15:
@@ -141,22 +148,68 @@ def test_adding_never_pushes_out_a_kept_game(games, changed, game):
 def test_one_absence_keeps_the_games_and_moves_at_most_one_pupil_in_each(games, changed):
     for seed in range(10):
         plan = plan_night(games, Brief(28, 40, 30, 8, mood="arithmetic"), Random(seed), CLASS)
-        after = changed(plan, "rebrief", *recount(plan, 27, plan.names[1:]))
-        assert_sound(after)
+        after = changed(plan, "invite", recount(plan, 27, plan.names[1:])[1])
         assert keys(after) == keys(plan)
         for old, new in zip(plan.slots, after.slots, strict=True):
             tables = zip(old.seats, new.seats, strict=True)
             assert sum(len(set(now) - set(before)) for before, now in tables) <= 1
 
 
-@pytest.mark.parametrize("kept", [True, False])
-def test_when_one_of_twelve_cancels_bunco_stays_only_if_wanted(games, game, changed, kept):
-    plan = plan_night(games, Brief(12, 120), Random(1), wanted=[game["bunco"]])
-    bunco = next(slot for slot in plan.slots if slot.game.in_fours)
-    after = changed(changed(plan, "keep", bunco.number, kept), "rebrief", *recount(plan, 11))
-    assert sum(slot.stand_ins for slot in after.slots) == kept
-    assert ("Bunco needs tables of four" in " ".join(after.notes)) != kept
-    assert after.minutes >= 96
+def test_coming_and_going_keeps_every_game_and_names_each_of_few_moves(games, changed):
+    chance, tried = Random(3), 0
+    while tried < 150:
+        brief = replace(
+            any_brief(chance),
+            table_size=chance.choice([None, 2, 4]),
+            keep_seats=chance.random() < 0.3,
+        )
+        with suppress(PlanError):
+            plan = plan_night(games, brief, chance)
+            for _ in range(5):
+                tried += 1
+                guests = GuestList(plan.guests)
+                if chance.random() < 0.5:
+                    guests.join([f"Late {tried}"])
+                else:
+                    guests.leave(chance.choice(plan.present).number)
+                before, plan = plan, changed(plan, "invite", guests)
+                assert keys(plan) == keys(before)
+                for old, new in zip(before.slots, plan.slots, strict=True):
+                    assert sorted(new.seated) == sorted(guest.number for guest in plan.present)
+                    assert new.plays == old.plays
+                    was, now = places(old), places(new)
+                    moved = [each for each in was.keys() & now.keys() if was[each] != now[each]]
+                    assert all(str(plan.by_number[each]) in " ".join(plan.notes) for each in moved)
+                    if len(old.sizes) == len(new.sizes) and not misfit(old, before.brief):
+                        assert len(moved) <= 1
+                    if brief.keep_seats:
+                        assert new.seats == plan.slots[0].seats
+
+
+def places(slot):
+    return {guest: table for table, guests in enumerate(slot.seats) for guest in guests}
+
+
+@pytest.mark.parametrize("only", [True, False])
+@pytest.mark.parametrize("minutes", [30, 45, 60, 90])
+@pytest.mark.parametrize("age", [None, 6, 8])
+def test_unasked_a_class_gets_few_repeats_dice_and_sheets(games, minutes, only, age):
+    for seed in range(8):
+        brief = Brief(28, minutes, age=age, table_size=2, only=only)
+        for slot in plan_night(games, brief, Random(seed)).slots:
+            assert slot.plays <= 8
+            assert slot.kit.dice <= 56
+            assert slot.game.drawn_sheet * slot.kit.pencils * slot.plays <= 42
+
+
+def test_asked_for_a_game_is_planned_whatever_it_needs(games, game):
+    brief = Brief(28, 45, table_size=2, only=True)
+    assert plan_night(games, brief, Random(1), wanted=[game["one-o-five"]]).kit.dice == 140
+
+
+def test_everyone_who_carries_a_card_has_a_pencil(games, game):
+    plan = plan_night(games, Brief(28, 60, only=True), Random(1), wanted=[game["bunco"]])
+    assert plan.kit.pencils == 28
 
 
 @pytest.mark.parametrize("minutes", [30, 60, 180])

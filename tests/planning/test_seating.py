@@ -11,7 +11,6 @@ import pytest
 from games.catalogue.filters import Filters
 from games.planning.brief import Brief
 from games.planning.draft import Draft, plan_night
-from games.planning.guests import guest_list
 from games.planning.mixing import mixed
 from games.planning.obstacles import PlanError
 from games.planning.plan import Plan
@@ -76,23 +75,12 @@ def test_any_wishes_about_tables_are_met_and_stored(games):
         assert Plan.from_json(plan.to_json()) == plan
 
 
-def test_seats_that_are_kept_outlast_swaps_and_few_move_when_one_comes_or_goes(games):
+def test_seats_that_are_kept_outlast_swaps(games):
     chance = Random(2)
     for plan in plans(games, 2, 40, keep_seats=True, dice=None, minutes=60):
         draft = Draft(plan, games, chance)
         draft.shuffle()
         assert draft.finished().slots[0].seats == plan.slots[0].seats
-
-        people = max(2, plan.brief.people + chance.choice([-1, 1]))
-        draft = Draft(plan, games, chance)
-        draft.rebrief(replace(plan.brief, people=people), guest_list([], people, plan.guests, ()))
-        after = draft.finished()
-        assert_seated_as_asked(after)
-        if len(after.slots[0].seats) == len(plan.slots[0].seats):
-            was, now = tables_of(plan), tables_of(after)
-            moved = [guest for guest in was.keys() & now.keys() if was[guest] != now[guest]]
-            someone_is_alone = min(plan.slots[0].sizes) == 2 and people < plan.brief.people
-            assert len(moved) <= someone_is_alone
 
 
 @pytest.mark.parametrize(("people", "size", "sizes"), [(28, 2, {2}), (28, 4, {4}), (24, 8, {8})])

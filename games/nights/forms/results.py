@@ -98,7 +98,7 @@ class RoomResultsForm(ResultsForm):
     def __init__(self, night: Night, slot: Slot, *args: Any) -> None:
         super().__init__(*args)
         self.night, self.slot, self.number = night, slot, slot.number
-        self.tables = range(1, len(slot.contests) + 1)
+        self.tables = slot.contest_numbers
         for table in self.tables:
             self.fields[f"ticked-{table}"] = NumbersField(label=f"Table {table}", required=False)
 

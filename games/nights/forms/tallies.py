@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django import forms
 from django.core.exceptions import ValidationError
 
-from games.common.fields import WholeNumberField
+from games.common.fields import SwitchField, WholeNumberField
 from games.common.seen_values import SeenValuesForm
 from games.engine.words import counted
 from games.nights.bunco import PlannedFours
@@ -16,6 +16,7 @@ from games.planning.guests import Guest
 from games.planning.honours import Record
 
 MOST_ON_A_CARD = 999
+MOST_FEATS_A_ROUND = 2  # over a whole card, which is far beyond any luck
 
 
 class Card(NamedTuple):
@@ -28,6 +29,7 @@ class Card(NamedTuple):
 
 class TalliesForm(SeenValuesForm):
     sets = WholeNumberField("Sets played", 1, MOST_PLAYS, required=True)
+    final = SwitchField("No more cards will come")
 
     def __init__(self, fours: PlannedFours, *args: Any) -> None:
         super().__init__(*args)
@@ -60,7 +62,9 @@ class TalliesForm(SeenValuesForm):
     @property
     def asks_who_missed_a_set(self) -> bool:
         """Whether people have come or gone during the sets, or any card says that it missed one."""
-        return bool(self.fours.slot.timed_as) or any(card.sets.value() for card in self.cards)
+        slot = self.fours.slot
+        has_changed = any(slot.earlier) or slot.first_seats != slot.seats
+        return has_changed or any(card.sets.value() for card in self.cards)
 
     def subjects(self) -> list[str]:
         return ["cards"]
@@ -93,6 +97,9 @@ class TalliesForm(SeenValuesForm):
             elif wins is not None and wins > rounds:
                 limit = f"That is more than the {rounds} rounds in {counted(sets, 'set')}."
                 self.add_error(card.wins.name, limit)
+            elif feats and feats > MOST_FEATS_A_ROUND * rounds:
+                limit = f"That is too many for the {rounds} rounds in {counted(sets, 'set')}."
+                self.add_error(card.feats.name, limit)
             elif wins is not None:
                 self.records[card.guest.number] = Record(wins, rounds - wins, feats or 0)
         if not self.records and not self.errors:
@@ -101,4 +108,4 @@ class TalliesForm(SeenValuesForm):
     def save(self) -> None:
         """Hold the night's lock, from before the form is made."""
         self.refuse_unseen_changes(self.subjects())
-        self.fours.save_records(self.records)
+        self.fours.save_records(self.records, self.cleaned_data["final"])

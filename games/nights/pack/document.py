@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from itertools import zip_longest
+from itertools import chain, compress
 from typing import Any
 
 from django.utils.functional import cached_property
@@ -155,7 +155,7 @@ class Pack:
             stay = len({slot.seats for slot in self.plan.slots}) == 1
             stay = stay and not any(slot.game.in_fours for slot in self.plan.slots)
             grids = [
-                (order, list(zip_longest(*(entry.tables for entry in order))))
+                (order, _side_by_side(order))
                 for order in in_fewest_runs(split[:1] if stay else split, self._fit_side_by_side)
             ]
             yield self._part("seating", grids=grids, stay=stay, signs=self._small_signs)
@@ -184,7 +184,9 @@ class Pack:
         """Each table's number, and where its pairs go next in a game of fours."""
         if not self.is_thrifty or self.plan.most_tables == 1:
             return {}
-        signs: dict[int, Table | None] = dict.fromkeys(range(1, self.plan.most_tables + 1))
+        signs: dict[int, Table | None] = dict.fromkeys(
+            number for number, _ in _side_by_side(self.order)
+        )
         for entry in self.order:
             if entry.slot.game.in_fours and len(entry.slot.sizes) > 1:
                 signs.update({table.number: table for table in entry.tables})
@@ -223,10 +225,9 @@ class Pack:
 
     def _rules_by_table(self, chosen: Chosen) -> Iterator[Part]:
         """For each table, the rules of all its games together."""
-        most_tables = max((len(entry.slot.sizes) for entry, _ in chosen), default=0)
         tables = []
-        for number in range(1, most_tables + 1):
-            here = [(entry, game) for entry, game in chosen if len(entry.slot.sizes) >= number]
+        for number, sittings in _side_by_side([entry for entry, _ in chosen]):
+            here = list(compress(chosen, sittings))
             options = self._options_at(number, [entry.slot for entry, _ in here])
             tables.append(([game for _, game in here], options))
         return rules_for_tables(tables)
@@ -260,7 +261,8 @@ class Pack:
         """The options for one table's rules, which count out the kit for its own seats."""
         seated = []
         for slot in slots:
-            seats = FOUR if slot.game.in_fours else slot.sizes[table_number - 1]
+            sizes = list(map(len, slot.seats)) or list(slot.sizes)  # the spare has no seats
+            seats = FOUR if slot.game.in_fours else sizes[table_number - 1]
             seated.append((slot.game.slug, seats))
         return replace(self.options, seated=tuple(seated))
 
@@ -271,6 +273,12 @@ class Pack:
             return tally_cards(game, self.options, names, place, slot.plays)
         options = replace(self.options, names=names)
         return score_parts(game, options, place, slot.plays, thrifty=self.is_thrifty)
+
+
+def _side_by_side(order: Sequence[Entry]) -> list[tuple[int, list[Table | None]]]:
+    """Each table's number, and who sits at it in each of these games."""
+    games = [{table.number: table for table in entry.tables} for entry in order]
+    return [(number, [game.get(number) for game in games]) for number in sorted(set(chain(*games)))]
 
 
 def _headings(slot: Slot, table: Table) -> tuple[tuple[str, ...], str]:

@@ -29,8 +29,8 @@ def diverted(request: HttpRequest, match: Match) -> HttpResponse | None:
 
 def _follows_to_rematch(request: HttpRequest, viewer: Viewer) -> bool:
     """Guests always do. The host's open page does too, but the host's link keeps the old result."""
-    if not (viewer.match.finished_at and viewer.match.rematch_id):
+    if not viewer.match.has_moved_on:
         return False
-    if viewer.is_host:
+    if viewer.is_host and viewer.match.finished_at:
         return viewer.has_company and "seen" in request.GET
     return True

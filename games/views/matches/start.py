@@ -16,6 +16,7 @@ from games.matches.forms.seating import SeatingForm
 from games.matches.invitations import by_same_link
 from games.matches.models import Match, Mode
 from games.nights.tables import play_again
+from games.planning.obstacles import PlanError
 from games.views.catalogue.game import game_or_404
 from games.views.groups.playing import are_valid, learn_time_zone, playing_in
 from games.views.groups.prefill import filled_in, for_a_match
@@ -130,9 +131,14 @@ def rematch(request: HttpRequest, key: str) -> HttpResponse:
         return refuse(request, 409, "This game is not over", message, **link)
     if refusal := over_limit(request, NEW_MATCHES):
         return refusal
+    try:
+        following = play_again(match)
+    except PlanError as error:
+        link = {"retry": match.get_absolute_url(), "retry_label": "Back to the game"}
+        return refuse(request, 409, "That can't be played", str(error), **link)
     if match.guests_key:
-        return redirect(by_same_link(play_again(match), match))
-    return sit_down(request, play_again(match))
+        return redirect(by_same_link(following, match))
+    return sit_down(request, following)
 
 
 def sit_down(request: HttpRequest, match: Match) -> HttpResponse:

@@ -10,8 +10,8 @@ from games.catalogue.models import Game
 from games.common.qr import is_local
 from games.nights.forms.edits.base import PEOPLE_ACTIONS
 from games.nights.models import Night, Result, with_players
+from games.nights.under_way import progress_of
 from games.planning.guests import Guest
-from games.planning.lateness import Pace
 from games.planning.plan import Plan
 from games.planning.standings import RULE, leaders
 from games.views.nights.access import Visit
@@ -37,7 +37,7 @@ def page_context(
     night, plan, typed = visit.night, visit.night.plan, typed or request.GET
     results = with_players(night.results.all())
     pace, games, order = night.pace(results, timezone.now()), night.games(), night.order
-    play = _play(visit, results, pace)
+    play = _play(visit, results)
     rows = [Row(entry, games.get(entry.slot.game.key), play, typed) for entry in order]
     past = pace.current.place if pace.current and not night.called_off else len(rows)
     later_rows = rows[past + 1 :]
@@ -50,7 +50,10 @@ def page_context(
         "state": play.state,
         "is_over": play.state == State.FINISHED,
         "pace": pace,
+        "has_begun": play.progress.has_begun,
         "rows": rows,
+        "misfits": [row for row in rows[past:] if row.misfit],
+        "overrun": max(0, plan.minutes - plan.brief.minutes),
         "past_rows": rows[:past],
         "past_is_open": any(row.is_open for row in rows[:past]),
         "coming_rows": rows[past:],
@@ -60,7 +63,7 @@ def page_context(
         "later_is_open": any(row.is_open or row.is_under_way for row in later_rows),
         "first": order[0],
         "last": order[-1],
-        "free": plan.brief.minutes - order[-1].offset - order[-1].slot.minutes,
+        "free": max(0, plan.brief.minutes - order[-1].offset - order[-1].slot.minutes),
         "spare": games.get(plan.spare.game.key) if plan.spare else None,
         "pack_comes_first": not rows[0].gold,
         "guest_link": link,
@@ -86,17 +89,16 @@ def guest_link(request: HttpRequest, visit: Visit) -> str:
     return request.build_absolute_uri(visit.night.get_absolute_url())
 
 
-def _play(visit: Visit, results: list[Result], pace: Pace) -> Play:
+def _play(visit: Visit, results: list[Result]) -> Play:
     night = visit.night
     unfinished = night.matches.filter(counts=True, finished_at=None)
     under_way = {}
     for slot, table, mode in unfinished.values_list("slot", "table", "mode"):
         if slot and table:
             under_way[slot, table] = mode
-    if night.called_off or not pace.current:
-        return Play(visit, State.FINISHED, results, under_way, None)
-    state = State.PLAYING if night.began or results or under_way else State.PLANNING
-    return Play(visit, state, results, under_way, pace.current.slot.number)
+    progress = progress_of(night, results)
+    state = State.PLAYING if progress.has_begun or under_way else State.PLANNING
+    return Play(visit, state if progress.current else State.FINISHED, results, under_way, progress)
 
 
 def _scoreboard(night: Night, results: list[Result]) -> dict[str, Any]:

@@ -120,7 +120,7 @@ def _what_to_show(night: Night, form: HostsForm) -> tuple[str, str]:
     action, number = form.cleaned_data["action"], form.cleaned_data.get("slot")
     slot = night.plan.find(number) if number else None
     if isinstance(form, ResultForm):
-        if slot and night.results.filter(slot=slot.number).count() < len(slot.contests):
+        if slot and night.results.filter(slot=slot.number).count() < len(slot.contest_numbers):
             return f"results={number}", f"results-{number}"
     elif action in SMALL_CHANGES:
         return f"more={number}", f"game-{number}"

@@ -10,8 +10,10 @@ from django.utils.functional import cached_property
 from games.catalogue.models import Game
 from games.matches.models import Mode
 from games.nights.models import Result
-from games.nights.tables import PlannedTable
+from games.nights.tables import PlannedTable, seats_in_play
 from games.planning.guests import Guest
+from games.planning.in_play import Progress
+from games.planning.obstacles import misfit
 from games.planning.plan import Table
 from games.planning.running_order import Entry
 from games.views.nights.access import Visit
@@ -33,7 +35,7 @@ class Play(NamedTuple):
     state: State
     results: list[Result]
     under_way: dict[tuple[int, int], str]  # the mode of each unfinished match, by slot and table
-    next_game: int | None  # its slot
+    progress: Progress
 
 
 class Contest(NamedTuple):
@@ -66,8 +68,7 @@ class Row:
     def contests(self) -> list[Contest]:
         slot = self.entry.slot
         results = {each.table: each for each in self.play.results if each.slot == slot.number}
-        numbers = range(1, len(slot.contests) + 1)
-        return [self._contest(number, results.get(number)) for number in numbers]
+        return [self._contest(number, results.get(number)) for number in slot.contest_numbers]
 
     @property
     def title(self) -> str:
@@ -80,7 +81,15 @@ class Row:
 
     @property
     def is_next(self) -> bool:
-        return self.play.next_game == self.entry.slot.number
+        return self.play.progress.current == self.entry.slot.number
+
+    @property
+    def has_begun(self) -> bool:
+        return self.entry.slot.number in self.play.progress.begun
+
+    @property
+    def is_scored(self) -> bool:
+        return self.play.progress.is_scored(self.entry.slot.number)
 
     @property
     def is_under_way(self) -> bool:
@@ -145,10 +154,29 @@ class Row:
 
     @property
     def seating(self) -> list[tuple[Table, Contest | None]]:
-        """Each table, with its own contest unless the whole room shares one."""
-        if self.is_split:
-            return [(table, self.contests[table.number - 1]) for table in self.entry.tables]
-        return [(table, None) for table in self.entry.tables]
+        """Each table as it sits now, with its own contest unless the whole room shares one."""
+        contests = {each.number: each for each in self.contests} if self.is_split else {}
+        return [(table, contests.get(table.number)) for table in self._tables_now]
+
+    @property
+    def next_seating(self) -> list[tuple[Table, None]]:
+        """The tables that will have other people from the next play."""
+        now = {table.number: set(table.guests) for table in self._tables_now}
+        changed = (each for each in self.entry.tables if set(each.guests) != now.get(each.number))
+        return [(table, None) for table in changed if not self.is_played]
+
+    @cached_property
+    def _tables_now(self) -> list[Table]:
+        slot = self.entry.slot
+        if not slot.began_with:
+            return self.entry.tables
+        has_result = {contest.number for contest in self.contests if contest.result}
+        return self.entry.plan.tables_at(seats_in_play(self.play.visit.night, slot, has_result))
+
+    @property
+    def misfit(self) -> str:
+        """Why it cannot be played by those who are here, if it is still to begin."""
+        return "" if self.has_begun else misfit(self.entry.slot, self.entry.plan.brief)
 
     @property
     def first_due(self) -> Contest | None:

@@ -29,6 +29,9 @@ GAME_ACTIONS: dict[str, list[str]] = {
     "fill": [],
     "shuffle": [],
     "suit": [],
+    "fit": [],
+    "not-started": ["slot"],
+    "started": ["slot"],
 }
 PEOPLE_ACTIONS: dict[str, list[str]] = {
     "count": ["players"],

@@ -27,6 +27,9 @@ SUMMARIES = {
     "fill": "The free time is filled.",
     "shuffle": "The games that were not kept are swapped.",
     "suit": "The games that did not suit are swapped.",
+    "fit": "The games are fitted to the time.",
+    "not-started": "{game} has not started, and is seated for those who are here.",
+    "started": "{game} has started.",
 }
 
 
@@ -69,6 +72,12 @@ class GamesForm(ReplanForm):
                 draft.shuffle()
             case "suit":
                 draft.suit()
+            case "fit":
+                draft.fit()
+            case "not-started":
+                draft.hold_back(slot)
+            case "started":
+                draft.start(slot)
         summary = self._summary(draft)
         return NextPlan(draft.finished(), summary)
 
