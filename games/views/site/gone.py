@@ -38,7 +38,12 @@ class GoneMeanwhile(MiddlewareMixin):
         if "slug" in arguments and not Game.objects.filter(slug=arguments["slug"]).exists():
             return not_found(request, error)
         kind = _missing(request, arguments.get("key", ""))
-        return _gone(request, kind=kind) if kind else None
+        if kind:
+            return _gone(request, kind=kind)
+        if isinstance(error, Group.DoesNotExist):  # that of a night or match, which is still there
+            message = "Nothing was changed. Open the page again."
+            return refuse(request, 409, "Its group has just been forgotten", message)
+        return None
 
 
 def _missing(request: HttpRequest, key: str) -> Kind | None:
