@@ -17,9 +17,10 @@ class Tap(models.Model):
     key = models.CharField(max_length=LONGEST_ID)  # the id that the phone gave it
     phone = models.CharField(max_length=LONGEST_ID, blank=True)  # the page that it was made on
 
-    # On a pad: the revision that it led to, and the places that it changed
+    # On a pad: the revision that it led to, the places that it changed, and the move that it added
     revision = models.PositiveIntegerField(null=True, blank=True)
     places = models.JSONField(default=list, blank=True)
+    move = models.CharField(max_length=12, blank=True, default="")
 
     class Meta:
         constraints = [

@@ -44,7 +44,6 @@ class Reading(NamedTuple):
     points: int | None = None  # None until there is something to write down
     wipes: bool = False
     is_over: bool = False  # no further key belongs to this turn
-    doubt: str = ""  # why the rules would not let it be written
     boxes: Mapping[str, int] | None = None  # by slug, where the player chooses one
     first_roll: int | None = None  # in bowling, which a spare before it is waiting for
     is_strike: bool = False
@@ -79,6 +78,10 @@ class TurnAid(Aid):
     def bust(self, turn: Turn) -> int | None:
         """What a lost turn scores, or None in a game where a turn cannot be lost."""
         return None
+
+    def doubt(self, score: int, turn: Turn) -> str:
+        """Why the rules would not let this player write down this score, however it is entered."""
+        return ""
 
 
 @dataclass(frozen=True)
@@ -140,11 +143,15 @@ class SettingAside(TurnAid):
         if not keys:
             return Reading("Tap what you set aside.")
         total = sum(key.points or 0 for key in keys)
-        is_on_the_board = any(score > 0 for score in turn.earlier)
-        if total < self.opening and not is_on_the_board:
-            needs = f"It takes {self.opening:,} to get on the board."
-            return Reading(f"{total:,} of the {self.opening:,} needed", total, doubt=needs)
+        if self.doubt(total, turn):
+            return Reading(f"{total:,} of the {self.opening:,} needed", total)
         return Reading(f"{total:,} this turn", total)
+
+    def doubt(self, score: int, turn: Turn) -> str:
+        is_on_the_board = any(each > 0 for each in turn.earlier)
+        if 0 < score < self.opening and not is_on_the_board:
+            return f"It takes {self.opening:,} to get on the board."
+        return ""
 
     def bust(self, turn: Turn) -> int:
         running = 1

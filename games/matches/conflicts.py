@@ -5,6 +5,7 @@ from collections.abc import Collection
 from django.http import QueryDict
 
 from games.common.errors import StaleError
+from games.common.taps import Tap
 from games.engine.pad import Pad
 from games.engine.pad.fours import InFours
 from games.engine.pad.grids import Cell, Grid
@@ -12,6 +13,7 @@ from games.engine.pad.sheet import Mark
 from games.engine.pad.tokens import CrossOff
 from games.engine.words import listed, who
 from games.matches.models import Match
+from games.matches.undoing import move_id
 
 ABOUT_THE_WHOLE_PAD = ("undo", "end", "reopen", "tie-break")
 MOST_CELLS_TOLD = 4
@@ -45,7 +47,10 @@ class ChangesSince:
 
     def __init__(self, match: Match, revision: int, phone: str, tap: QueryDict) -> None:
         self.pad, self.tap = match.pad(), tap
-        self.is_relative = "by" in tap  # "one more" holds whatever else has happened
+        self.moves = match.moves
+        # "One more" holds whatever else has happened.
+        self.is_relative = "by" in tap and tap.get("do") == "count"
+        self.own: list[Tap] = []
         self.changed: set[str] = set()
         self.changed_by_others: set[str] = set()
         taps = match.taps.filter(revision__gt=revision, revision__lte=match.revision)
@@ -54,6 +59,8 @@ class ChangesSince:
             self.changed.update(each.places)
             if not phone or each.phone != phone:
                 self.changed_by_others.update(each.places)
+            else:
+                self.own.append(each)
 
     def check_still_open(self) -> None:
         """Raise ConflictError if what the tap answers is no longer being asked."""
@@ -66,10 +73,20 @@ class ChangesSince:
         if action in ABOUT_THE_WHOLE_PAD:
             if self.changed_by_others:
                 raise self._conflict("Another phone had changed the pad", self.changed_by_others)
-        elif action == "table" and not self.pad.was_ended:
+        elif action == "pay" and any(" " in place for place in self.changed_by_others):
+            raise ConflictError(
+                "Another phone had just entered a round, so yours is not counted. "
+                "Enter it again only if it is a different round."
+            )
+        elif (action == "table" and not self.pad.was_ended) or self._is_a_correction:
             return  # its cells will show whether there is a conflict
         elif END in self.changed and self.pad.finished:
             raise self._conflict("The game had already ended", ())
+
+    @property
+    def _is_a_correction(self) -> bool:
+        place = f"{Mark.SCORE} {self.tap.get('row')} {self.tap.get('seat')}"
+        return isinstance(self.pad, Grid) and place in {place_of(*each) for each in self.pad.marks}
 
     def check_nothing_overwritten(self, places: Collection[str], after: Pad) -> None:
         """Raise ConflictError if the tap changed a place whose value its phone had not seen."""
@@ -78,8 +95,9 @@ class ChangesSince:
         # A phone's own steps along a track follow one another, but two scores for a cell do not.
         # What it wrote and then undid has left nothing to overwrite.
         unseen = set(self.changed_by_others)
-        if isinstance(self.pad, Grid):
-            unseen |= self.changed & {place_of(*mark) for mark in self.pad.marks}
+        for each in self.own if isinstance(self.pad, Grid) else ():
+            if set(each.places) & set(places) and each.move in map(move_id, self.moves):
+                unseen.update(each.places)
         overwritten = unseen.intersection(places) - {END}
         if not overwritten:
             return

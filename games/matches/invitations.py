@@ -5,7 +5,7 @@ phone take one seat, and the watchers' only shows the game. A short code stands 
 """
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 
@@ -56,13 +56,15 @@ def take_seat(match: Match, position: int, token: str) -> None:
         if seat.claim:
             raise SeatError(f"Another phone has {seat}'s seat. The host can free it.")
         for other in seats:
-            if other.claim == token and match.guests_key:
+            if other.claim == token and match.guests_key and not is_agreed_free(seats, seat):
                 raise SeatError(f"This phone already has {other}'s seat.")
-        seat.claim = token
+        is_agreed = is_agreed_free(seats, seat)
+        seat.claim, seat.asked_by = token, []
         if covered and match.guests_key:
-            _check_may_see_its_cup(match, covered, seat)
+            if not is_agreed:
+                _check_may_see_its_cup(match, covered, seat)
             record(seat, covered, was_freed=False)
-        seat.save(update_fields=["claim"])
+        seat.save(update_fields=["claim", "asked_by"])
         match.touch()
 
 
@@ -78,9 +80,42 @@ def free_seat(match: Match, position: int, token: str) -> None:
             )
         if covered and not seat.is_computer:
             record(seat, covered, was_freed=True)
-        seat.claim = ""
-        seat.save(update_fields=["claim"])
+        seat.claim, seat.asked_by = "", []
+        seat.save(update_fields=["claim", "asked_by"])
         match.touch()
+
+
+def ask_to_free(match: Match, position: int, token: str) -> None:
+    """One player's word that a seat's phone has died. It is freed once most of the others agree."""
+    with _locked(match):
+        seats = list(Seat.objects.filter(match=match))
+        seat, own = seats[position], [each.position for each in seats if each.claim == token]
+        if not own or position in own or seat.is_computer:
+            raise SeatError("Only a player on another phone can ask for that seat to be freed.")
+        seat.asked_by = sorted({*seat.asked_by, *own})
+        if not phones_to_agree(seats, seat):
+            seat.claim = ""
+        seat.save(update_fields=["claim", "asked_by"])
+        match.touch()
+
+
+def keep_seat(match: Match, position: int, token: str) -> None:
+    """The answer of a seat's own phone, which has not died after all."""
+    claims = [token] if match.guests_key else [token, ""]
+    Seat.objects.filter(match=match, position=position, claim__in=claims).update(asked_by=[])
+    match.touch()
+
+
+def phones_to_agree(seats: Sequence[Seat], seat: Seat) -> int:
+    """How many more must ask before this seat is freed."""
+    others = {each.claim for each in seats} - {"", seat.claim}
+    agreed = {each.claim for each in seats if each.position in seat.asked_by} & others
+    return max(0, len(others) // 2 + 1 - len(agreed))
+
+
+def is_agreed_free(seats: Sequence[Seat], seat: Seat) -> bool:
+    """Then any phone may take it, even in mid-round, and even one that has a seat already."""
+    return not seat.claim and not phones_to_agree(seats, seat)
 
 
 def latest_rematch(match: Match) -> Match:
@@ -141,7 +176,8 @@ def held_back(match: Match, covered: Scene | None) -> set[int]:
     if not covered:
         return set()
     handed_over = {each.position for each in in_this_round(match, covered) if each.was_freed}
-    return set(covered.table.seats) - handed_over
+    agreed = {seat.position for seat in match.seating if is_agreed_free(match.seating, seat)}
+    return set(covered.table.seats) - handed_over - agreed
 
 
 def covered_scene(match: Match) -> Scene | None:

@@ -365,10 +365,11 @@ class Match(models.Model):
 
         Undoing a latecomer's arrival takes their seat away too.
         """
-        for (mark, _, seat, _), *_ in self.moves[len(moves) :]:
-            if mark == Mark.JOINED:
+        last, self.moves = self.moves[len(moves) :], storage.write_moves(moves)
+        for move in last:
+            mark, _, seat, _ = move[0]
+            if mark == Mark.JOINED and move not in self.moves:
                 del self.seating[seat:]
-        self.moves = storage.write_moves(moves)
         return self.pad()
 
     @transaction.atomic
@@ -432,6 +433,8 @@ class Seat(models.Model):
     )
     # The token of the phone that has taken it. An untaken seat is played on the host's phone.
     claim = models.CharField(max_length=22, blank=True, default="", editable=False)
+    # The positions of those who have asked for it to be freed, as its phone has died.
+    asked_by = models.JSONField(default=list, blank=True, editable=False)
 
     objects = SeatManager()
 

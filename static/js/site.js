@@ -66,3 +66,22 @@ document.addEventListener("submit", ({ target }) => {
     }
   });
 }
+
+// Any page sends, and lists, the scores that are waiting on this phone. Most never have any.
+{
+  const { tapsScript, tapsStyles } = document.currentScript.dataset;
+
+  const sendWaitingTaps = async () => {
+    try {
+      if (document.hidden || !Object.keys(localStorage).some((name) => name.startsWith("tap "))) return;
+      if (!document.querySelector(`link[href="${tapsStyles}"]`)) {
+        document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: tapsStyles }));
+      }
+      (await import(tapsScript)).sendTheRest();
+    } catch {
+      // Storage is forbidden, or the signal has gone again. The next page tries afresh.
+    }
+  };
+  addEventListener("pageshow", sendWaitingTaps);
+  document.addEventListener("visibilitychange", sendWaitingTaps);
+}

@@ -48,6 +48,11 @@ def tap_twice(control):
     tap_quickly(control, times=2, apart=400)
 
 
+def tap_again_later(control):
+    """A slower slip: the second tap lands in the same spot a second later, past any shield."""
+    tap_quickly(control, times=2, apart=1000)
+
+
 def tap_quickly(control, times=10, apart=120):
     """Taps on one spot. Use it inside `late_replies` to outrun the server."""
     page = control.page

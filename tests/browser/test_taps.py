@@ -17,6 +17,11 @@ def add(page, points):
     button(page, "Add").click()
 
 
+def waiting(page):
+    """The lines of the list of what is waiting, or was not saved."""
+    return page.locator("#taps li > :first-child")
+
+
 def fail_posts(page):
     page.route("**/*", lambda route: route.abort() if route.request.post_data else route.fallback())
 
@@ -34,8 +39,8 @@ def test_two_phones_keep_one_pad_while_one_is_offline_for_a_while(page, open_pag
         add(page, 500)
         expect(page.locator("[data-prompt]")).to_contain_text("Bo's turn")
         add(page, 200)
-        waiting = "2 taps are waiting for an answer: Ann, Turn 1: 500; Bo, Turn 1: 200."
-        hands.assert_in_view(page.get_by_text(waiting))
+        expect(waiting(page)).to_have_text(["Ann, Turn 1: 500", "Bo, Turn 1: 200"])
+        hands.assert_in_view(page.get_by_text("2 taps are waiting"))
         other.get_by_role("link", name="Enter Cy, Turn 1").click()
         expect(other.locator("[data-prompt]")).to_contain_text("Cy's turn")
         add(other, 350)
@@ -70,7 +75,7 @@ def test_quick_taps_all_count_and_waiting_ones_survive_a_reload(page):
     fail_posts(page)
     hands.tap_quickly(button(page, "One fewer for Ann"), times=3)
     page.reload()
-    expect(page.locator("#taps")).to_contain_text("an answer: One fewer for Ann (3 times)")
+    expect(waiting(page)).to_have_text(["One fewer for Ann (3 times)"])
     page.unroute_all()
     expect(page.locator("#taps")).to_contain_text("Saved")
     assert Match.objects.get().scores[0] == start + 7
@@ -93,8 +98,8 @@ def test_a_waiting_undo_moves_the_form_back_and_a_reload_keeps_its_place(page):
     page.reload()
     expect(prompt).to_have_text("Turn 2 Ann's turn")
     add(page, 7)
-    waiting = page.locator("#taps .notice").bounding_box()
-    assert waiting["y"] > page.locator("#points").bounding_box()["y"]
+    notice = page.locator("#taps .notice").bounding_box()
+    assert notice["y"] > page.locator("#points").bounding_box()["y"]
     page.unroute_all()
     expect(totals(page)).to_have_text(["17", "25"])
     expect(prompt).to_have_text("Turn 2 Bo's turn")
@@ -125,7 +130,6 @@ def test_what_waits_is_shown_beside_its_player_and_not_in_the_total(page):
         button(page, "5 5 5 for 500").click()
         button(page, "Bank").click()
         add(page, "300+50")
-        button(page, "Back").click()
         button(page, "Bust").click()
         add(page, 1000)
         for seat, says in ((ann, "+1,500 waiting"), (bo, "+350 waiting"), (cy, "Waiting")):
@@ -144,7 +148,7 @@ def test_a_tap_waits_while_the_disk_is_full_and_counts_once_there_is_room(page, 
         patch.setattr(Match, "store_entered", fill_up)
         add(page, 12)
         hands.assert_in_view(page.get_by_text("has no room left"))
-        expect(page.locator("#taps")).to_contain_text("waiting for an answer: Ann, Turn 1: 12")
+        expect(waiting(page)).to_have_text(["Ann, Turn 1: 12"])
     expect(totals(page)).to_have_text(["12", "0"])
     expect(page.locator("#problem")).to_be_empty()
     assert Match.objects.get().revision == 1
@@ -164,8 +168,8 @@ def test_buncos_form_moves_through_a_round_with_no_signal(page):
         add_table(page, 1, "AC", 21, 9)
         expect(page.locator("#entry :checked")).to_have_count(0)
         add_table(page, 2, "EF", 15, 3)
-        expect(page.locator("[data-prompt]")).to_contain_text("Round 1 is entered")
-        expect(button(page, "Add table 2")).to_be_disabled()
+        expect(page.locator("[data-prompt]")).to_contain_text("Waiting for an answer")
+        expect(button(page, "Add table 2")).to_be_hidden()
         button(page, "Undo").click()
         add_table(page, 2, "EG", 15, 3)
     expect(totals(page)).to_have_text(list("10101010"))
@@ -182,7 +186,7 @@ def test_a_tables_result_that_lost_can_be_reopened_and_saved_over_the_other(page
         expect(totals(other)).to_have_text(list("10100000"))
     expect(totals(page)).to_have_text(list("10101010"))
     expect(page.locator("#taps")).to_contain_text("The pad has A and C winning 21 to 9")
-    button(page, "Reopen").click()
+    button(page, "Change").click()
     expect(page.get_by_label("Winners' points")).to_have_value("23")
     button(page, "Replace table 1").click()
     expect(totals(other)).to_have_text(list("01011010"))
@@ -225,22 +229,12 @@ def test_a_score_counts_once_whatever_becomes_of_its_request(page):
     assert Match.objects.get().revision == 3
 
 
-def test_a_doubted_score_is_not_passed_over_by_the_next_one(page):
-    sit_down(page, "pig", "Keep score")
-    with hands.no_signal(page):
-        add(page, 1)
-        add(page, 20)
-    expect(totals(page)).to_have_text(["0", "20"])
-    expect(page.locator("#taps")).to_contain_text("Not saved: Ann, Turn 1: 1. The usual rules")
-    expect(page.locator("[data-prompt]")).to_contain_text("Ann's turn")
-
-
 def test_a_screen_takes_one_answer_with_no_signal_and_the_other_phone_follows(page, open_page):
     sit_down(page, "yacht", "Play on screen")
     other = second_phone(open_page, page)
     with hands.no_signal(page):
         hands.tap_quickly(button(page, "Roll"), times=2, apart=800)
-        expect(page.locator("#taps")).to_contain_text("1 tap is waiting for an answer: Roll.")
+        expect(waiting(page)).to_have_text(["Roll"])
     tap(other, "Stop")
     expect(page.locator("[data-revision]")).to_have_attribute("data-revision", "2")
     expect(page.locator("#table [role=alert]")).to_have_count(0)
@@ -272,7 +266,7 @@ def test_a_nights_edits_wait_for_a_signal_and_merge_with_another_phones(page, op
                 phone.locator("#joiner").press_sequentially(name)
                 button(phone, "Add them").click()
         expect(other.locator(".night-title")).to_contain_text("3 players")
-        hands.assert_in_view(page.get_by_text("Add them: Cy; Add them: Di"))
+        expect(waiting(page)).to_have_text(["Add them: Cy", "Add them: Di"])
     for phone in (page, other):
         expect(phone.locator(".night-title")).to_contain_text("5 players")
 
@@ -290,9 +284,9 @@ def test_a_waiting_box_is_not_offered_again_until_it_is_undone(page):
     fail_posts(page)
     fill(0)
     page.reload()
-    first_box = page.locator("[data-filled-by]").first
+    first_box = page.locator("[data-box]").first
     expect(page.locator("[data-prompt]")).to_contain_text("Ann's turn")
-    expect(first_box).to_have_attribute("data-filled-by", "0 1")
+    expect(first_box).to_be_hidden()
     button(page, "Undo").click()
     expect(page.locator("[data-prompt]")).to_contain_text("Bo's turn")
     expect(first_box).to_be_visible()

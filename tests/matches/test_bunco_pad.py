@@ -75,12 +75,33 @@ def test_a_room_that_moves_its_own_way_is_entered_a_player_at_a_time(pad):
     assert "Round 2 Ann's turn" in phone.words
 
 
-def test_a_correction_reaches_both_partners_but_a_bunco_stays_the_rollers(pad):
+def test_a_tables_result_is_corrected_as_a_whole(pad):
     phone = add(pad("bunco", 8), 1, [BO, DI], "21+2", 9, **{"buncos-3": 1}).reload("?row=0&seat=1")
-    assert re.search(rf'<option value="{DI}"\s+selected>', phone.response.text)
-    scored = phone.press("Save", points=25, partner=DI).match.pad()
-    assert (scored.points[:4], scored.feats[:4]) == ([9, 25, 9, 25], [0, 0, 0, 1])
-    assert scored.totals[:4] == [0, 1, 0, 1]
+    assert re.findall(r'name="(?:winning|losing)"[^>]* value="(\d+)"', phone.response.text) == [
+        "23",
+        "9",
+    ]
+    assert re.findall(r'name="winner" value="(\d)" checked', phone.response.text)[:2] == ["1", "3"]
+    phone.press("Replace table 1", winner=[ANN, CY], winning=25, losing=23, **{"buncos-3": 1})
+    scored = phone.match.pad()
+    assert (scored.points[:4], scored.feats[:4]) == ([25, 23, 25, 23], [0, 0, 0, 1])
+    assert scored.totals[:4] == [1, 0, 1, 0]
+    for tap in ("score", "clear"):
+        assert "corrected as a whole" in phone.send(do=tap, row=0, seat=ANN, points=3).words
+
+
+def test_later_rounds_keep_their_tables_when_an_earlier_one_is_corrected(pad):
+    phone = add(add(add(pad("bunco", 8), 1, [BO, DI]), 2, [ED, GUS]), 1, [BO, ED])
+    phone.reload("?row=0&seat=0").press("Replace table 1", winner=[ANN, CY], winning=21, losing=3)
+    assert add(phone, 2, [ANN, FLO]).totals == [2, 1, 1, 0, 2, 1, 1, 0]
+    assert "Round 3 Which two won at table 1?" in phone.words
+
+
+def test_it_takes_21_to_win_at_the_head_table_and_less_elsewhere(pad):
+    phone = add(pad("bunco", 8), 1, [BO, DI], 12, 9)
+    assert ("It takes 21 points" in phone.words, phone.match.moves) == (True, [])
+    phone.press("Use it anyway, as a house rule", winning=12, losing=9)
+    assert sum(add(phone, 2, [ED, GUS], 12, 9).totals) == 4
 
 
 def test_partners_at_one_table_are_entered_once(pad):

@@ -83,7 +83,7 @@ def test_a_score_is_read_in_any_usual_spelling(pad, typed, score):
         ({"points": "9" * 500}, "up to 1,000,000"),
         ({"points": ""}, "For no score, enter 0."),
         ({"points": 5, "seat": 2}, "Player: Give a whole number from 0 to 1."),
-        ({"points": 5, "row": 9}, "The sheet has not got that far yet."),
+        ({"points": 5, "row": 99}, "The sheet has not got that far yet."),
         ({"points": 5, "seat": ""}, "Choose whose score this is."),
         ({"do": "wipe"}, "cannot be entered on this pad"),
         ({"do": "tie-break", "winner": 0}, "cannot be entered on this pad"),

@@ -1,9 +1,12 @@
+import re
+
 import pytest
 
 from games.common.rate_limits import RateLimit
 from games.models import Game, Match
 from games.views.matches import start as starting
 from tests.factories import GameFactory
+from tests.matches.guests import join
 from tests.matches.phone import Phone
 
 pytestmark = pytest.mark.usefixtures("start")
@@ -161,3 +164,16 @@ def test_the_head_count_on_a_page_settles_no_ambiguous_list(client):
     assert "Who is on this list?" in page.words
     posted = {"mode": "pad", "names": "Ivy, Raj\nBo, Cy"}
     assert client.post("/games/pig/play/", posted | {"players": 4}).status_code == 302
+
+
+def test_the_home_page_offers_a_host_and_a_guest_their_unfinished_game(pad):
+    host = pad("pig", 2).enter(5)
+    guest = join(host, "Bo")
+
+    def offered(phone):
+        home = phone.client.get("/", follow=True).text
+        return re.findall(r'href="([^"]+)">Carry on with Pig', home)
+
+    assert (offered(host), offered(guest)) == ([host.address], [guest.address])
+    guest.enter(100)
+    assert offered(host) == offered(guest) == []

@@ -10,6 +10,7 @@ from django.test import Client
 
 from games.matches.players import Players
 from games.models import Match
+from tests.matches.guests import join
 from tests.pages import words_on
 
 HTMX = {"HX-Request": "true"}
@@ -248,3 +249,16 @@ def test_copies_of_taps_that_arrive_together_count_once_each(pad):
     with ThreadPoolExecutor(6) as pool:
         assert all(pool.map(deliver, "aaabbbcccddd"))
     assert Match.objects.get().scores[ANN] == start + 4
+
+
+def test_after_a_rematch_a_late_score_is_refused_and_a_repeat_is_still_saved(pad):
+    host = pad("pig", 2)
+    guest = join(host, "Bo")
+    guest.send(do="score", row=0, seat=1, points=100, tap="won")
+    host.reload().press("Rematch")
+    form = {"revision": 0, "do": "score", "row": 0, "seat": 0, "points": 5}
+    late, again = (
+        guest.client.post(guest.address, form | {"tap": tap}, headers={"HX-Request": "true"})
+        for tap in ("late", "won")
+    )
+    assert (late.status_code, "on no pad" in late.text, again["Tap"]) == (409, True, "saved")

@@ -1,5 +1,8 @@
 """The pad for tables of four. With several, it follows who moves where, a table at a time."""
 
+from collections import defaultdict
+from itertools import chain, islice
+
 from games.engine.caching import cached_property
 from games.engine.fours import FOUR, Four, in_fours, move_on
 from games.engine.pad.grids import Cell, RoundWins
@@ -11,6 +14,8 @@ from games.engine.words import counted
 class InFours(RoundWins):
     """Most rounds wins. The count of the sheet's `feat` breaks a tie, and then the points."""
 
+    HEAD_TABLE_NEEDS = 21  # points, to end a round
+
     @property
     def has_partners(self) -> bool:
         """Whether there are several tables. Then the scores do not say who won, so it is marked."""
@@ -20,15 +25,15 @@ class InFours(RoundWins):
         """In a room, a stand-in rolls for whoever has left, so that the fours stay whole."""
         return self.has_left(seat) and not self.has_partners
 
-    def partner_of(self, cell: Cell) -> int | None:
-        """Who shared this cell's points, if the results so far tell."""
-        winners = self.round_winners(cell.row)
-        for four in self._fours_in(cell.row):
-            if cell.seat in four and self._one_pair_won(four, cell.row):
-                side = {seat for seat in four if (seat in winners) == (cell.seat in winners)}
-                [partner] = side - {cell.seat}
-                return partner
-        return None
+    def table_of(self, cell: Cell) -> int | None:
+        """Where this cell is played, if the results so far tell."""
+        tables = self.tables_in(cell.row).items()
+        return next((number for number, four in tables if cell.seat in four), None)
+
+    def has_result(self, row: int, table: int | None) -> bool:
+        four = self.tables_in(row).get(table or 0, [])
+        is_written = all(Cell(row, seat) in self.scores for seat in four)
+        return is_written and self._one_pair_won(four, row)
 
     def level_in(self, row: int) -> list[int]:
         return [] if self.has_partners else super().level_in(row)
@@ -70,7 +75,7 @@ class InFours(RoundWins):
         return {} if self.finished else self.tables_in(self.round_in_play)
 
     def tables_in(self, row: int) -> dict[int, Four]:
-        return dict(enumerate(self._fours_in(row), 1))
+        return dict(enumerate(self._fours[row], 1)) if row < len(self._fours) else {}
 
     @cached_property
     def waiting_tables(self) -> list[int]:
@@ -85,15 +90,25 @@ class InFours(RoundWins):
                 return []
         return waiting
 
-    def _fours_in(self, wanted_row: int) -> list[Four]:
+    @cached_property
+    def _fours(self) -> list[list[Four]]:
+        """The tables of each round, as far as the results so far tell."""
         if not self.has_partners or len(self.seats) % FOUR:
             return []
-        fours = in_fours(self.seats)
-        for row in range(wanted_row):
-            if not all(self._one_pair_won(four, row) for four in fours):
-                return []
-            fours = move_on(fours, self.round_winners(row))
-        return fours
+        rounds = [in_fours(self.seats)]
+        for row in range(self.height - 1):
+            if not all(self._one_pair_won(four, row) for four in rounds[-1]):
+                break
+            rounds.append(self._as_played(move_on(rounds[-1], self.round_winners(row)), row + 1))
+        return rounds
+
+    def _as_played(self, fours: list[Four], row: int) -> list[Four]:
+        """A result keeps its four, even if a correction now says that others moved there."""
+        at_table: dict[int | None, Four] = defaultdict(list)
+        for seat in chain(*fours):
+            at_table[self.get(Mark.TABLE, row, seat)].append(seat)
+        rest = iter(at_table[None])
+        return [at_table[number] or list(islice(rest, FOUR)) for number in range(1, len(fours) + 1)]
 
     def _one_pair_won(self, four: Four, row: int) -> bool:
         return len(set(four) & set(self.round_winners(row))) == 2

@@ -163,6 +163,8 @@ class Grid(Pad):
 class Frames(Grid):
     """A spare gains the first roll of its player's next frame."""
 
+    PINS = 10
+
     @cached_property
     def scores(self) -> dict[Cell, int]:
         written = self._written()
@@ -175,6 +177,9 @@ class Frames(Grid):
             return ""
         return "spare, so far" if self.awaits_bonus(cell) else "spare"
 
+    def follows_a_spare(self, cell: Cell) -> bool:
+        return bool(self.get(Mark.SPARE, cell.row - 1, cell.seat))
+
     def awaits_bonus(self, spare: Cell) -> bool:
         return self._bonus(spare) is None and spare.row + 1 < self.height
 
@@ -182,6 +187,40 @@ class Frames(Grid):
         if not self.get(Mark.SPARE, *cell):
             return None
         return self.get(Mark.FIRST_ROLL, cell.row + 1, cell.seat)
+
+
+class KnockOut(Grid):
+    """A player's own number, or a 0, scores nothing and ends their turns."""
+
+    NUMBERS = (6, 7, 8, 9)
+
+    def number_of(self, seat: int) -> int | None:
+        return self.get(Mark.NUMBER, 0, seat)
+
+    @cached_property
+    def knocked_out(self) -> dict[int, int]:
+        """By seat, the row in which they went out."""
+        rows: dict[int, int] = {}
+        for (row, seat), total in self._written().items():
+            if total in (0, self.number_of(seat)):
+                rows.setdefault(seat, row)
+        return rows
+
+    @cached_property
+    def scores(self) -> dict[Cell, int]:
+        return {cell: 0 if self.remark(cell) else total for cell, total in self._written().items()}
+
+    def remark(self, cell: Cell) -> str:
+        return "out" if cell.row >= self.knocked_out.get(cell.seat, cell.row + 1) else ""
+
+    def is_out(self, seat: int) -> bool:
+        return self.has_left(seat) or seat in self.knocked_out
+
+    @property
+    def is_played_out(self) -> bool:
+        """The last one in stops as soon as they lead alone."""
+        still_in = [seat for seat in self.seats if not self.is_out(seat)]
+        return not still_in or (len(still_in) == 1 and self.ahead == still_in)
 
 
 class Boxes(Grid):

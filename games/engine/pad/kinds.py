@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from games.engine.pad.base import Pad
 from games.engine.pad.fours import InFours
-from games.engine.pad.grids import Boxes, Frames, Grid, RoundWins
+from games.engine.pad.grids import Boxes, Frames, Grid, KnockOut, RoundWins
 from games.engine.pad.sheet import Blank, Counts, Ending, Move, Printed, Row, Shape, Sheet
 from games.engine.pad.tokens import Counters, CrossOff, Track
 
@@ -48,6 +48,12 @@ class TotalsSheet(Sheet):
     @property
     def how_to_write(self) -> str:
         return "" if self.only_winners else "Write each new total under the last."
+
+
+class KnockOutSheet(TotalsSheet):
+    kind = "knock-out"
+    label = "Running totals, until a number from 6 to 9 knocks you out"
+    endings = (Ending.CALLED,)
 
 
 class RoundsSheet(Sheet):
@@ -257,6 +263,7 @@ class BeetleSheet(CrossOffSheet):
 PADS: dict[type[Sheet], type[Pad]] = {
     NoScoreSheet: Pad,
     TotalsSheet: Grid,
+    KnockOutSheet: KnockOut,
     RoundsSheet: Grid,
     RoundWinsSheet: RoundWins,
     BoxesSheet: Boxes,

@@ -284,6 +284,8 @@ class Mark(StrEnum):
     FIRST_ROLL = "first-roll"  # the pins that a frame's first roll knocked down
     STRIKE = "strike"
     SPARE = "spare"  # the frame gains the next one's first roll, if there is a next one
+    TABLE = "table"  # where a round in fours was played
+    NUMBER = "number"  # the total that knocks this player out
     JOINED = "joined"  # a latecomer's seat, with the first row that is theirs to play
     BACK = "back"  # the same for someone who had left
     LEFT = "left"

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from games.engine.chances import chance, mean
+from games.engine.pad.grids import KnockOut
 from games.engine.rulebook import Example, Odds, Rules
 from games.engine.shapes.banking import wipe
 from games.engine.shapes.turns import leaders, play_off, play_rounds
 from games.engine.table import Table, Winners
 from games.engine.words import who
 
-NUMBERS = (6, 7, 8, 9)
+NUMBERS = KnockOut.NUMBERS
 
 
 def play(table: Table) -> Winners:

@@ -6,11 +6,13 @@ from typing import Any
 from django.core.exceptions import ValidationError
 
 from games.engine.pad.fours import InFours
-from games.engine.pad.grids import Cell, Grid
+from games.engine.pad.grids import Cell, Frames, Grid
 from games.engine.pad.sheet import Entry, Mark, Move
 from games.engine.words import who
 from games.matches.forms.scores import doubt_about
 from games.matches.forms.turns import Draft
+
+NO_FIRST_ROLL = "The spare before this frame adds its first roll. How many pins was that?"
 
 
 class CellWriter:
@@ -18,17 +20,32 @@ class CellWriter:
 
     def __init__(self, pad: Grid, cell: Cell, given: Mapping[str, Any]) -> None:
         self.pad, self.cell, self.given = pad, cell, given
-        self.doubt = ""  # why the rules would not give the score that was last written
 
-    def typed(self, score: int) -> Move:
-        self.doubt = doubt_about(score, self.pad.row(self.cell.row).possible)
-        target = self.pad.sheet.target
-        total = self.pad.totals[self.cell.seat] - self.pad.scores.get(self.cell, 0) + score
-        if not self.doubt and self.pad.sheet.is_exact_race and target and total > target:
-            player = who(self.cell.seat)
-            self.doubt = f"That takes {player} to {total:,}, past the target of {target:,}."
-        # A typed frame is its whole score, but its first roll still counts for a spare before it.
-        return self._write(score, first_roll=self.pad.get(Mark.FIRST_ROLL, *self.cell))
+    def doubt(self, score: int, draft: Draft | None, is_typed: bool) -> str:
+        """Why the rules would not give this score. The pad's doubts.js asks the same."""
+        pad, cell = self.pad, self.cell
+        if is_typed and (doubt := doubt_about(score, pad.row(cell.row).possible)):
+            return doubt
+        total = pad.totals[cell.seat] - pad.scores.get(cell, 0) + score
+        if pad.sheet.is_exact_race and pad.sheet.target and total > pad.sheet.target:
+            past = f"past the target of {pad.sheet.target:,}"
+            return f"That takes {who(cell.seat)} to {total:,}, {past}."
+        return draft.aid.doubt(score, draft.turn) if draft else ""
+
+    def typed(self, score: int, draft: Draft | None) -> Move:
+        if isinstance(self.pad, Frames):
+            return self._typed_frame(self.pad, score)
+        return self._write(score or (draft and draft.bust) or 0)  # no score is a bust
+
+    def _typed_frame(self, pad: Frames, score: int) -> Move:
+        first = self.given["first_roll"]
+        if first is None:
+            first = pad.get(Mark.FIRST_ROLL, *self.cell)
+        if first is None and pad.follows_a_spare(self.cell):
+            raise ValidationError({"first_roll": NO_FIRST_ROLL})
+        is_strike = first == pad.PINS
+        is_spare = score == pad.PINS and not is_strike
+        return self._write(score, first_roll=first, is_strike=is_strike, is_spare=is_spare)
 
     def built(self, draft: Draft) -> Move:
         reading = draft.reading
@@ -36,7 +53,6 @@ class CellWriter:
             raise ValidationError(f"There is nothing to write down yet. {reading.says}")
         if reading.wipes:
             return self.wipe()
-        self.doubt = reading.doubt
         return self._write(
             reading.points,
             first_roll=reading.first_roll,
@@ -79,7 +95,7 @@ class CellWriter:
             values[Mark.FEATS] = None if score is None else self.given[sheet.feats]
         if sheet.in_fours:
             values[Mark.WON] = None if score is None else int(self.given["won"])
-        if first_roll is not None or self.pad.get(Mark.FIRST_ROLL, *self.cell) is not None:
+        if isinstance(self.pad, Frames):
             values[Mark.FIRST_ROLL] = first_roll
             values[Mark.STRIKE] = int(is_strike)
             values[Mark.SPARE] = int(is_spare)

@@ -53,7 +53,7 @@ class TableResultForm(forms.Form):
                 "The winners must have more points. If the pairs are level, all four roll again."
             )
 
-    def move(self, row: int) -> Move:
+    def move(self, row: int, table: int) -> Move:
         given = self.cleaned_data
         entries = []
         for seat in self.four:
@@ -62,5 +62,6 @@ class TableResultForm(forms.Form):
                 Entry(Mark.SCORE, row, seat, given["winning" if won else "losing"]),
                 Entry(Mark.FEATS, row, seat, given[f"{self.sheet.feats}-{seat}"]),
                 Entry(Mark.WON, row, seat, int(won)),
+                Entry(Mark.TABLE, row, seat, table),
             ]
         return entries

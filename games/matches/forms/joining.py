@@ -31,7 +31,7 @@ class CodeForm(forms.Form):
 
 
 class SeatForm(forms.Form):
-    do = WordField("Action", [("take", "take"), ("free", "free")])
+    do = WordField("Action", [(word, word) for word in ("take", "free", "ask", "keep")])
 
     def __init__(self, seats: int, data: Any) -> None:
         super().__init__(data)

@@ -8,10 +8,10 @@ from django.core.exceptions import ValidationError
 
 from games.common.fields import SwitchField, WholeNumberField, WordField, reasons
 from games.engine.aids import Aid, Paying
-from games.engine.fours import FOUR
+from games.engine.fours import FOUR, HEAD_TABLE
 from games.engine.pad import Pad
 from games.engine.pad.fours import InFours
-from games.engine.pad.grids import Cell, Grid
+from games.engine.pad.grids import Cell, Frames, Grid, KnockOut
 from games.engine.pad.sheet import Entry, Mark, Move
 from games.engine.pad.tokens import Counters, CrossOff, Track
 from games.matches.forms.cells import CellWriter
@@ -21,11 +21,12 @@ from games.matches.forms.scores import ScoreField
 from games.matches.forms.turns import Draft, read_draft
 
 MOST_PAD_MOVES = 5_000
+MOST_AHEAD = 60  # entries that a phone can make with no signal
 LONGEST_DRAFT = 600  # characters, which is 300 dice
 NOT_REACHED = "The sheet has not got that far yet. Enter the earlier turns first."
 TAPS = (
     *("score", "bank", "bust", "wipe", "clear", "round", "table", "count", "pay", "cross"),
-    *("pass", "tie-break", "end", "reopen", "undo"),
+    *("number", "pass", "tie-break", "end", "reopen", "undo"),
 )
 
 
@@ -47,6 +48,8 @@ class CellForm(forms.Form):
         self.pad, self.aid = pad, aid
         self.draft: Draft | None = None
         height = pad.height if isinstance(pad, Grid) else len(pad.sheet.rows)
+        if pad.sheet.is_open_ended:  # a score must not be lost because an earlier one is missing
+            height += MOST_AHEAD
         self.fields["row"] = WholeNumberField("Row", 0, max(height - 1, 0))
         self.fields["seat"] = WholeNumberField("Player", 0, pad.seats[-1])
         self.fields["table"] = WholeNumberField("Table", 1, max(len(pad.seats) // FOUR, 1))
@@ -73,6 +76,7 @@ class PadForm(CellForm):
     points = ScoreField("Score")
     quick = ScoreField("Score")
     by = ScoreField("Change")
+    first_roll = WholeNumberField("First roll", 0, Frames.PINS)
     won = SwitchField("Won the round")
     anyway = SwitchField("House rule")
 
@@ -147,13 +151,18 @@ class PadForm(CellForm):
             return pad.marking(Mark.WON, row, winners)
         if tap == "table" and isinstance(pad, InFours):
             return self._table_result(pad)
+        if tap == "number" and isinstance(pad, KnockOut) and self.score in pad.NUMBERS:
+            return [Entry(Mark.NUMBER, 0, self._place().seat, self.score)]
         return self._cell_move(tap, pad)
 
     def _cell_move(self, tap: str, pad: Grid) -> Move | None:
         given, draft = self.cleaned_data, self.draft
         if tap not in ("score", "bank", "bust", "wipe", "clear"):
             return None
-        writer = CellWriter(pad, self._place(), given)
+        cell = self._place()
+        if isinstance(pad, InFours) and pad.has_result(cell.row, pad.table_of(cell)):
+            raise ValidationError("A table's result is corrected as a whole, for all four.")
+        writer = CellWriter(pad, cell, given)
         if tap == "wipe":
             return writer.wipe() if pad.sheet.wipe else None
         if tap == "clear":
@@ -165,12 +174,11 @@ class PadForm(CellForm):
         if draft and given["box"] is not None:
             return writer.box(draft, given["box"])
         # With dice tapped and a number typed as well, the button says which is meant.
-        if draft and draft.is_meant(tap == "bank", is_typed):
-            move = writer.built(draft)
-        else:
-            move = writer.typed(self.score)
+        built = draft if draft and draft.is_meant(tap == "bank", is_typed) else None
+        move = writer.built(built) if built else writer.typed(self.score, draft)
+        self.doubted = move[0].value or 0
         if not given["anyway"]:
-            self.doubt, self.doubted = writer.doubt, move[0].value or 0
+            self.doubt = writer.doubt(self.doubted, draft, is_typed=not built)
         return move
 
     def _winners_are_among(self, seats: list[int]) -> bool:
@@ -192,7 +200,10 @@ class PadForm(CellForm):
         result = TableResultForm(pad.sheet, pad.tables_in(row)[number], self.data)
         if not result.is_valid():
             raise ValidationError(reasons(result))
-        return result.move(row)
+        is_short = result.cleaned_data["winning"] < pad.HEAD_TABLE_NEEDS
+        if number == HEAD_TABLE and is_short and not self.cleaned_data["anyway"]:
+            self.doubt = f"It takes {pad.HEAD_TABLE_NEEDS} points to win at the head table."
+        return result.move(row, number)
 
     def _count(self) -> Move:
         seat, change = self._place().seat, self.cleaned_data["by"]

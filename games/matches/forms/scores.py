@@ -63,9 +63,12 @@ def doubt_about(score: int, possible: str) -> str:
     """A warning about a score that the game cannot produce, and otherwise nothing."""
     if score in PossibleScores(possible):
         return ""
+    return f"The usual rules cannot give {score:,} here. They allow {allowed_in_words(possible)}."
+
+
+def allowed_in_words(possible: str) -> str:
     spans = [_in_words(*span) for span in SCORE_SPAN.findall(possible)]
-    allowed = listed(quick_scores(possible) or spans, "or")
-    return f"The usual rules cannot give {score:,} here. They allow {allowed}."
+    return listed(quick_scores(possible) or spans, "or") if spans else ""
 
 
 def _in_words(first: str, is_run: str, last: str, step: str) -> str:

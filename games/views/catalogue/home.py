@@ -22,6 +22,7 @@ from games.views.catalogue.filter_notes import filter_context
 from games.views.catalogue.picks import Picks, make_picks
 from games.views.groups.access import group_shown
 from games.views.groups.prefill import filled_in, for_finding
+from games.views.matches.unfinished import unfinished_on
 from games.views.printing.prerender import prepare_on_screen
 from games.views.shared.cookies import ListCookie
 from games.views.shared.errors import refuse_form
@@ -30,6 +31,8 @@ from games.views.site.renewal import renews_keys
 
 SEEN = ListCookie("seen", timedelta(days=90))  # by primary key, as hundreds of slugs would not fit
 RULED_OUT = ListCookie("ruled-out", timedelta(hours=12))
+
+MOST_UNFINISHED = 2  # on show; a game's Play page lists the rest
 
 
 @require_safe
@@ -64,6 +67,7 @@ def _respond(request: HttpRequest, form: PickForm, picks: Picks) -> HttpResponse
     context = _context(form, picks, group_shown(request))
     if not is_htmx(request):
         context |= {"fresh": picks.games, "form": FilterForm(initial=picks.carried.filters.query)}
+        context["unfinished"] = unfinished_on(request)[:MOST_UNFINISHED]
         return render(request, "catalogue/home.html", context)
     context["fresh"] = [game for game in picks.games if game not in form.shown]
     response = render(request, "catalogue/home.html#update", context)

@@ -1,5 +1,7 @@
 """A guest's way to a seat: a short code or the players' link, and then their name."""
 
+from collections.abc import Callable
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -9,6 +11,7 @@ from games.matches import invitations
 from games.matches.forms.joining import CodeForm, SeatForm
 from games.matches.models import Match, Mode
 from games.views.matches.pages import go_to
+from games.views.matches.unfinished import STARTED_HERE
 from games.views.matches.viewer import Viewer, by_any_link
 from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.errors import refuse, refuse_form
@@ -21,6 +24,11 @@ NO_SUCH_CODE = (
     f"No game has that code. A code lasts {invitations.CODE_MINUTES} minutes, "
     "so check it, or ask the host to open Invite again."
 )
+CHANGES = {
+    "free": invitations.free_seat,
+    "ask": invitations.ask_to_free,
+    "keep": invitations.keep_seat,
+}
 
 
 @private
@@ -62,13 +70,15 @@ def seat(request: HttpRequest, key: str) -> HttpResponse:
     if not form.is_valid():
         return refuse_form(request, form)
     position = form.cleaned_data["seat"]
-    if form.cleaned_data["do"] == "free":
-        return _give_up(request, viewer, position)
+    if change := CHANGES.get(form.cleaned_data["do"]):
+        return _change(request, viewer, change, position)
     try:
         invitations.take_seat(match, position, viewer.token)
     except invitations.SeatError as error:
         return names_page(request, by_any_link(key), str(error), 409)
-    return viewer.remember(request, as_saved(go_to(request, match)))
+    response = viewer.remember(request, as_saved(go_to(request, match)))
+    STARTED_HERE.hold(request, response, match.link_key)
+    return response
 
 
 def names_page(
@@ -107,10 +117,12 @@ def refuse_bystander(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return refuse(request, 403, heading, message, **way_out)
 
 
-def _give_up(request: HttpRequest, viewer: Viewer, position: int) -> HttpResponse:
+def _change(
+    request: HttpRequest, viewer: Viewer, change: Callable[[Match, int, str], None], position: int
+) -> HttpResponse:
     match = viewer.match
     try:
-        invitations.free_seat(match, position, viewer.token)
+        change(match, position, viewer.token)
     except invitations.SeatError as error:
         way_out = {"retry": match.get_absolute_url(), "retry_label": "Back to the game"}
         return refuse(request, 409, "You can't change seats just now", str(error), **way_out)

@@ -11,21 +11,25 @@ from django.views.decorators.http import require_safe
 from games.common.errors import StaleError
 from games.common.fields import reasons
 from games.common.qr import qr_code
+from games.engine.pad import Pad
 from games.engine.screen.sitting import OutdatedError
 from games.matches.conflicts import ChangesSince, ConflictError, places_changed
 from games.matches.forms.moves import RevisionForm
 from games.matches.models import Match, Mode
+from games.matches.undoing import BuiltOnError, move_id, move_made_by, moves_without
 from games.views.matches import pad, screen
-from games.views.matches.pages import match_or_404
+from games.views.matches.pages import go_to, match_or_404
 from games.views.matches.redirects import diverted
 from games.views.matches.viewer import Viewer, by_any_link
 from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.errors import refuse
 from games.views.shared.htmx import is_htmx
-from games.views.shared.taps import as_saved, is_unchanged, once, tap_id
+from games.views.shared.taps import as_saved, as_tap_id, is_unchanged, once, tap_id
 
 MOVED_ON = "The game had already moved on, so that tap changed nothing. This is where it stands."
 NO_REVISION = "That move did not say which position it was made from, so nothing was changed."
+NEW_GAME = "A new game had been started at this table, so that score is on no pad."
+BUILT_ON = "That entry has been written over since, so it was not taken back."
 MOST_TRIES = 20  # for a tap that other phones keep getting ahead of
 
 
@@ -36,7 +40,7 @@ def match(request: HttpRequest, key: str) -> HttpResponse:
         return HttpResponse(status=204)
     match = by_any_link(key)
     if diversion := diverted(request, match):
-        return diversion
+        return _turn_away(request, match, diversion) if request.method == "POST" else diversion
     if request.method != "POST":
         return show(request, match)
     form = RevisionForm(request.POST)
@@ -49,6 +53,16 @@ def match(request: HttpRequest, key: str) -> HttpResponse:
     return once(match.taps.all(), tap, apply, partial(_already_done, request, match))
 
 
+def _turn_away(request: HttpRequest, match: Match, diversion: HttpResponse) -> HttpResponse:
+    """A phone that is sent elsewhere must still hear what became of its score."""
+    if match.taps.filter(key=tap_id(request)).exists():
+        return as_saved(go_to(request, match))
+    if diversion.status_code >= 400 or match.mode != Mode.PAD:
+        return diversion
+    way_out = {"retry": match.get_absolute_url(), "retry_label": "Go to the new game"}
+    return refuse(request, 409, "The table has moved on", NEW_GAME, **way_out)
+
+
 def _keep_trying(request: HttpRequest, match: Match, **move: Any) -> HttpResponse:
     key = match.link_key
     for _ in range(MOST_TRIES):
@@ -57,6 +71,8 @@ def _keep_trying(request: HttpRequest, match: Match, **move: Any) -> HttpRespons
             return _take(request, match, **move)
         except ConflictError as conflict:
             return _show_conflict(request, by_any_link(key), str(conflict))
+        except BuiltOnError:
+            return _show_conflict(request, by_any_link(key), BUILT_ON)
         except (StaleError, OutdatedError):
             match = by_any_link(key)
             if match.revision == revision:
@@ -104,24 +120,41 @@ def _take_on_pad(
     request: HttpRequest, match: Match, revision: int, tap: str, phone: str
 ) -> HttpResponse:
     """See which places the move changes, and save it unless that is a conflict."""
+    if request.POST.get("do") == "undo" and {"undoes", "move"} & request.POST.keys():
+        return _take_back(request, match, tap, phone)
     changes = ChangesSince(match, revision, phone, request.POST)
     changes.check_still_open()
     form = pad.posted_form(request, match)
     if reply := pad.reply_if_unsettled(request, match, form):
         return reply
 
-    is_another_move = len(form.moves) > len(match.moves)
+    added = move_id(form.moves[-1]) if len(form.moves) > len(match.moves) else ""
     after = match.enter(form.moves)
     places = places_changed(changes.pad, after)
     changes.check_nothing_overwritten(places, after)
-    if changes.changed and is_another_move and not places:
+    if changes.changed and added and not places:
         # Two phones wrote the same, and one Undo should remove it.
         match.taps.create(key=tap)
         return _already_done(request, match)
+    return _store(request, match, changes.pad, after, key=tap, phone=phone, move=added)
+
+
+def _take_back(request: HttpRequest, match: Match, tap: str, phone: str) -> HttpResponse:
+    """An Undo that names its move, or else the tap that made it."""
+    undone = request.POST.get("undoes")
+    wanted = move_made_by(match, as_tap_id(undone)) if undone else request.POST.get("move", "")
+    moves, before = moves_without(match, wanted), match.pad()
+    if len(moves) == len(match.moves):
+        match.taps.create(key=tap)
+        return _already_done(request, match)
+    return _store(request, match, before, match.enter(moves), key=tap, phone=phone)
+
+
+def _store(request: HttpRequest, match: Match, before: Pad, after: Pad, **tap: str) -> HttpResponse:
     with transaction.atomic():
         match.store_entered(after)
-        match.taps.create(key=tap, phone=phone, revision=match.revision, places=places)
-        Viewer.of(request, match).record_remarks(changes.pad, after)
+        match.taps.create(revision=match.revision, places=places_changed(before, after), **tap)
+        Viewer.of(request, match).record_remarks(before, after)
     return _saved(request, match)
 
 

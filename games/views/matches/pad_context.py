@@ -70,7 +70,7 @@ def entry(
         "values": values,
         "quick_scores": [] if draft else quick_scores(row.possible),
         "draft": draft,
-        "adds_up": pad.sheet.has_running_total and not isinstance(pad, Frames),
+        "has_first_roll": isinstance(pad, Frames),
     }
 
 
@@ -79,9 +79,9 @@ def boxes(pad: Boxes, seat: int, aid: Aid | None, draft: Draft | None) -> dict[s
     draft = draft or read_draft(aid, pad, Cell(0, seat))
     choices = []
     for place, row in enumerate(pad.sheet.rows):
-        filled_by = [each for each in pad.seats if Cell(place, each) in pad.scores]
         worth = draft.worth_in(row) if draft else None
-        choices.append({"place": place, "row": row, "filled_by": filled_by, "worth": worth})
+        is_filled = Cell(place, seat) in pad.scores
+        choices.append({"place": place, "row": row, "is_filled": is_filled, "worth": worth})
     return {"boxes": choices, "chooser": seat, "draft": draft}
 
 
@@ -100,6 +100,7 @@ def reading(draft: Draft, pad: Pad) -> dict[str, Any]:
         "codes": draft.codes,
         "says": draft.reading.says,
         "isOver": draft.reading.is_over,
+        "points": draft.reading.points,
         "canBeSaved": draft.can_be_saved,
         "boxes": [draft.worth_in(row) for row in pad.sheet.rows],
     }
@@ -108,12 +109,14 @@ def reading(draft: Draft, pad: Pad) -> dict[str, Any]:
 def table_result(
     pad: InFours, row: int | None, table: int | None, typed: Mapping[str, Any]
 ) -> dict[str, Any]:
-    """The table of four being written, with anything that was typed for it and refused."""
-    if row is None or table not in pad.tables_in(row):
+    """The table of four being written, with what was typed for it or is already on the pad."""
+    if row is None or table is None or table not in pad.tables_in(row):
         if not pad.waiting_tables:
             return {}
         row = pad.round_in_play
-        table = table if table in pad.waiting_tables else pad.waiting_tables[0]
+        table = table if table and table in pad.waiting_tables else pad.waiting_tables[0]
+    if "winning" not in typed:
+        typed = MultiValueDict(result_at(pad, row, table))
     ticked = typed.getlist("winner") if isinstance(typed, MultiValueDict) else []
     four = []
     for seat in pad.tables_in(row)[table]:
@@ -128,6 +131,18 @@ def table_result(
         "is_correction": row != pad.round_in_play or table not in pad.waiting_tables,
         "round_in_play": pad.row(pad.round_in_play),
     }
+
+
+def result_at(pad: InFours, row: int, table: int) -> dict[str, list[str]]:
+    """A table's result, as its form's fields. Empty if it has none."""
+    if not pad.has_result(row, table):
+        return {}
+    four, fields = pad.tables_in(row)[table], {}
+    winners = [seat for seat in four if pad.get(Mark.WON, row, seat)]
+    for seat in four:
+        fields["winning" if seat in winners else "losing"] = [str(pad.scores[Cell(row, seat)])]
+        fields[f"{pad.sheet.feats}-{seat}"] = [str(pad.get(Mark.FEATS, row, seat) or "")]
+    return fields | {"winner": list(map(str, winners))}
 
 
 def lanes(pad: Track | CrossOff) -> list[dict[str, Any]]:
@@ -149,12 +164,14 @@ def tokens(pad: Pad) -> list[range]:
 
 def _values_in(pad: Grid, cell: Cell) -> dict[str, Any]:
     is_blank = cell not in pad.scores or pad.get(Mark.WIPE, *cell)
-    partner = pad.partner_of(cell) if isinstance(pad, InFours) else None
+    first_roll = pad.get(Mark.FIRST_ROLL, *cell)
     return {
-        "points": "" if is_blank else pad.scores[cell],
+        # A spare's bonus is not part of what is typed for it.
+        "points": "" if is_blank else pad.get(Mark.SCORE, *cell),
+        "first_roll": "" if first_roll is None else first_roll,
         "feats": pad.get(Mark.FEATS, *cell) or "",
         "won": pad.get(Mark.WON, *cell),
-        "partner": "" if partner is None else str(partner),
+        "partner": "",
     }
 
 
@@ -169,6 +186,7 @@ def _cells(pad: Grid, row: int) -> list[dict[str, Any]]:
             {
                 "at": cell,
                 "points": pad.scores.get(cell),
+                "written": _values_in(pad, cell) if cell in pad.scores else None,
                 "running": pad.running.get(cell) if adds_up and row else None,
                 "wiped": is_wiped,
                 "lost": pad.lost_at(cell) if is_wiped else 0,

@@ -7,6 +7,7 @@ from games.matches import invitations
 from games.matches.models import Match
 from games.views.matches import join
 from games.views.matches.pages import go_to
+from games.views.matches.unfinished import STARTED_HERE
 from games.views.matches.viewer import Viewer
 from games.views.shared.htmx import is_htmx
 
@@ -15,7 +16,11 @@ def diverted(request: HttpRequest, match: Match) -> HttpResponse | None:
     """The reply for someone whose table has moved on, or who has no seat to play from."""
     viewer = Viewer.of(request, match)
     if _follows_to_rematch(request, viewer):
-        return go_to(request, invitations.by_same_link(invitations.latest_rematch(match), match))
+        latest = invitations.by_same_link(invitations.latest_rematch(match), match)
+        response = go_to(request, latest)
+        if viewer.seats:
+            STARTED_HERE.hold(request, response, latest.link_key)
+        return response
     if viewer.is_host or viewer.seats:
         return None
     if request.method == "POST":

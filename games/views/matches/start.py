@@ -21,22 +21,14 @@ from games.views.catalogue.game import game_or_404
 from games.views.groups.playing import are_valid, learn_time_zone, playing_in
 from games.views.groups.prefill import filled_in, for_a_match
 from games.views.matches.redirects import diverted
+from games.views.matches.unfinished import STARTED_HERE, unfinished_on
 from games.views.matches.viewer import by_any_link
-from games.views.shared.cookies import KEYS_LAST, KeyCookie
 from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.errors import refuse, refuse_form
 from games.views.shared.limits import over_limit
 from games.views.site.context import carried_by
 
 NEW_MATCHES = RateLimit("new games", most=600, minutes=10)
-
-
-def _unfinished(keys: list[str]) -> dict[str, Match]:
-    matches = Match.objects.unfinished().filter(revision__gt=0).select_related("game")
-    return matches.in_bulk(keys, field_name="key")
-
-
-STARTED_HERE = KeyCookie("matches", KEYS_LAST, 50, "unfinished games", "match", _unfinished)
 
 
 @require_safe_or_post
@@ -81,9 +73,6 @@ def _start_context(request: HttpRequest, form: SeatingForm) -> dict[str, Any]:
     names = dict(enumerate(form.typed_names))
     computers = form.cleaned_data.get("computer", ())
     roomy_counts = [count for count in game.head_counts if count >= form.head_count]
-    unfinished = Match.objects.filter(
-        key__in=STARTED_HERE.read(request), game=game.pk, finished_at=None, revision__gt=0
-    )
     players = min(roomy_counts, default=game.head_counts[-1])
     return {
         "game": game,
@@ -95,7 +84,7 @@ def _start_context(request: HttpRequest, form: SeatingForm) -> dict[str, Any]:
         and game.has_engine,
         "action": carried_by(request).without("players").link("play", game.slug),
         "variations": _variation_choices(game, form["variation"].data),
-        "unfinished": unfinished.prefetch_related("seats").order_by("-played_at"),
+        "unfinished": [match for match in unfinished_on(request) if match.game_id == game.pk],
     }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -11,7 +11,8 @@ from django.utils.functional import cached_property
 from games.common.keys import KEY_LENGTH, new_key
 from games.engine.pad import Pad
 from games.engine.words import who
-from games.matches.models import Match, Mode
+from games.matches.invitations import phones_to_agree
+from games.matches.models import Match, Mode, Seat
 from games.matches.remarks import sentences_on
 from games.views.shared.cookies import KEYS_LAST, ListCookie
 from games.views.shared.htmx import is_htmx
@@ -19,6 +20,15 @@ from games.views.shared.htmx import is_htmx
 # One token for a browser, whatever it joins. A seat that it takes holds that token as its claim.
 TOKEN = ListCookie("seat", KEYS_LAST)
 REMARKS_IN_VIEW = 3
+
+
+class LostPhone(NamedTuple):
+    """A seat that players have asked to have freed, as one phone sees it."""
+
+    seat: Seat
+    to_agree: int  # more phones
+    is_own: bool
+    has_agreed: bool
 
 
 @dataclass(frozen=True)
@@ -69,6 +79,26 @@ class Viewer:
     @property
     def own_name(self) -> str:
         return "" if self.own_seat is None else self.match.names[self.own_seat]
+
+    @property
+    def other_seats(self) -> list[Seat]:
+        """Those that a guest could say have lost their phone."""
+        people = [seat for seat in self.match.seating if not seat.is_computer]
+        return [seat for seat in people if seat.position not in self.seats and not seat.asked_by]
+
+    @property
+    def lost_phones(self) -> list[LostPhone]:
+        seats = self.match.seating
+        return [
+            LostPhone(
+                seat,
+                phones_to_agree(seats, seat),
+                is_own=seat.position in self.seats,
+                has_agreed=not set(self.seats).isdisjoint(seat.asked_by),
+            )
+            for seat in seats
+            if seat.asked_by
+        ]
 
     def record_remarks(self, before: Pad, after: Pad) -> None:
         """Tell the table what this phone has just written on the pad for other phones' players."""

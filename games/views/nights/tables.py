@@ -8,7 +8,8 @@ from games.matches.models import Mode
 from games.nights.forms.tables import TableForm
 from games.nights.tables import PlannedTable
 from games.planning.obstacles import PlanError
-from games.views.matches.start import NEW_MATCHES, STARTED_HERE, sit_down
+from games.views.matches.start import NEW_MATCHES, sit_down
+from games.views.matches.unfinished import STARTED_HERE
 from games.views.nights.access import RECENT, Visit, by_either_link, for_host_alone
 from games.views.shared.decorators import private, require_safe_or_post
 from games.views.shared.errors import refuse, refuse_form

@@ -33,6 +33,10 @@ def tap_id(request: HttpRequest, *, has_revision: bool = True) -> str:
     given = request.POST.get("tap", "")
     if not given:
         return _digest(request) if has_revision else new_key()
+    return as_tap_id(given)
+
+
+def as_tap_id(given: str) -> str:
     return given if given.isprintable() and len(given) <= LONGEST_ID else key_from(ascii(given))
 
 

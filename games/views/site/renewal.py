@@ -6,7 +6,7 @@ from functools import wraps
 from django.http import HttpRequest, HttpResponseBase
 
 from games.views.groups.access import HELD
-from games.views.matches.start import STARTED_HERE
+from games.views.matches.unfinished import STARTED_HERE
 from games.views.matches.viewer import TOKEN
 from games.views.nights.access import RECENT
 from games.views.shared.cookies import ListCookie

@@ -19,6 +19,18 @@ for (const table of document.querySelectorAll("#table")) {
   showOnward();
 }
 
+// A slip is a second tap in the same place. The styles draw “Show my dice” and Undo on the other side.
+for (const table of document.querySelectorAll("#table")) {
+  let side = null;
+  table.addEventListener("click", ({ clientX, detail }) => {
+    const { left, width } = table.querySelector(".controls")?.getBoundingClientRect() ?? {};
+    if (detail) side = clientX < left + width / 2 ? "left" : "right";
+  }, true);
+  table.addEventListener("tap", () => {
+    if (side) table.dataset.tappedSide = side;
+  });
+}
+
 // When a choice comes that does not fit on the screen with its cup or tiles, scroll to them, once.
 for (const table of document.querySelectorAll("#table")) {
   let shown = null;

@@ -25,7 +25,7 @@ function keyOf(element) {
 
 function isInUse(form, fresh, cause) {
   if (!form.matches("form") || isQuestion(form)) return false;
-  if (queue.some((tap) => tap.holds?.includes(form))) return true;
+  if (queue().some((tap) => tap.holds?.includes(form))) return true;
   const isSameSubject = fresh && subjectOf(form) === subjectOf(fresh);
   return isTypedIn(form, cause && !isSameSubject ? cause.madeAt : 0);
 }

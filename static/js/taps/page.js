@@ -17,5 +17,8 @@ export function wordsOf(element) {
 
 export const pollAddress = () => new URL(document.getElementById("poll").getAttribute("hx-get"), location.href);
 
+// What this page's own taps are stored under.
+export const here = region && pollAddress().pathname;
+
 // A form that takes one answer, as on screen.
 export const isQuestion = (element) => element.matches("form[data-revision]");

@@ -1,15 +1,15 @@
-// The taps that the server has not answered yet, in order. They are stored, so they survive a reload.
-import { isQuestion, pollAddress, wordsOf } from "./page.js";
-import { isTypedIn, typedIn } from "./typing.js";
+// The taps that the server has not taken yet, from every page, in order. They are stored, so they
+// survive a reload. One that was refused stays, with its `refusal`, until someone deals with it.
+import { here } from "./page.js";
 
-export const queue = [];
-let phone;
+const PREFIX = "tap ";
+const taps = [];
 
 // There is no crypto.randomUUID over plain HTTP.
-const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
+export const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
 
 // Each tap is stored under a name of its own, so that two tabs cannot spoil each other's.
-const storedAs = (id) => `tap ${pollAddress().pathname} ${id}`;
+const nameOf = (tap) => `${PREFIX}${tap.page} ${tap.id}`;
 
 function withStorage(use) {
   try {
@@ -22,63 +22,66 @@ function withStorage(use) {
 export const fieldsOf = (tap) => new URLSearchParams(tap.body);
 export const actionOf = (tap) => fieldsOf(tap).getAll("do").pop(); // a button's comes after its form's
 export const isUndo = (tap) => actionOf(tap) === "undo";
+export const isOnPad = (tap) => fieldsOf(tap).has("on-pad");
 
-// The taps that change something. Others have nothing to say, and are neither stored nor listed.
-export const changes = () => queue.filter((tap) => tap.says);
+export const isKept = (tap) => taps.includes(tap);
+export const refused = () => taps.filter((tap) => tap.refusal);
+export const unanswered = () => taps.filter((tap) => !tap.refusal);
+export const queue = () => unanswered().filter((tap) => tap.page === here);
 
-export function restoreQueue() {
-  withStorage((storage) => {
-    const names = Object.keys(storage).filter((name) => name.startsWith(storedAs("")));
-    queue.push(...names.map((name) => JSON.parse(storage[name])));
-  });
-  queue.sort((one, other) => one.madeAt - other.madeAt);
-  // Taps from before a reload are this phone's own, and later ones must not conflict with them.
-  phone = queue.length ? fieldsOf(queue[0]).get("phone") : newId();
+// This page's taps that change something. Others have nothing to say, and are neither stored nor listed.
+export const changes = () => queue().filter((tap) => tap.says);
+
+export const nextMoment = () => Math.max(Date.now(), ...taps.map((tap) => tap.madeAt + 1));
+
+function add(tap) {
+  taps.push(tap);
+  taps.sort((one, other) => one.madeAt - other.madeAt);
 }
 
-// Such as "Ann, Turn 3: 500", or "One fewer for Ann".
-function describe(form, button, typed) {
-  const label = button && !button.hidden ? wordsOf(button) : "";
-  const subject = form.dataset.says;
-  const entered = typed.join(", ");
-  const isNamedByButton = !subject || label.endsWith(` ${subject}`);
-  const words = isNamedByButton ? [label, entered] : [subject, entered || label];
-  return words.filter(Boolean).join(": ") || "A change";
-}
-
-// `source` is a form that was sent, or something in one that posts by itself. Returns the tap.
-export function enqueue(source, path, button) {
-  const form = source.closest("form");
-  const id = newId();
-  const fields = new URLSearchParams(new FormData(form));
-  if (button?.name) fields.append(button.name, button.value);
-  const extras = { ...JSON.parse(source.getAttribute("hx-vals") ?? "{}"), tap: id, phone };
-  for (const [name, value] of Object.entries(extras)) fields.set(name, value);
-
-  const isAutomatic = source !== form;
-  const isFleeting = isAutomatic || button?.hasAttribute("data-fleeting");
-  const typed = typedIn(form);
-  const stored = {
-    id,
-    path,
-    typed,
-    body: fields.toString(),
-    says: isFleeting ? "" : describe(form, button, typed),
-    madeAt: Math.max(Date.now(), (queue[queue.length - 1]?.madeAt ?? 0) + 1),
-    canReopen: form.hasAttribute("data-reopens"),
-  };
-  if (!isFleeting) withStorage((storage) => storage.setItem(storedAs(id), JSON.stringify(stored)));
-  if (!isFleeting && isQuestion(form)) form.setAttribute("aria-busy", "true");
-
-  // Until it is answered, the forms that a tap holds are not redrawn.
-  const holds = button?.hasAttribute("data-repeats") ? [] : [form];
-  const tap = { ...stored, form, holds, isAutomatic, wasTypedIn: isTypedIn(form) };
-  queue.push(tap);
+export function keep(tap, news = {}) {
+  Object.assign(tap, news);
+  if (!isKept(tap)) add(tap);
+  if (tap.refusal) tap.form?.removeAttribute("aria-busy");
+  const { form, holds, page, ...stored } = tap;
+  if (tap.says) withStorage((storage) => storage.setItem(nameOf(tap), JSON.stringify(stored)));
   return tap;
 }
 
-export function dequeue(tap) {
-  if (queue.includes(tap)) queue.splice(queue.indexOf(tap), 1);
-  withStorage((storage) => storage.removeItem(storedAs(tap.id)));
+export function drop(tap) {
+  if (isKept(tap)) taps.splice(taps.indexOf(tap), 1);
+  withStorage((storage) => storage.removeItem(nameOf(tap)));
   tap.form?.removeAttribute("aria-busy");
 }
+
+// A new tap in this one's place in the order, with some of its fields changed.
+export function replace(tap, changed, news = {}) {
+  const id = newId();
+  const fields = fieldsOf(tap);
+  for (const [name, value] of Object.entries({ ...changed, tap: id })) fields.set(name, value);
+  drop(tap);
+  return keep({ ...tap, id, body: fields.toString(), refusal: "", wasSent: false, ...news });
+}
+
+// Take a pad's entry back. One that was sent may have arrived, so the server is told to undo it.
+export function withdraw(tap) {
+  if (!tap.wasSent || tap.refusal) drop(tap);
+  else replace(tap, { do: "undo", undoes: tap.id }, { says: `Undo for ${tap.subject || tap.says}`, holds: [] });
+}
+
+// Pick up what other tabs have left waiting.
+export function readStorage() {
+  withStorage((storage) => {
+    const known = taps.map(nameOf);
+    for (const name of Object.keys(storage).filter((each) => each.startsWith(PREFIX) && !known.includes(each))) {
+      add({ ...JSON.parse(storage[name]), page: name.split(" ")[1], isLate: true, wasSent: true });
+    }
+  });
+}
+
+addEventListener("storage", ({ key, newValue }) => {
+  const tap = taps.find((each) => nameOf(each) === key);
+  if (tap && newValue) Object.assign(tap, JSON.parse(newValue));
+  else if (tap) drop(tap);
+});
+readStorage();

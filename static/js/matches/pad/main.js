@@ -1,7 +1,9 @@
 // The score pad. It works by plain forms, and this spares them the wait for the server.
 import { region } from "../../taps/page.js";
+import { choose, onMaking, placeForm, stayWithRefusal } from "./entering.js";
+import { formOnShow } from "./form.js";
 import { prepareKeypad, pressKeypad, showKeypad } from "./keypad.js";
-import { passWaitingTaps } from "./next_entries.js";
+import { placeIn } from "./sheet.js";
 import { clearTurn, forgetKeptTurn, pressKey, resumeTurn } from "./turn.js";
 import { showWaiting } from "./waiting.js";
 
@@ -18,14 +20,25 @@ function centreSheet() {
   sheet.scrollBy(box.left + box.width / 2 - frame.left - frame.width / 2, box.bottom + 1 - frame.bottom);
 }
 
-function prepare() {
-  passWaitingTaps();
-  const keys = region.querySelector("[name=keys]");
-  if (keys) resumeTurn(keys.form);
-  const keyed = region.querySelector("[data-keyed]");
-  if (keyed) prepareKeypad(keyed);
+function follow(options) {
+  const before = formOnShow()?.dataset.turn;
+  placeForm(options);
+  const form = formOnShow();
+  if (form?.elements.keys && (options?.wasDrawn || form.dataset.turn !== before)) resumeTurn(form);
   showWaiting();
   centreSheet();
+}
+
+function prepare({ detail } = {}) {
+  if (detail?.wasRefused) stayWithRefusal();
+  follow({ wasDrawn: true });
+  const keyed = formOnShow()?.querySelector("[data-keyed]");
+  if (keyed) prepareKeypad(keyed);
+}
+
+function chooseAndFollow(place) {
+  choose(place);
+  prepare();
 }
 
 // Before anything else sees the click: without this script, a key sends its form.
@@ -43,17 +56,19 @@ region.addEventListener("click", ({ target }) => {
 region.addEventListener("focusin", ({ target }) => {
   if (target.id === "points" && !region.querySelector("[data-typing]")) showKeypad(target.form, true);
 });
+region.addEventListener("tap:making", onMaking);
 region.addEventListener("tap", ({ target: form }) => {
-  if (form.elements.keys) {
-    forgetKeptTurn(form);
-    clearTurn(form);
-  }
-  passWaitingTaps();
+  if (form.elements.keys) forgetKeptTurn(form);
+  follow({ mustMove: form.matches("[data-writes], #endings") });
 });
+region.addEventListener("follow", ({ target: link }) => {
+  const place = placeIn(new URL(link.href).searchParams);
+  chooseAndFollow(Object.keys(place).length ? place : null);
+});
+region.addEventListener("tap:change", ({ detail: tap }) => chooseAndFollow(tap.place));
 region.addEventListener("pad:moved", ({ target: form }) => {
   if (form.elements.keys) clearTurn(form);
-  form.querySelector("#points")?.setAttribute("aria-label", `Score for ${form.dataset.says}`);
 });
-region.addEventListener("taps:progress", showWaiting);
+region.addEventListener("taps:progress", () => follow());
 region.addEventListener("htmx:afterSettle", prepare);
 prepare();

@@ -8,8 +8,16 @@ const codesIn = (form) => form.elements.keys.value.split(" ").filter(Boolean);
 const keyFor = (form, code) => form.querySelector(`[name=key][value="${code}"]`);
 
 // NaN unless every key shows its points.
-export function sumOfKeys(form, codes) {
+function sumOfKeys(form, codes) {
   return codes.reduce((sum, code) => sum + Number(keyFor(form, code)?.dataset.points || NaN), 0);
+}
+
+// What the turn comes to, in this box if one is chosen. NaN if only the server can say, and has not.
+export function pointsOfKeys(form, box) {
+  const codes = form.elements.keys ? codesIn(form) : [];
+  const reading = latest?.codes === codes.join(" ") ? latest : null;
+  const points = box === null ? reading?.points : reading?.boxes?.[box];
+  return points ?? (codes.length ? sumOfKeys(form, codes) : NaN);
 }
 
 // What can be said until the server answers, and with no signal.
@@ -19,10 +27,9 @@ function provisionalWords(form, codes) {
   return Number.isNaN(total) ? null : `${total.toLocaleString("en-GB")} this turn`;
 }
 
-function drawBox(form, box, hasHand, reading) {
+function drawBox(box, hasHand, reading) {
   const button = box.querySelector("button");
   const worth = reading?.boxes?.[button.value];
-  box.hidden = box.dataset.filledBy.split(" ").includes(form.elements.seat.value);
   box.querySelector("a").hidden = hasHand;
   button.hidden = !hasHand;
   button.classList.toggle("nothing", worth === 0);
@@ -43,7 +50,7 @@ function drawTurn(form) {
   for (const key of form.querySelectorAll("[name=key]")) key.disabled = key.value === "back" ? !codes.length : isOver;
   const save = form.querySelector("[data-saves]");
   if (save) save.disabled = !codes.length || reading?.canBeSaved === false;
-  for (const box of form.querySelectorAll("[data-filled-by]")) drawBox(form, box, isOver, reading);
+  for (const box of form.querySelectorAll("[data-box]")) drawBox(box, isOver, reading);
 }
 
 async function askForReading(form) {
@@ -70,10 +77,9 @@ async function askForReading(form) {
 
 // The tab keeps the turn in play, through a reload or a visit to another cell. A correction is not kept.
 function withKeptTurn(form, use) {
-  const entry = form.querySelector("[data-next-entry]:not([data-move])");
-  if (!entry) return;
+  if (!form.dataset.turn) return;
   try {
-    use(sessionStorage, `turn ${form.getAttribute("action")}`, entry.dataset.nextEntry);
+    use(sessionStorage, `turn ${form.getAttribute("action")}`, form.dataset.turn);
   } catch {
     // Where storage is forbidden, a turn lasts as long as its form does.
   }

@@ -1,42 +1,19 @@
-// Says beside each total what is waiting for that player. The totals themselves are only ever the server's.
+// Shows what is waiting, in its cell and beside its player. The totals themselves are only ever the server's.
 import { make, region } from "../../taps/page.js";
-import { actionOf, changes, fieldsOf, isUndo } from "../../taps/queue.js";
-import { sumOfKeys } from "./turn.js";
-
-// The late taps, less those that a later Undo takes back.
-function standingTaps() {
-  const standing = [];
-  for (const tap of changes().filter((each) => each.isLate)) {
-    const takesBackAnother = isUndo(tap) && standing.some((each) => !isUndo(each));
-    if (takesBackAnother) standing.pop();
-    else standing.push(tap);
-  }
-  return standing;
-}
-
-function seatsOf(tap) {
-  if (isUndo(tap)) return [tap.entry?.dataset.seat];
-  const fields = fieldsOf(tap);
-  return ["seat", "partner", "winner"].flatMap((name) => fields.getAll(name));
-}
+import { actionOf, changes, fieldsOf } from "../../taps/queue.js";
+import { linkTo } from "./entering.js";
+import { figure, formOnShow } from "./form.js";
+import { emptied, entries, facts, placeIn, rowAt } from "./sheet.js";
 
 // What a tap adds to its player's total, or NaN where only the server can say.
 function gainOf(tap) {
-  const fields = fieldsOf(tap);
-  const action = actionOf(tap);
-  if (action === "count") return Number(fields.get("by") ?? NaN);
-  const form = tap.entry?.closest("form[data-adds-up]");
-  if (!form || !["score", "bank"].includes(action)) return NaN;
-  const typed = fields.get("quick") ?? fields.get("points");
-  const keys = fields.get("keys");
-  if (keys && (action === "bank" || !typed)) return sumOfKeys(form, keys.split(" "));
-  if (!/^-?\d+(\+\d+)*$/.test(typed)) return NaN;
-  return typed.split("+").reduce((sum, term) => sum + Number(term), 0);
+  if (actionOf(tap) === "count") return Number(fieldsOf(tap).get("by") ?? NaN);
+  const isFresh = tap.place && linkTo(tap.place)?.dataset.points === undefined;
+  return isFresh && facts().addsUp ? (tap.amount ?? NaN) : NaN;
 }
 
 function inWords(gain) {
-  if (Number.isNaN(gain)) return "Waiting";
-  return `${gain < 0 ? "−" : "+"}${Math.abs(gain).toLocaleString("en-GB")} waiting`;
+  return Number.isNaN(gain) ? "Waiting" : `${gain < 0 ? "" : "+"}${figure(gain)} waiting`;
 }
 
 // The server offers no Undo until it has an entry.
@@ -46,14 +23,52 @@ function offerUndo() {
   document.getElementById("endings")?.append(undo);
 }
 
+// A sheet that gains a row for each turn gains one here too, so that there is always a cell to tap.
+function addRowsAsFarAs(wanted) {
+  const body = region.querySelector(".sheet[data-open-ended] tbody");
+  const lastRow = () => placeIn(new URL(body.lastElementChild.querySelector("a").href).searchParams).row;
+  while (body?.lastElementChild && lastRow() < wanted) {
+    const row = lastRow() + 1;
+    const { label } = rowAt(row);
+    const cells = facts().names.map((name, seat) => {
+      const address = `${location.pathname}?row=${row}&seat=${seat}`;
+      const link = make("a", { href: address }, make("span", { className: "unseen" }, `Enter ${name}, ${label}:`));
+      link.setAttribute("hx-get", address);
+      return make("td", {}, link);
+    });
+    body.append(make("tr", {}, make("th", { scope: "row" }, label), ...cells));
+    htmx.process(body.lastElementChild);
+  }
+}
+
+function markTurn() {
+  const form = formOnShow();
+  if (!form) return;
+  const place = form.hasAttribute("data-done") ? {} : placeIn(new FormData(form));
+  for (const marked of region.querySelectorAll("[aria-current]")) marked.removeAttribute("aria-current");
+  for (const each of [linkTo(place), region.querySelector(`.seat[data-seat="${place.seat}"]`)]) {
+    each?.setAttribute("aria-current", "true");
+  }
+}
+
 export function showWaiting() {
   offerUndo();
+  const late = entries().filter((tap) => tap.isLate);
+  addRowsAsFarAs(Math.max(...late.map((tap) => (tap.place?.row ?? -2) + 1)));
+  markTurn();
   for (const marked of region.querySelectorAll("[data-waiting]")) delete marked.dataset.waiting;
   const gains = new Map();
-  for (const tap of standingTaps()) {
-    for (const seat of seatsOf(tap)) gains.set(seat, (gains.get(seat) ?? 0) + gainOf(tap));
-    // A second tap on a square would rub it out, so the first must show.
+  for (const place of emptied()) {
+    gains.set(`${place.seat}`, NaN);
+    linkTo(place)?.setAttribute("data-waiting", "");
+  }
+  for (const tap of late) {
     const fields = fieldsOf(tap);
+    for (const seat of ["seat", "partner", "winner"].flatMap((name) => fields.getAll(name))) {
+      gains.set(seat, (gains.get(seat) ?? 0) + gainOf(tap));
+    }
+    if (tap.place) linkTo(tap.place)?.setAttribute("data-waiting", Number.isFinite(tap.amount) ? figure(tap.amount) : "…");
+    // A second tap on a square would rub it out, so the first must show.
     document.getElementById(`square-${fields.get("seat")}-${fields.get("row")}`)?.toggleAttribute("data-waiting");
   }
   for (const [seat, gain] of gains) {
