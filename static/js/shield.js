@@ -62,6 +62,7 @@
   function drop({ target }) {
     if (target === shield) return;
     lastTap = null;
+    clearTimeout(timer);
     shield.remove();
   }
 

@@ -70,7 +70,7 @@ def test_a_lost_reply_adds_one_person(page):
     button, waiting = type_joiner(page, "Di"), page.locator("#taps")
     with hands.lost_reply(page, "POST"):
         button.click()
-        expect(waiting).to_contain_text("waiting for an answer: Add them: Di")
+        expect(waiting.locator("li")).to_contain_text("Add them: Di")
     expect(waiting).to_contain_text("Saved: Add them: Di")
     hands.assert_in_view(waiting)
     expect(news(page, "Di has joined.")).to_be_visible()

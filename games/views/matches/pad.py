@@ -105,7 +105,8 @@ def _sheet_context(request: HttpRequest, match: Match, form: CellForm) -> dict[s
         context = pad_context.grid(pad, "all" in request.GET) | _entry_context(pad, form)
         if isinstance(pad, KnockOut):
             lacks_one = not all(map(pad.number_of, pad.present))
-            context |= {"numbers": pad.NUMBERS, "numbers_come_first": lacks_one and not pad.scores}
+            context |= {"numbers": pad.NUMBERS, "lacks_a_number": lacks_one}
+            context["numbers_come_first"] = lacks_one and not pad.scores
         return context
     if isinstance(pad, Track | CrossOff):
         return {"lanes": pad_context.lanes(pad)}

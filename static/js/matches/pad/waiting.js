@@ -49,6 +49,7 @@ function markTurn() {
   for (const each of [linkTo(place), region.querySelector(`.seat[data-seat="${place.seat}"]`)]) {
     each?.setAttribute("aria-current", "true");
   }
+  region.querySelectorAll(".score-sheet thead th:has(bdi)").forEach((name, seat) => name.classList.toggle("now", seat === place.seat));
 }
 
 export function showWaiting() {
