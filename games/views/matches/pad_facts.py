@@ -5,6 +5,8 @@ A place is where one entry goes: a cell, a round that is only won, or a table of
 
 from typing import Any
 
+from django.template.loader import render_to_string
+
 from games.catalogue.rule_text import SCORE_SPAN
 from games.engine.aids import Aid, SettingAside
 from games.engine.pad import Pad
@@ -16,7 +18,6 @@ from games.matches.forms.pad import MOST_AHEAD
 from games.matches.forms.scores import allowed_in_words, quick_scores
 from games.matches.models import Match
 from games.matches.undoing import move_id
-from games.templatetags.dice import drawn
 from games.views.matches.pad_context import result_at
 
 Place = dict[str, int]
@@ -63,7 +64,7 @@ def _rules(pad: Grid, aid: Aid | None) -> dict[str, Any]:
 def _row(row: Row) -> dict[str, Any]:
     return {
         "label": row.label,
-        "hint": drawn(row.hint),
+        "hint": row.hint and render_to_string("matches/includes/entry.html#hint", {"row": row}),
         "spans": SCORE_SPAN.findall(row.possible),
         "allowed": allowed_in_words(row.possible),
         "quick": quick_scores(row.possible),

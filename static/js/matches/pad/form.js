@@ -71,7 +71,7 @@ function offerQuickScores(form, scores) {
 const DRAW = {
   cell(form, { row, seat }, isCorrection) {
     const { label, hint, quick } = rowAt(row);
-    const turn = eyebrow(label, ...(hint ? [": ", parse(hint)] : []));
+    const turn = eyebrow(label, parse(hint));
     if (seat === undefined) return [label, [turn, " ", make("span", {}, "Who won?")]];
     offerQuickScores(form, quick);
     form.elements.points.setAttribute("aria-label", `Score for ${facts().names[seat]}`);
