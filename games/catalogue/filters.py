@@ -24,6 +24,7 @@ KIT = (
     "dice",
     "dice_per",
     "paper",
+    "sheet",
     "cups",
     "counters_each",
     "counters_each_for_two",

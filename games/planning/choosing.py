@@ -31,6 +31,7 @@ class Opening:
     least: int  # the fewest that it should
     styles: Counter[str]  # of the games already in
     lacking_mood: str  # the night's mood, if none of those games suits it
+    sheets: int  # that those games take
 
     def plays_of(self, offer: Slot) -> int:
         """How often to play this game here, or less than 1 if there is no room for it."""
@@ -58,6 +59,9 @@ class Opening:
         points -= 0.5 * max(0, plays - offer.welcome_plays)
         if plays > offer.plays_unasked:
             points -= 25 + 5 * plays / offer.plays_unasked
+        sheets = offer.played(plays).sheets
+        if sheets and self.sheets + sheets > offer.sheets_unasked:
+            points -= 12
         if typical > 2:
             cost_of_a_repeat = 0.6 if self.role == MAIN else 0.2
             points -= cost_of_a_repeat * (plays - 1)
@@ -101,7 +105,8 @@ class Chooser:
         mood = self.brief.mood
         has_mood = any(suits_mood(slot.game, mood) for slot in slots)
         styles = Counter(slot.game.style for slot in slots)
-        opening = Opening(role, ideal, room, least, styles, lacking_mood="" if has_mood else mood)
+        sheets = sum(slot.sheets for slot in slots)
+        opening = Opening(role, ideal, room, least, styles, "" if has_mood else mood, sheets)
 
         offers = self.beside(slots)
         if mood == "arithmetic":  # a lesson would rather repeat a game than go without sums

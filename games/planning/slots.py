@@ -174,8 +174,17 @@ class Slot:
     def plays_unasked(self) -> int:
         """The most plays that a host would choose, given the sheets to be printed for each."""
         sheets = self.kit.pencils if self.game.drawn_sheet else 0
-        room = max(24, sum(self.sizes) * 3 // 2)
-        return min(self.most_plays, MOST_UNASKED_PLAYS, room // max(1, sheets))
+        return min(self.most_plays, MOST_UNASKED_PLAYS, self.sheets_unasked // max(1, sheets))
+
+    @property
+    def sheets(self) -> int:
+        """About how many score sheets it takes. One that is drawn lasts for only one play."""
+        return self.kit.pencils * (self.plays if self.game.drawn_sheet else 1)
+
+    @property
+    def sheets_unasked(self) -> int:
+        """The most that a host would print for these people, in a whole night."""
+        return max(24, sum(self.sizes) * 3 // 2)
 
     def plays_within(self, minutes: float) -> int:
         room = minutes - self.teaching + self.pause  # the last play has no break after it

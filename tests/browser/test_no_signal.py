@@ -201,6 +201,6 @@ def test_a_slip_on_a_shared_phone_shows_no_cup_and_undoes_no_bid(open_page, widt
         hands.tap_again_later(bid)
         expect(page.locator("[data-cup]")).to_have_count(0)
         assert Match.objects.get().revision == before + 1
-        for name in ("Show my dice", "Undo"):
+        for name in ("Show my dice", "Undo", "Play it for me"):
             box = button(page, name).bounding_box()
             assert not box["x"] - 12 < x < box["x"] + box["width"] + 12

@@ -79,7 +79,7 @@ def test_undo_taps_claims_tallies_and_remembered_groups_outlast_a_restore(client
     group = group_at(client.post(host.hosts(night, "remember/")))
     renaming = {"revision": 1, "tap": "once", "action": "rename", "guest": 1, "name": "Annie"}
     client.post(host.hosts(night, "edit/"), renaming)
-    PlannedFours.find(host.fresh(night)).save_records({2: Record(11, 7, 3)})
+    PlannedFours.find(host.fresh(night)).save_records({2: Record(11, 7, 3)}, is_all=True)
     match = Match.start(Game.objects.get(slug="pig"), "screen", ["Ann", "Bo"])
     phone = Phone(client, match.get_absolute_url())
     guest, rolling = join(phone, "Ann"), {"revision": 0, "tap": "once", "do": "roll"}

@@ -160,11 +160,12 @@ def test_a_score_that_is_overtaken_is_added_to_the_other(client, overtake):
 
 def test_a_game_that_is_played_during_a_shuffle_stays(client, overtake):
     night = plan(client, players=4)
-    first, second, *_ = night.plan.slots
+    first, second, third, *_ = night.plan.slots
     overtake(Draft, "finished", lambda: fresh(night).record_result(first.number, 1, [1]))
     post(client, night, "edit", action="shuffle")
     now = fresh(night).plan
-    assert (now.slots[0].number, now.find(second.number)) == (first.number, None)
+    assert [slot.number for slot in now.slots[:2]] == [first.number, second.number]  # now playing
+    assert now.find(third.number) is None
 
 
 @pytest.mark.parametrize("times", [1, MOST_TRIES])

@@ -172,7 +172,7 @@ def test_the_home_page_offers_a_host_and_a_guest_their_unfinished_game(pad):
 
     def offered(phone):
         home = phone.client.get("/", follow=True).text
-        return re.findall(r'href="([^"]+)">Carry on with Pig', home)
+        return re.findall(r'href="([^"]+)"><span class="unseen">Carry on with</span>\s+Pig', home)
 
     assert (offered(host), offered(guest)) == ([host.address], [guest.address])
     guest.enter(100)

@@ -202,6 +202,13 @@ def test_unasked_a_class_gets_few_repeats_dice_and_sheets(games, minutes, only, 
             assert slot.game.drawn_sheet * slot.kit.pencils * slot.plays <= 42
 
 
+@pytest.mark.parametrize("minutes", [45, 60])
+def test_a_lesson_in_pairs_takes_about_three_sheets_a_pair(games, minutes):
+    brief = Brief(28, minutes, age=8, table_size=2)
+    plans = [plan_night(games, brief, Random(seed)) for seed in range(12)]
+    assert sum(slot.sheets for plan in plans for slot in plan.slots) <= 12 * 14 * 3.5
+
+
 def test_asked_for_a_game_is_planned_whatever_it_needs(games, game):
     brief = Brief(28, 45, table_size=2, only=True)
     assert plan_night(games, brief, Random(1), wanted=[game["one-o-five"]]).kit.dice == 140

@@ -21,7 +21,7 @@ def column(page, heading, place=0):
 
 @pytest.mark.parametrize(("heading", "known"), [("`action`", ACTIONS), ("Filter", FILTERS)])
 def test_the_reference_lists_them_all(heading, known):
-    assert set(re.findall(r"`(\w+)`", column("reference.md", heading))) == set(known)
+    assert set(re.findall(r"`([\w-]+)`", column("reference.md", heading))) == set(known)
 
 
 def test_the_points_are_those_that_are_given():
