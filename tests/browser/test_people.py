@@ -55,6 +55,26 @@ def test_the_three_acts_and_a_new_list_work_without_javascript(open_page):
     assert Night.objects.get().plan.names == ["Alice", "Katherine", "Mary"]
 
 
+def test_a_game_on_paper_keeps_its_people_and_a_leaver_wins_it(page):
+    plan(page, "/nights/new/?games=pig,hog&table_size=3", names="Ann, Bo, Cy, Di, Ed, Flo")
+    press(page, "Start now")
+    expect(page.get_by_text("Now playing")).to_be_visible()
+    tables = [table.guests for table in Night.objects.get().order[0].tables]
+    leaver = tables[0][0].name
+    type_joiner(page, "Gus").click()
+    hands.assert_in_view(news(page, "has begun, and goes on without"))
+    reveal(page.get_by_label("Someone can't come")).select_option(label=leaver)
+    press(page, "Take them off")
+
+    page.get_by_text("Enter the result").first.click()
+    forms = page.locator(".results[open] form")
+    for form, guests in zip(forms.all(), tables, strict=True):
+        expect(form.locator("label")).to_have_text([guest.name for guest in guests])
+    forms.first.get_by_label(leaver).check()
+    forms.first.get_by_role("button", name="Save the result").click()
+    expect(page.locator(".standings .leader")).to_contain_text(leaver)
+
+
 def test_a_held_button_and_a_double_tap_each_act_once_and_in_view(page):
     begin(page)
     hands.hold(type_joiner(page, "Di"))
