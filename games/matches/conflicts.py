@@ -1,6 +1,6 @@
 """Whether a tap made on an earlier state of a pad still stands."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from django.http import QueryDict
 
@@ -9,7 +9,7 @@ from games.common.taps import Tap
 from games.engine.pad import Pad
 from games.engine.pad.fours import InFours
 from games.engine.pad.grids import Cell, Grid
-from games.engine.pad.sheet import Mark
+from games.engine.pad.sheet import Mark, Move
 from games.engine.pad.tokens import CrossOff
 from games.engine.words import listed, who
 from games.matches.models import Match
@@ -33,6 +33,11 @@ def places_changed(before: Pad, after: Pad) -> list[str]:
     return sorted(places)
 
 
+def rounds_paid(moves: Sequence[Move]) -> list[Move]:
+    """On a pad of counters, the moves that changed several players' at once."""
+    return [move for move in moves if len(move) > 1 and move[0][0] == Mark.SCORE]
+
+
 def place_of(mark: str, row: int, seat: int) -> str:
     return f"{mark} {row} {seat}"
 
@@ -53,12 +58,14 @@ class ChangesSince:
         self.own: list[Tap] = []
         self.changed: set[str] = set()
         self.changed_by_others: set[str] = set()
+        self.moves_by_others: set[str] = set()
         taps = match.taps.filter(revision__gt=revision, revision__lte=match.revision)
         self.is_known = len(taps) == match.revision - revision
         for each in taps:
             self.changed.update(each.places)
             if not phone or each.phone != phone:
                 self.changed_by_others.update(each.places)
+                self.moves_by_others.add(each.move)
             else:
                 self.own.append(each)
 
@@ -73,9 +80,9 @@ class ChangesSince:
         if action in ABOUT_THE_WHOLE_PAD:
             if self.changed_by_others:
                 raise self._conflict("Another phone had changed the pad", self.changed_by_others)
-        elif action == "pay" and any(" " in place for place in self.changed_by_others):
+        elif action == "pay" and self._repeats_a_round:
             raise ConflictError(
-                "Another phone had just entered a round, so yours is not counted. "
+                "Another phone had entered that round, so yours is not counted. "
                 "Enter it again only if it is a different round."
             )
         elif (action == "table" and not self.pad.was_ended) or self._is_a_correction:
@@ -84,13 +91,20 @@ class ChangesSince:
             raise self._conflict("The game had already ended", ())
 
     @property
+    def _repeats_a_round(self) -> bool:
+        """Whether another phone has paid out this round. A tap that names none could be for any."""
+        numbers = {move_id(move): number for number, move in enumerate(rounds_paid(self.moves), 1)}
+        theirs = {str(numbers[move]) for move in self.moves_by_others & numbers.keys()}
+        return self.tap["round"] in theirs if "round" in self.tap else bool(theirs)
+
+    @property
     def _is_a_correction(self) -> bool:
         place = f"{Mark.SCORE} {self.tap.get('row')} {self.tap.get('seat')}"
         return isinstance(self.pad, Grid) and place in {place_of(*each) for each in self.pad.marks}
 
     def check_nothing_overwritten(self, places: Collection[str], after: Pad) -> None:
         """Raise ConflictError if the tap changed a place whose value its phone had not seen."""
-        if self.is_relative or self.tap.get("do") in ABOUT_THE_WHOLE_PAD:
+        if self.is_relative or self.tap.get("do") in ("pay", *ABOUT_THE_WHOLE_PAD):
             return
         # A phone's own steps along a track follow one another, but two scores for a cell do not.
         # What it wrote and then undid has left nothing to overwrite.

@@ -5,13 +5,15 @@ phone take one seat, and the watchers' only shows the game. A short code stands 
 """
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
+from math import ceil
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from games.common.optional_writes import if_possible
 from games.engine.screen.scene import Scene
 from games.matches.models import Handover, Match, Mode, Seat
 
@@ -19,6 +21,7 @@ from games.matches.models import Handover, Match, Mode, Seat
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 CODE_LENGTH = 6
 CODE_MINUTES = 30
+SECONDS_TO_ANSWER = 20  # for a phone that is said to have died. An open page asks every second
 
 
 class SeatError(Exception):
@@ -86,24 +89,41 @@ def free_seat(match: Match, position: int, token: str) -> None:
 
 
 def ask_to_free(match: Match, position: int, token: str) -> None:
-    """One player's word that a seat's phone has died. It is freed once most of the others agree."""
+    """One player's word that a seat's phone has died.
+
+    It is freed once most of the others agree, and it has had its time to answer.
+    """
     with _locked(match):
         seats = list(Seat.objects.filter(match=match))
         seat, own = seats[position], [each.position for each in seats if each.claim == token]
         if not own or position in own or seat.is_computer:
             raise SeatError("Only a player on another phone can ask for that seat to be freed.")
+        if not seat.asked_by:
+            seat.asked_at = timezone.now()
         seat.asked_by = sorted({*seat.asked_by, *own})
-        if not phones_to_agree(seats, seat):
+        if not phones_to_agree(seats, seat) and not seconds_to_answer(seat):
             seat.claim = ""
-        seat.save(update_fields=["claim", "asked_by"])
+        seat.save(update_fields=["claim", "asked_by", "asked_at"])
         match.touch()
 
 
-def keep_seat(match: Match, position: int, token: str) -> None:
-    """The answer of a seat's own phone, which has not died after all."""
-    claims = [token] if match.guests_key else [token, ""]
-    Seat.objects.filter(match=match, position=position, claim__in=claims).update(asked_by=[])
-    match.touch()
+def note_answer(match: Match, positions: Collection[int]) -> None:
+    """The phone that plays these seats has been heard from, so it has not died."""
+    doubted = [seat for seat in match.seating if seat.asked_by and seat.position in positions]
+
+    def clear() -> None:
+        match.touch()
+        for seat in doubted:
+            Seat.objects.filter(pk=seat.pk, claim=seat.claim).update(asked_by=[])
+            seat.asked_by = []
+
+    if doubted:
+        if_possible(clear)
+
+
+def seconds_to_answer(seat: Seat) -> int:
+    waited = timezone.now() - seat.asked_at if seat.asked_at else timedelta()
+    return max(0, ceil(SECONDS_TO_ANSWER - waited.total_seconds()))
 
 
 def phones_to_agree(seats: Sequence[Seat], seat: Seat) -> int:
@@ -115,7 +135,7 @@ def phones_to_agree(seats: Sequence[Seat], seat: Seat) -> int:
 
 def is_agreed_free(seats: Sequence[Seat], seat: Seat) -> bool:
     """Then any phone may take it, even in mid-round, and even one that has a seat already."""
-    return not seat.claim and not phones_to_agree(seats, seat)
+    return not (seat.claim or phones_to_agree(seats, seat) or seconds_to_answer(seat))
 
 
 def latest_rematch(match: Match) -> Match:

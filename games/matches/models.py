@@ -435,6 +435,7 @@ class Seat(models.Model):
     claim = models.CharField(max_length=22, blank=True, default="", editable=False)
     # The positions of those who have asked for it to be freed, as its phone has died.
     asked_by = models.JSONField(default=list, blank=True, editable=False)
+    asked_at = models.DateTimeField(null=True, blank=True, editable=False)  # by the first of them
 
     objects = SeatManager()
 

@@ -16,6 +16,11 @@ class Migration(migrations.Migration):
             field=models.JSONField(blank=True, default=list, editable=False),
         ),
         migrations.AddField(
+            model_name="seat",
+            name="asked_at",
+            field=models.DateTimeField(blank=True, editable=False, null=True),
+        ),
+        migrations.AddField(
             model_name="tap",
             name="move",
             field=models.CharField(blank=True, default="", max_length=12),

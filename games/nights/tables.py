@@ -168,6 +168,33 @@ def reseat_unscored_matches(night: Night, before: Plan, but: Match | None) -> No
             _lead_on(match, table.start(table.mode_after(match)))
 
 
+def take_up_again(match: Match) -> None:
+    """Bring back a match that was replaced for having no move, now that a score has come for it.
+
+    Its play had begun after all, on a phone with no signal. It is too late once the new one has a
+    move, or if the game itself has been seated afresh.
+    """
+    if not (match.night and match.rematch_id) or match.revision:
+        return
+    with match.night.locked():
+        match.refresh_from_db()
+        latest = match
+        while latest.rematch and not latest.revision:
+            latest = latest.rematch
+        slot = match.night.plan.find(latest.slot or 0)
+        if latest == match or not (slot and slot.began_with and latest.table):
+            return
+        if not set(filter(None, match.guests)) <= set(slot.contest(latest.table)):
+            return
+        unplayed = Match.objects.filter(pk=latest.pk, counts=True, revision=0)
+        if unplayed.update(counts=False, table=None):
+            this = Match.objects.filter(pk=match.pk)
+            this.update(counts=True, table=latest.table, rematch=None)
+            Match.objects.filter(rematch=match).update(rematch=match.rematch_id)
+            _lead_on(latest, match)
+            match.refresh_from_db()
+
+
 def _lead_on(match: Match, rematch: Match) -> None:
     """Take the phones that follow a match on to its rematch, each to its own guest's seat."""
     for seat in match.seating:

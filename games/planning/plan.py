@@ -83,7 +83,9 @@ class Plan:
 
     @property
     def most_tables(self) -> int:
-        return max(len(slot.sizes) for slot in self.slots)
+        """Tables keep their numbers, so one that stands empty for a game is still needed."""
+        used = {number for slot in self.slots for number, at in enumerate(slot.seats) if at}
+        return max(len(used), *(len(slot.sizes) for slot in self.slots))
 
     @property
     def is_party(self) -> bool:

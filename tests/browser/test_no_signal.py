@@ -1,12 +1,14 @@
 """People err with no signal too. The rest still arrives, and what cannot stays on show."""
 
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
 from games.models import Match
 from tests.browser import hands
 from tests.browser.checks import assert_accessible
-from tests.browser.test_matches import button, enter, sit_down, totals
+from tests.browser.test_matches import button, enter, sit_down, tap, totals
 from tests.browser.test_taps import add, add_table, fail_posts, second_phone, waiting
 
 pytestmark = pytest.mark.slow
@@ -187,20 +189,80 @@ def test_what_a_rematch_overtook_stays_on_show_until_it_is_discarded(page, open_
     assert page.evaluate("localStorage.length") == 0
 
 
+def test_undo_after_a_correction_brings_back_the_waiting_score(page):
+    sit_down(page, "pig", "Keep score")
+    with hands.no_signal(page):
+        add(page, 5)
+        add(page, 6)
+        button(page, "Change").first.click()
+        save(page, 50)
+        expect(waiting(page)).to_have_text(["Ann, Turn 1: 50", "Bo, Turn 1: 6"])
+        button(page, "Undo").click()
+        expect(waiting(page)).to_have_text(["Ann, Turn 1: 5", "Bo, Turn 1: 6"])
+    expect(totals(page)).to_have_text(["5", "6"])
+
+
+def test_a_slip_on_remove_takes_only_one_score(page):
+    sit_down(page, "pig", "Keep score")
+    with hands.no_signal(page):
+        for points in (2, 3, 4, 5):
+            add(page, points)
+        expect(waiting(page)).to_have_count(4)
+        hands.tap_again_later(button(page, "Remove").last)
+        expect(waiting(page)).to_have_count(3)
+    expect(totals(page)).to_have_text(["6", "3"])
+    expect(page.locator("#taps li")).to_have_count(0)
+
+
+def test_half_a_frame_is_not_taken_and_a_tapped_one_is_changed_by_its_keys(page):
+    sit_down(page, "ten-pins", "Keep score")
+    with hands.no_signal(page):
+        page.locator('[name=key][value="10"]').click()
+        button(page, "Score it").click()
+        hands.assert_in_view(page.get_by_text("That frame is not over."))
+        page.locator('[name=key][value="7"]').click()
+        button(page, "Score it").click()
+        button(page, "Change").click()
+        button(page, "Take back the last tap").click()
+        page.locator('[name=key][value="8"]').click()
+        button(page, "Score it").click()
+    expect(totals(page)).to_have_text(["18", "0"])
+
+
+@pytest.mark.parametrize("slug", ["knock-out", "ten-pins"])
+def test_a_pad_and_the_way_back_to_it_take_large_text(page, slug):
+    sit_down(page, slug, "Keep score", "Christopher,Bo")
+    hands.enlarge_text(page)
+    hands.assert_nothing_clipped(page)
+    add(page, 5)
+    expect(totals(page)).to_have_text(["5", "0"])
+    page.goto("/")
+    hands.assert_nothing_clipped(page)
+
+
 @pytest.mark.parametrize("width", [390, 1280])
-def test_a_slip_on_a_shared_phone_shows_no_cup_and_undoes_no_bid(open_page, width):
+@pytest.mark.parametrize("slug", ["liars-dice", "dudo", "mia", "doubting-dice"])
+def test_a_slip_on_a_shared_phone_shows_no_cup_and_plays_no_move(open_page, slug, width):
     page = open_page(viewport={"width": width, "height": 844})
+    sit_down(page, slug, "Play on screen", "Ann,Bo,Cy")
+    chance = Random(width)
+    choices = page.locator(".controls button:visible:enabled:not(#advised, #undo)")
+    for _ in range(12):
+        expect(page.locator(".tap-shield")).to_have_count(0)
+        spot = hands.centre_of(choices.nth(chance.randrange(choices.count())))
+        drawn = page.locator("#move").element_handle()
+        page.mouse.click(*spot)
+        page.wait_for_function("form => !form.isConnected", arg=drawn)
+        under_finger = "([x, y]) => document.elementsFromPoint(x, y).map(each => each.tagName)"
+        assert "BUTTON" not in page.evaluate(under_finger, spot)
+
+
+def test_a_slip_on_undo_takes_back_one_move(page):
     sit_down(page, "liars-dice", "Play on screen", "Ann,Bo,Cy")
-    while button(page, "Shake").count():
-        button(page, "Shake").press("Enter")
-        expect(page.locator("form[aria-busy]")).to_have_count(0)
-    for face in (0, 1, 2, 3, 4):
-        button(page, "Show my dice").press("Enter")
-        bid = page.locator(".at-count:visible .which-face button").nth(face)
-        before, (x, _) = Match.objects.get().revision, hands.centre_of(bid)
-        hands.tap_again_later(bid)
-        expect(page.locator("[data-cup]")).to_have_count(0)
-        assert Match.objects.get().revision == before + 1
-        for name in ("Show my dice", "Undo", "Play it for me"):
-            box = button(page, name).bounding_box()
-            assert not box["x"] - 12 < x < box["x"] + box["width"] + 12
+    while not button(page, "Undo").count() or Match.objects.get().revision < 5:
+        tap(page, "Play it for me")
+    before = Match.objects.get().revision
+    expect(page.locator(".tap-shield")).to_have_count(0)
+    hands.tap_again_later(button(page, "Undo"))
+    assert Match.objects.get().revision == before + 1
+    expect(page.locator("[data-cup]")).to_have_count(0)

@@ -19,7 +19,7 @@ def add(page, points):
 
 def waiting(page):
     """The lines of the list of what is waiting, or was not saved."""
-    return page.locator("#taps li > :first-child")
+    return page.locator("#taps li > span:first-child")
 
 
 def fail_posts(page):

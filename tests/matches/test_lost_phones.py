@@ -1,7 +1,11 @@
 """No dead phone ends a game, not even the host's."""
 
-import pytest
+from datetime import timedelta
 
+import pytest
+from django.db.models import F
+
+from games.models import Seat
 from tests.matches.guests import cups_on, join
 
 
@@ -16,9 +20,14 @@ def table(start):
     return host, bo.reload(), cy.reload()
 
 
+def wait_for_an_answer():
+    Seat.objects.update(asked_at=F("asked_at") - timedelta(seconds=20))
+
+
 def test_the_others_agree_and_then_another_phone_takes_the_seat(table):
     host, bo, cy = table
     assert "The seat is freed when 1 more agrees." in bo.press("Free Ann's seat").words
+    wait_for_an_answer()
     assert "Ann" not in join(host).buttons
     cy.reload().press("Agree to free Ann's seat")
     borrowed = join(host, "Ann")
@@ -30,17 +39,33 @@ def test_the_others_agree_and_then_another_phone_takes_the_seat(table):
 def test_with_no_spare_phone_one_is_shared_and_its_cups_are_covered(table):
     _, bo, cy = table
     bo.press("Free Ann's seat")
-    cy.reload().press("Agree to free Ann's seat").press("Play for Ann on this phone")
+    cy.reload().press("Agree to free Ann's seat")
+    wait_for_an_answer()
+    cy.press("Free Ann's seat now").press("Play for Ann on this phone")
     assert ("Pass the phone to Ann" in cy.words, cups_on(cy)) == (True, {})
 
 
-def test_one_player_cannot_do_it_alone_and_a_live_phone_can_say_no(table):
-    host, bo, cy = table
+def take(phone):
+    return phone.client.post(f"{phone.address}seat/", {"do": "take", "seat": 0}).status_code
+
+
+def test_one_player_of_three_cannot_do_it_alone(table):
+    _, bo, _ = table
     bo.press("Free Ann's seat")
-    seat = f"{bo.address}seat/"
-    bo.client.post(seat, {"do": "ask", "seat": 0})
-    assert bo.client.post(seat, {"do": "take", "seat": 0}).status_code == 409
-    cy.client.post(seat, {"do": "keep", "seat": 0})
-    assert "Bo says that Ann's phone has died." in host.reload().words.replace(" 's", "'s")
-    host.press("I'm still here")
-    assert "Agree to free Ann's seat" not in cy.reload().buttons
+    wait_for_an_answer()
+    bo.client.post(f"{bo.address}seat/", {"do": "ask", "seat": 0})
+    assert take(bo) == 409
+
+
+@pytest.mark.parametrize("host_has_claimed", [True, False])
+def test_a_phone_that_answers_keeps_its_seat_and_its_cup(start, host_has_claimed):
+    host = start("liars-dice", "Play on screen", 2)
+    bo = join(host, "Bo")
+    if host_has_claimed:
+        host.client.post(f"{host.address}invite/", {"do": "take", "seat": 0})
+    host.reload().press("Shake")
+    bo.reload().press("Free Ann's seat").press("Free Ann's seat now")
+    assert ("The seat can be freed in" in bo.words, take(bo)) == (True, 409)
+    assert "has died." not in host.reload().words
+    wait_for_an_answer()
+    assert (take(bo), "has died." in bo.reload().words) == (409, False)

@@ -217,6 +217,24 @@ def test_a_pad_that_is_only_open_follows_a_cancellation_and_splits_no_other_pair
     assert before[1] not in client.get(hosts(night, "tallies/")).text
 
 
+@pytest.mark.parametrize("leavers", [1, 2])
+def test_a_set_that_was_begun_with_no_signal_keeps_its_people(client, leavers):
+    night = party(client, minutes=170)
+    first = play_a_set(night, [])
+    phone = Phone(client, first.get_absolute_url()).press("Rematch")
+    second, names = phone.match, phone.match.names
+    for guest in second.guests[:leavers]:
+        post(client, night, "edit", action="cancel", guest=guest)
+    replacement = client.get(phone.address, follow=True).context["match"]
+    assert names[0] not in replacement.names
+
+    phone.press("Add table 1", winner=[0, 2], winning=21, losing=9)
+    assert (phone.match, phone.totals[:4]) == (second, [1, 0, 1, 0])
+    assert seating_on_the_night(client, night) == names
+    assert client.get(replacement.get_absolute_url(), follow=True).context["match"] == second
+    assert list(night.matches.filter(counts=True).order_by("pk")) == [first, second]
+
+
 @pytest.mark.parametrize("by_rematch", [True, False])
 def test_the_pad_and_the_night_agree_in_every_set_as_people_come_and_go(client, by_rematch):
     night = party(client, minutes=170)

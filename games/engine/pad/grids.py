@@ -180,6 +180,12 @@ class Frames(Grid):
     def follows_a_spare(self, cell: Cell) -> bool:
         return bool(self.get(Mark.SPARE, cell.row - 1, cell.seat))
 
+    @property
+    def lacking_first_rolls(self) -> list[Cell]:
+        """Frames that were typed before the one above them was corrected to a spare."""
+        following = filter(self.follows_a_spare, self._written())
+        return [cell for cell in following if self.get(Mark.FIRST_ROLL, *cell) is None]
+
     def awaits_bonus(self, spare: Cell) -> bool:
         return self._bonus(spare) is None and spare.row + 1 < self.height
 

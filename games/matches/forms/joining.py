@@ -31,7 +31,7 @@ class CodeForm(forms.Form):
 
 
 class SeatForm(forms.Form):
-    do = WordField("Action", [(word, word) for word in ("take", "free", "ask", "keep")])
+    do = WordField("Action", [(word, word) for word in ("take", "free", "ask")])
 
     def __init__(self, seats: int, data: Any) -> None:
         super().__init__(data)

@@ -27,7 +27,6 @@ NO_SUCH_CODE = (
 CHANGES = {
     "free": invitations.free_seat,
     "ask": invitations.ask_to_free,
-    "keep": invitations.keep_seat,
 }
 
 

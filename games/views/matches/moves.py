@@ -15,8 +15,10 @@ from games.engine.pad import Pad
 from games.engine.screen.sitting import OutdatedError
 from games.matches.conflicts import ChangesSince, ConflictError, places_changed
 from games.matches.forms.moves import RevisionForm
+from games.matches.invitations import note_answer
 from games.matches.models import Match, Mode
 from games.matches.undoing import BuiltOnError, move_id, move_made_by, moves_without
+from games.nights.tables import take_up_again
 from games.views.matches import pad, screen
 from games.views.matches.pages import go_to, match_or_404
 from games.views.matches.redirects import diverted
@@ -39,8 +41,12 @@ def match(request: HttpRequest, key: str) -> HttpResponse:
     if is_unchanged(request, Match.objects.opened_by(key)):
         return HttpResponse(status=204)
     match = by_any_link(key)
+    viewer = Viewer.of(request, match)
+    if request.method == "POST" and "on-pad" in request.POST and viewer.seats:
+        take_up_again(match)
     if diversion := diverted(request, match):
         return _turn_away(request, match, diversion) if request.method == "POST" else diversion
+    note_answer(match, viewer.seats)
     if request.method != "POST":
         return show(request, match)
     form = RevisionForm(request.POST)
@@ -177,6 +183,8 @@ def _saved(request: HttpRequest, match: Match) -> HttpResponse:
 
 def _show_conflict(request: HttpRequest, match: Match, problem: str) -> HttpResponse:
     """The pad as it stands. An entry that lost is left in its form, to be saved over the other."""
+    if match.rematch_id:
+        problem += " A rematch has begun since, and a change here would alter the game before it."
     action = request.POST.get("do")
     is_score = action in ("score", "bank") and not match.finished_at
     if is_score or action == "table":

@@ -13,9 +13,9 @@ from games.common.fields import reasons
 from games.engine.aids import Aid, Paying
 from games.engine.pad.fours import InFours
 from games.engine.pad.grids import Boxes, Cell, Grid, KnockOut
-from games.engine.pad.sheet import Mark
 from games.engine.pad.tokens import CrossOff, Track
 from games.engine.screen.sitting import MOST_ANSWERS
+from games.matches.conflicts import rounds_paid
 from games.matches.forms.pad import CellForm, PadForm
 from games.matches.models import Match
 from games.matches.undoing import move_id
@@ -111,7 +111,7 @@ def _sheet_context(request: HttpRequest, match: Match, form: CellForm) -> dict[s
     if isinstance(pad, Track | CrossOff):
         return {"lanes": pad_context.lanes(pad)}
     if isinstance(form.aid, Paying):
-        rounds = sum(len(move) > 1 and move[0][0] == Mark.SCORE for move in match.moves)
+        rounds = len(rounds_paid(match.moves))
         return {"tokens": pad_context.tokens(pad), "paying": form.aid, "round": rounds + 1}
     return {"tokens": pad_context.tokens(pad)}
 

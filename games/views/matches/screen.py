@@ -107,6 +107,7 @@ def _for_this_phone(viewer: Viewer, scene: Scene, is_looking: bool) -> dict[str,
         "cup": scene.cup if has_covered_cup and is_looking else (),
         "own_cup": own_cup,
         "open_seat": open_seat,
+        "hides_dice": bool(scene.shakes),
     }
 
 

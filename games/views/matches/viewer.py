@@ -11,7 +11,7 @@ from django.utils.functional import cached_property
 from games.common.keys import KEY_LENGTH, new_key
 from games.engine.pad import Pad
 from games.engine.words import who
-from games.matches.invitations import phones_to_agree
+from games.matches.invitations import phones_to_agree, seconds_to_answer
 from games.matches.models import Match, Mode, Seat
 from games.matches.remarks import sentences_on
 from games.views.shared.cookies import KEYS_LAST, ListCookie
@@ -27,7 +27,7 @@ class LostPhone(NamedTuple):
 
     seat: Seat
     to_agree: int  # more phones
-    is_own: bool
+    seconds: int  # that it still has to answer
     has_agreed: bool
 
 
@@ -93,7 +93,7 @@ class Viewer:
             LostPhone(
                 seat,
                 phones_to_agree(seats, seat),
-                is_own=seat.position in self.seats,
+                seconds_to_answer(seat),
                 has_agreed=not set(self.seats).isdisjoint(seat.asked_by),
             )
             for seat in seats

@@ -170,6 +170,8 @@ class Row:
         slot = self.entry.slot
         if not slot.began_with:
             return self.entry.tables
+        if self.is_played and not slot.game.in_fours:
+            return self.entry.plan.tables_at(slot.contests)
         has_result = {contest.number for contest in self.contests if contest.result}
         return self.entry.plan.tables_at(seats_in_play(self.play.visit.night, slot, has_result))
 

@@ -19,18 +19,6 @@ for (const table of document.querySelectorAll("#table")) {
   showOnward();
 }
 
-// A slip is a second tap in the same place. The styles draw “Show my dice” and Undo on the other side.
-for (const table of document.querySelectorAll("#table")) {
-  let side = null;
-  table.addEventListener("click", ({ clientX, detail }) => {
-    const { left, width } = table.querySelector(".controls")?.getBoundingClientRect() ?? {};
-    if (detail) side = clientX < left + width / 2 ? "left" : "right";
-  }, true);
-  table.addEventListener("tap", () => {
-    if (side) table.dataset.tappedSide = side;
-  });
-}
-
 // When a choice comes that does not fit on the screen with its cup or tiles, scroll to them, once.
 for (const table of document.querySelectorAll("#table")) {
   let shown = null;
@@ -43,4 +31,26 @@ for (const table of document.querySelectorAll("#table")) {
     const aboveCup = hint.closest(".controls").getBoundingClientRect().top;
     scrollBy(0, Math.max(0, Math.min(belowFold, aboveCup)));
   });
+}
+
+// A slip is a second tap in the same place. Undo is moved down clear of it, and where dice are
+// hidden so is every button, as any of them may show a cup or answer for the next player.
+for (const table of document.querySelectorAll("#table")) {
+  const DRIFT_PX = 24; // how far a second tap lands from the first
+  let finger = null;
+
+  const keepClear = () => {
+    const risky = table.querySelector("[data-hides-dice]") ? ".card :is(button, a.button)" : "[value=undo]";
+    for (const button of finger ? table.querySelectorAll(risky) : []) {
+      const { left, right, top, bottom } = button.getBoundingClientRect();
+      const distance = Math.max(left - finger.x, finger.x - right, top - finger.y, finger.y - bottom);
+      if (!button.offsetParent || distance >= DRIFT_PX) continue;
+      const row = button.parentElement;
+      row.style.paddingTop = `${finger.y + DRIFT_PX - row.getBoundingClientRect().top}px`;
+    }
+  };
+  table.addEventListener("click", ({ clientX, clientY, detail }) => {
+    finger = detail ? { x: clientX, y: clientY } : null;
+  }, true);
+  table.addEventListener("htmx:afterSettle", () => queueMicrotask(keepClear)); // after any scrolling
 }

@@ -1,6 +1,6 @@
 // What the page says about its taps. It floats, so that nothing moves under a finger.
 import { here, make, region } from "./page.js";
-import { drop, isOnPad, isUndo, refused, replace, unanswered, withdraw } from "./queue.js";
+import { drop, isOnPad, isUndo, isWithdrawal, refused, replace, unanswered, withdraw } from "./queue.js";
 
 const SLOW_MS = 1000; // a tap that takes longer is said to be waiting
 const SAVED_SHOWS_MS = 6000;
@@ -14,6 +14,7 @@ else document.querySelector("main").append(notices);
 let failures = 0; // requests in a row that got no answer
 let saved = []; // taps that were said to be waiting, and have since arrived
 let savedTimer;
+let removed = []; // lines that keep their place, or the next would slide under the finger
 let onShow = "";
 
 function button(label, act) {
@@ -41,7 +42,14 @@ function insist(tap) {
   replace(tap, { anyway: 1, revision: region.querySelector("[data-revision]").dataset.revision });
 }
 
-function line(tap, words) {
+function remove(run) {
+  removed.push({ ...run, isRemoved: true });
+  run.taps.forEach(giveUp);
+  forgetSoon();
+}
+
+function line(run) {
+  const { tap, words, isRemoved } = run;
   const actions = [];
   if (tap.page !== here) {
     if (tap.home) actions.push(make("a", { className: "button", href: tap.home.link }, "Open"));
@@ -50,21 +58,20 @@ function line(tap, words) {
     if (tap.place) actions.push(button("Change", change));
     if (tap.refusal && isOnPad(tap) && !tap.isFinal) actions.push(button("Use it anyway", () => insist(tap)));
   }
-  actions.push(button(tap.refusal ? "Discard" : "Remove", () => giveUp(tap)));
+  actions.push(button(tap.refusal ? "Discard" : "Remove", () => remove(run)));
   const game = tap.page !== here && tap.home ? `${tap.home.title}. ` : "";
-  const item = make("li", {}, make("span", {}, game, words), make("span", { className: "row" }, ...actions));
+  const said = make(isRemoved ? "del" : "span", {}, game, tap.refusal ? `Not saved: ${words}. ${tap.refusal}` : words);
+  const item = make("li", {}, said, make("span", { className: "row" }, ...actions));
   item.toggleAttribute("data-refused", Boolean(tap.refusal));
   return item;
 }
 
-const times = (count) => (count > 1 ? ` (${count} times)` : "");
-
-// Each run of taps that say the same is one line, which stands for the last of them.
+// Each run of taps that say the same is one line.
 function runsOf(taps) {
   const runs = [];
   for (const tap of taps) {
-    const count = runs.at(-1)?.tap.says === tap.says ? runs.pop().count + 1 : 1;
-    runs.push({ tap, count, words: tap.says + times(count) });
+    const same = [...(runs.at(-1)?.tap.says === tap.says ? runs.pop().taps : []), tap];
+    runs.push({ tap, taps: same, words: same.length > 1 ? `${tap.says} (${same.length} times)` : tap.says });
   }
   return runs;
 }
@@ -74,17 +81,16 @@ function list(waiting) {
   const headings = [];
   if (stuck.length) headings.push(`${stuck.length} not saved.`);
   if (waiting.length) headings.push(`${waiting.length > 1 ? `${waiting.length} taps are` : "1 tap is"} waiting for an answer.`);
-  const lines = [
-    ...runsOf(waiting).map(({ tap, words }) => line(tap, words)),
-    ...stuck.map((tap) => line(tap, `Not saved: ${tap.says}. ${tap.refusal}`)),
-  ];
+  const runs = [...runsOf(waiting), ...stuck.flatMap((tap) => runsOf([tap])), ...removed];
+  runs.sort(({ tap: one }, { tap: other }) => Boolean(one.refusal) - Boolean(other.refusal) || one.madeAt - other.madeAt);
   const open = progress.querySelector("details")?.open ?? true;
-  return make("details", { className: "notice warning", open }, make("summary", {}, headings.join(" ")), make("ol", {}, ...lines));
+  const heading = make("summary", {}, headings.join(" ") || "Removed.");
+  return make("details", { className: "notice warning", open }, heading, make("ol", {}, ...runs.map(line)));
 }
 
 function progressNotice(waiting) {
   const say = (kind, text) => make("p", { className: `notice ${kind}` }, text);
-  if (waiting.length || refused().length) return list(waiting);
+  if (waiting.length || refused().length || removed.length) return list(waiting);
   if (failures > 1) return say("warning", "Game Night can't be reached, so this page may be behind. Trying again…");
   const latest = runsOf(saved).map(({ words }) => words);
   const words = (latest.length > 3 ? ["…", ...latest.slice(-3)] : latest).join("; ");
@@ -97,27 +103,34 @@ export function tellProgress(unansweredRequests = failures) {
   if (failures || changes.some((tap) => tap.isLate || Date.now() - tap.madeAt > SLOW_MS)) {
     for (const tap of changes) tap.isLate = true;
   }
-  const waiting = changes.filter((tap) => tap.isLate);
+  const waiting = changes.filter((tap) => tap.isLate && !isWithdrawal(tap));
+  if (!waiting.length && !refused().length && saved.length) removed = [];
   const fresh = progressNotice(waiting);
   const shown = [fresh.textContent, ...[...waiting, ...refused()].map((tap) => tap.id)].join();
   if (shown !== onShow) {
     onShow = shown;
+    const place = removed.length ? progress.querySelector("ol")?.scrollTop : null;
     progress.replaceChildren(fresh);
-    fresh.querySelector("ol")?.scrollTo(0, fresh.querySelector("ol").scrollHeight);
+    fresh.querySelector("ol")?.scrollTo(0, place ?? fresh.querySelector("ol").scrollHeight);
   }
   region?.dispatchEvent(new Event("taps:progress"));
 }
 
 export function forgetSaved() {
-  saved = [];
+  [saved, removed] = [[], []];
+}
+
+function forgetSoon() {
+  clearTimeout(savedTimer);
+  savedTimer = setTimeout(() => {
+    saved = [];
+    if (!progress.querySelector("li > span:first-child")) removed = [];
+    tellProgress();
+  }, SAVED_SHOWS_MS);
 }
 
 export function noteSaved(tap) {
-  if (!tap.isLate) return;
+  if (!tap.isLate || isWithdrawal(tap)) return;
   saved.push(tap);
-  clearTimeout(savedTimer);
-  savedTimer = setTimeout(() => {
-    forgetSaved();
-    tellProgress();
-  }, SAVED_SHOWS_MS);
+  forgetSoon();
 }

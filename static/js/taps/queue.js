@@ -69,6 +69,9 @@ export function withdraw(tap) {
   else replace(tap, { do: "undo", undoes: tap.id }, { says: `Undo for ${tap.subject || tap.says}`, holds: [] });
 }
 
+// To the person, the entry has simply gone.
+export const isWithdrawal = (tap) => fieldsOf(tap).has("undoes");
+
 // Pick up what other tabs have left waiting.
 export function readStorage() {
   withStorage((storage) => {

@@ -15,7 +15,7 @@ if (standsIn) {
 const isInAGame = /^\/(matches|nights)\/(?!new\/)/.test(location.pathname);
 if (standsIn) {
   const taps = Object.keys(localStorage).filter((name) => name.startsWith("tap ")).map((name) => JSON.parse(localStorage[name]));
-  const waiting = taps.sort((one, other) => one.madeAt - other.madeAt).map((tap) => tap.says);
+  const waiting = taps.sort((one, other) => one.madeAt - other.madeAt).filter((tap) => !tap.body.includes("&undoes=")).map((tap) => tap.says);
   const counted = waiting.length === 1 ? "1 tap is" : `${waiting.length} taps are`;
   const kept = waiting.length ? `${counted} kept on this phone, to be sent then: ${waiting.join("; ")}.` : "";
   if (isInAGame || kept) byId("game-waits").textContent = `Your game will open again when there is a signal. ${kept}`;

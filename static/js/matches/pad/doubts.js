@@ -35,6 +35,15 @@ export function doubtAbout({ row, seat, table }, score, { isTyped, isFresh }) {
   return score > 0 && score < opening?.least && !isOnTheBoard ? `It takes ${figure(opening.least)} to get on the board.` : "";
 }
 
+// In bowling, a frame takes two keys, and a spare in the last frame three.
+export function isHalfAFrame({ row }, fields) {
+  const { frames, rows } = facts();
+  if (!frames || !fields.get("keys") || fields.getAll("do").pop() !== "bank") return false;
+  const [first, last, bonus] = fields.get("keys").split(" ").map(Number);
+  const isLastSpare = row === rows.length - 1 && first < frames.pins && last === frames.pins;
+  return (isLastSpare ? bonus : last) === undefined;
+}
+
 // In bowling, a typed frame that follows a spare needs its first roll.
 export function lacksFirstRoll({ row, seat }, fields) {
   const { frames } = facts();

@@ -1,12 +1,14 @@
 // Keeps the form at the place that was chosen, or else the next one, and makes each entry say what it is.
 import { keepInView } from "../../taps/notices.js";
-import { region } from "../../taps/page.js";
-import { fieldsOf, isKept, withdraw } from "../../taps/queue.js";
+import { here, region } from "../../taps/page.js";
+import { actionOf, fieldsOf, isKept, replace, withdraw } from "../../taps/queue.js";
 import { isTypedIn } from "../../taps/typing.js";
-import { doubtAbout, lacksFirstRoll, query, sumOf } from "./doubts.js";
+import { doubtAbout, isHalfAFrame, lacksFirstRoll, query, sumOf } from "./doubts.js";
 import { figure, formOnShow, hideFilledBoxes, isPointedAt, pointAt, pointNowhere } from "./form.js";
 import { emptied, entries, facts, isAt, keyOf, lastMove, nextPlace, placeIn, rowAt, tableAt, tapAt } from "./sheet.js";
-import { pointsOfKeys } from "./turn.js";
+import { pointsOfKeys, reopenKeys } from "./turn.js";
+
+const JUST_AFTER = 0.01; // milliseconds, so that no other tap comes between
 
 let chosen = facts().chosen;
 let corrected = null; // the tap that the form's entry is to replace
@@ -36,6 +38,7 @@ export function placeForm({ mustMove = false } = {}) {
     if (place) pointAt(place, { isChosen: Boolean(chosen), values, areTyped: Boolean(corrected) });
     else pointNowhere();
     form = formOnShow();
+    if (corrected && actionOf(corrected) === "bank") reopenKeys(form, fieldsOf(corrected).get("keys"));
   }
   if (!form) return;
   if (form.dataset.writes === "box") hideFilledBoxes(form);
@@ -60,7 +63,8 @@ export function stayWithRefusal() {
 }
 
 function undo(event, { tap, fields }) {
-  const [waiting, saved] = [entries().at(-1), lastMove()];
+  const when = (each) => each.correctedAt ?? each.madeAt;
+  const [waiting, saved] = [entries().sort((one, other) => when(one) - when(other)).at(-1), lastMove()];
   [chosen, corrected] = [null, null];
   if (!waiting && saved) {
     const [place] = saved.fills;
@@ -70,6 +74,7 @@ function undo(event, { tap, fields }) {
   event.preventDefault();
   if (waiting) withdraw(waiting);
   else keepInView("There is nothing more that this phone can take back just now.");
+  if (waiting?.replaced) replace({ ...waiting.replaced, page: here }, {}, { madeAt: waiting.madeAt + JUST_AFTER });
   placeForm({ mustMove: true });
   region.dispatchEvent(new Event("taps:changed"));
 }
@@ -105,7 +110,11 @@ function enter(event, { tap, fields }, action) {
   }
   Object.assign(tap, { place, amount, subject: subjectOf(place), says: `${subjectOf(place)}: ${words}` });
   const old = corrected ?? tapAt(place);
-  if (old && isKept(old) && !old.refusal) tap.madeAt = old.madeAt + 0.5; // later scores may rest on it
+  if (old && isKept(old) && !old.refusal) {
+    // It is sent in the old one's turn, as later scores may rest on it. Undo brings the old one back.
+    const replaced = { ...old, form: null, holds: [] };
+    Object.assign(tap, { replaced, correctedAt: tap.madeAt, madeAt: old.madeAt + JUST_AFTER });
+  }
   if (old) withdraw(old);
   [chosen, corrected] = [null, null];
 }
@@ -113,6 +122,7 @@ function enter(event, { tap, fields }, action) {
 function problemWith(place, fields, words, isTyped) {
   if (!words) return "Type a number first. For no score, enter 0.";
   if (place.table && fields.getAll("winner").length !== 2) return "Tick the two partners who won.";
+  if (!isTyped && isHalfAFrame(place, fields)) return "That frame is not over. Tap the pins for its next roll.";
   return isTyped && lacksFirstRoll(place, fields) ? facts().frames.asks : "";
 }
 
@@ -120,5 +130,6 @@ export function onMaking(event) {
   const { tap, fields } = event.detail;
   const action = fields.getAll("do").pop();
   if (action === "undo") undo(event, event.detail);
+  else if (action === "pay") tap.says = `Round ${fields.get("round")}: ${fields.get("by")} each to ${facts().names[fields.get("seat")]}`;
   else if (tap.form.dataset.writes) enter(event, event.detail, action);
 }

@@ -99,6 +99,14 @@ export function pressKey({ form, value }) {
   setCodes(form, value === "back" ? codes.slice(0, -1) : [...codes, value]);
 }
 
+// Show a turn that was tapped, and is to be changed, as it was tapped.
+export function reopenKeys(form, codes) {
+  if (!codes || !form.elements.points) return;
+  form.elements.points.value = "";
+  form.querySelector("[data-either]")?.removeAttribute("data-typing");
+  setCodes(form, codes.split(" "));
+}
+
 // Empty the form, as its turn has been sent or it has moved to another.
 export function clearTurn(form) {
   latest = null;

@@ -52,8 +52,17 @@ function markTurn() {
   region.querySelectorAll(".score-sheet thead th:has(bdi)").forEach((name, seat) => name.classList.toggle("now", seat === place.seat));
 }
 
+// Where counters are paid out each round, the next round follows those that are waiting.
+function numberRound() {
+  const form = region.querySelector("[data-round]");
+  if (!form) return;
+  const waiting = entries().map((tap) => Number(fieldsOf(tap).get("round")) + 1);
+  form.elements.round.value = form.querySelector("[data-round-number]").textContent = Math.max(form.dataset.round, ...waiting);
+}
+
 export function showWaiting() {
   offerUndo();
+  numberRound();
   const late = entries().filter((tap) => tap.isLate);
   addRowsAsFarAs(Math.max(...late.map((tap) => (tap.place?.row ?? -2) + 1)));
   markTurn();
