@@ -147,3 +147,26 @@ class TwoPhones(RuleBasedStateMachine):
 
 def test_each_entry_counts_once_and_its_trouble_costs_no_other():
     run(TwoPhones, runs=25, steps=40)
+
+
+ONE_ENTERS, TWO_ENTERS = (
+    ("enter_or_correct", 0, (0, 0), False),
+    ("enter_or_correct", 1, (0, 1), False),
+)
+ONE_SENDS, TWO_SENDS = ("get_a_signal", 0, 4, False), ("get_a_signal", 1, 4, False)
+RARE = {
+    "an undo arrives after another phone's entry": [
+        *(ONE_ENTERS, ONE_SENDS, ("undo", 0), TWO_ENTERS, TWO_SENDS, ONE_SENDS),
+    ],
+    "an entry arrives after its own undo": [
+        *(ONE_ENTERS, ("undo", 0), ONE_SENDS, ("let_an_old_request_arrive", 0, 2)),
+    ],
+}
+
+
+@pytest.mark.parametrize("case", RARE)
+def test_steps_that_a_short_run_may_not_take(case):
+    machine = TwoPhones()
+    for name, *arguments in RARE[case]:
+        getattr(machine, name)(*arguments)
+        machine.the_pad_holds_the_entries_that_stand()
