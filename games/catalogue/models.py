@@ -48,6 +48,7 @@ class Variation(models.Model):
     position = models.PositiveSmallIntegerField(default=0)
     name = models.CharField(max_length=60)
     summary = models.CharField(max_length=400)
+    search_names = LinesField(default=list, blank=True)  # those of its game's that mean this
     needs = models.SlugField(blank=True, db_index=False)  # an earlier one, turned on with this
     clashes = LinesField(default=list, blank=True)  # senseless beside this, without overlapping it
     same_as = models.SlugField(blank=True, db_index=False)  # its twin: the game that it stands for

@@ -33,9 +33,10 @@ def aid_for(game: Game, sheet: Sheet) -> Aid | None:
         return None
     if sheet.kind != game.sheet or sheet.wipe != game.wipe:
         return None
-    if isinstance(sheet, BoxesSheet) and game.scorer:
+    aid = rules.aid_for([variation.slug for variation in game.chosen])
+    if not aid and isinstance(sheet, BoxesSheet) and game.scorer:
         return _box_aid(game.scorer)
-    return rules.aid_for([variation.slug for variation in game.chosen])
+    return aid
 
 
 def _box_aid(scorer: rulebook.Scorer) -> ChoosingABox:

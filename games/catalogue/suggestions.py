@@ -89,13 +89,14 @@ def names_like(mistake: str, known: Iterable[Game | Variation]) -> list[Game | V
 def _likeness(typed: Spelling, known: Game | Variation) -> float:
     if isinstance(known, Variation):
         # Only as a whole: their names are made of everyday words.
-        return A_VARIATION * _best(typed, [known.name], as_a_whole=True)
+        by_name = A_VARIATION * _best(typed, [known.name], as_a_whole=True)
+        return max(by_name, _best(typed, known.search_names))
     return _best(typed, {known.name, known.slug, *known.other_names, *known.search_names})
 
 
 def _best(typed: Spelling, names: Iterable[str], *, as_a_whole: bool = False) -> float:
     compare = typed.likeness_as_a_whole if as_a_whole else typed.likeness
-    return max(compare(_spelling_of(name)) for name in names)
+    return max((compare(_spelling_of(name)) for name in names), default=0)
 
 
 @lru_cache(maxsize=5000)

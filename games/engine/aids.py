@@ -35,6 +35,7 @@ class Turn(NamedTuple):
     earlier: Sequence[int] = ()  # this player's scores
     just_banked: int = 0  # by the player before
     is_last: bool = False
+    filled: Mapping[str, int] = {}  # this player's boxes, by slug, where the others depend on them
 
 
 class Reading(NamedTuple):
@@ -48,6 +49,7 @@ class Reading(NamedTuple):
     first_roll: int | None = None  # in bowling, which a spare before it is waiting for
     is_strike: bool = False
     is_spare: bool = False
+    is_feat: bool = False  # the roll that its sheet counts beside the score
 
 
 class Aid:

@@ -37,7 +37,7 @@ def test_a_trade_name_leads_to_the_traditional_game_and_is_not_shown(client, que
         ("pigs", "pig/"),
         ("beetles", "beetle/"),
         ("beatle", "beetle/"),
-        ("yahtzy", "yacht/"),
+        ("yahtzy", "yacht/?variation=thirteen-boxes"),
         ("how to play farkle", "ten-thousand/"),
         ("shut teh box", "shut-the-box/"),
         ("bostn", "going-to-boston/"),
@@ -137,3 +137,11 @@ def test_a_search_that_finds_nothing_makes_a_fixed_few_queries(client, django_as
         GameFactory.create_batch(extra_games)
         with django_assert_num_queries(7):
             client.get(f"/games/?q=xyzzy&{filters}")
+
+
+@pytest.mark.parametrize(
+    ("query", "is_varied"), [("Yahtzee", True), ("yahtz", True), ("ya", False)]
+)
+def test_the_boxed_games_name_finds_the_thirteen_boxes(client, query, is_varied):
+    page = client.get("/games/", {"q": query}).text
+    assert ("variation=thirteen-boxes" in page) == is_varied

@@ -26,31 +26,40 @@ class BoxAdvice:
         return max(empty, key=lambda box: self._gains(box)[place])
 
     def keep(self, empty: Boxes, dice: Dice, rolls_left: int) -> Dice:
-        worths, place = self._prospects(empty)[rolls_left - 1], places(self._dice)
-        # Of equal moves, the one that rolls fewest dice.
-        return max(reversed(handfuls(in_order(dice))), key=lambda kept: worths[place[kept]])
+        return best_keep(self._prospects(empty)[rolls_left - 1], dice)
 
     def _gains_over_par(self, box: Box) -> list[float]:
         scores = [box.score(dice) for dice, _ in outcomes(self._dice)]
-        par = self._look_ahead(scores, self._rerolls + 1)[-1][places(self._dice)[()]]
+        par = mean_if_chased(scores, self._dice, self._rerolls + 1)
         return [score - par for score in scores]
 
     def _prospects_with(self, empty: Boxes) -> list[Sequence[float]]:
         best_gains = list(map(max, zip(*map(self._gains, empty), strict=True)))
-        return self._look_ahead(best_gains, self._rerolls)
+        return look_ahead(best_gains, self._dice, self._rerolls)
 
-    def _look_ahead(self, hands: Sequence[float], rolls: int) -> list[Sequence[float]]:
-        """From the worth of each final hand, that of each keep with 1, 2, ... rolls to come."""
-        by_rolls: list[Sequence[float]] = []
-        worths = list(hands)
-        for _ in range(rolls):
-            if by_rolls:
-                worths = [max(keeps(worths)) for keeps in _keeps_from_each_hand(self._dice)]
-            for with_one_more in _ways_to_add_a_die(self._dice):
-                worths.append(sum(with_one_more(worths)) / len(FACES))
-            # Packed, as thousands of these are remembered.
-            by_rolls.append(array("f", worths))
-        return by_rolls
+
+def best_keep(worths: Sequence[float], dice: Dice) -> Dice:
+    place = places(len(dice))
+    # Of equal moves, the one that rolls fewest dice.
+    return max(reversed(handfuls(in_order(dice))), key=lambda kept: worths[place[kept]])
+
+
+def mean_if_chased(hands: Sequence[float], size: int, rolls: int) -> float:
+    return look_ahead(hands, size, rolls)[-1][places(size)[()]]
+
+
+def look_ahead(hands: Sequence[float], size: int, rolls: int) -> list[Sequence[float]]:
+    """From the worth of each final hand, that of each keep with 1, 2, ... rolls to come."""
+    by_rolls: list[Sequence[float]] = []
+    worths = list(hands)
+    for _ in range(rolls):
+        if by_rolls:
+            worths = [max(keeps(worths)) for keeps in _keeps_from_each_hand(size)]
+        for with_one_more in _ways_to_add_a_die(size):
+            worths.append(sum(with_one_more(worths)) / len(FACES))
+        # Packed, as thousands of these are remembered.
+        by_rolls.append(array("f", worths))
+    return by_rolls
 
 
 @cache

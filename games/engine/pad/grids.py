@@ -8,6 +8,7 @@ from games.engine.aids import Turn
 from games.engine.caching import cached_property
 from games.engine.pad.base import Pad
 from games.engine.pad.sheet import Ending, Mark, Row
+from games.engine.shapes import thirteen_boxes
 from games.engine.shapes.turns import best
 
 
@@ -250,6 +251,44 @@ class Boxes(Grid):
     @property
     def turn(self) -> int | None:
         return next(iter(self.turns_to_come(1)), None)
+
+
+class ThirteenBoxes(Boxes):
+    """The bonuses are worked out from the boxes, so they follow any correction."""
+
+    def filled(self, seat: int) -> dict[str, int]:
+        boxes = ((box.slug, Cell(row, seat)) for row, box in enumerate(thirteen_boxes.SHEET))
+        return {slug: self.scores[cell] for slug, cell in boxes if cell in self.scores}
+
+    def turn_at(self, cell: Cell) -> Turn:
+        return Turn(filled=self.filled(cell.seat))
+
+    def remark(self, cell: Cell) -> str:
+        bonus = self._extra_bonus(cell)
+        return f"+{bonus}" if bonus else ""
+
+    @property
+    def upper_progress(self) -> list[int | str]:
+        return [thirteen_boxes.upper_progress(self.filled(seat)) for seat in self.seats]
+
+    @cached_property
+    def extra_bonuses(self) -> list[int]:
+        return [
+            sum(self._extra_bonus(cell) for cell in self.scores if cell.seat == seat)
+            for seat in self.seats
+        ]
+
+    @cached_property
+    def totals(self) -> list[int]:
+        return [
+            sum(filled.values()) + thirteen_boxes.upper_bonus(filled) + extra
+            for filled, extra in zip(map(self.filled, self.seats), self.extra_bonuses, strict=True)
+        ]
+
+    def _extra_bonus(self, cell: Cell) -> int:
+        return (
+            thirteen_boxes.extra_bonus(self.filled(cell.seat)) if self.get(Mark.FEATS, *cell) else 0
+        )
 
 
 class RoundWins(Grid):

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from games.engine.pad.base import Pad
 from games.engine.pad.fours import InFours
-from games.engine.pad.grids import Boxes, Frames, Grid, KnockOut, RoundWins
+from games.engine.pad.grids import Boxes, Frames, Grid, KnockOut, RoundWins, ThirteenBoxes
 from games.engine.pad.sheet import Blank, Counts, Ending, Move, Printed, Row, Shape, Sheet
 from games.engine.pad.tokens import Counters, CrossOff, Track
 
@@ -97,6 +97,15 @@ class BoxesSheet(Sheet):
     endings = (Ending.SHEET_FULL, Ending.CALLED, Ending.TARGET)
     can_be_won_alone = False
     has_named_boxes = True
+
+
+class ThirteenBoxesSheet(BoxesSheet):
+    kind = "thirteen-boxes"
+    label = "Thirteen boxes, with bonuses"
+    pad_template = "thirteen_boxes"
+    printed = Printed("thirteen_boxes", Shape.CARDS, 2, 1, plays=4)
+    has_fixed_rows = True
+    feat = "extra"  # a five of a kind, after that box is full
 
 
 class FramesSheet(Sheet):
@@ -267,6 +276,7 @@ PADS: dict[type[Sheet], type[Pad]] = {
     RoundsSheet: Grid,
     RoundWinsSheet: RoundWins,
     BoxesSheet: Boxes,
+    ThirteenBoxesSheet: ThirteenBoxes,
     FramesSheet: Frames,
     CrossOffSheet: CrossOff,
     TrackSheet: Track,

@@ -84,6 +84,7 @@ class Printed(NamedTuple):
     shape: Shape
     most_players: int  # to a page
     most_players_large: int  # and in large print
+    plays: int = 1  # that each player's card has room for
 
 
 @dataclass(frozen=True)

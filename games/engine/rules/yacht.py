@@ -1,7 +1,13 @@
-"""Yacht: up to three rolls a turn, to fill twelve boxes."""
+"""Yacht: up to three rolls a turn, to fill twelve boxes, or thirteen with bonuses."""
+
+from collections.abc import Sequence
 
 from games.engine.advice.rerolling import BoxAdvice
-from games.engine.rulebook import Example, Rules
+from games.engine.advice.thirteen_boxes import Prospects
+from games.engine.aids import ChoosingABox, Key, Reading, Turn
+from games.engine.dice import Dice
+from games.engine.rulebook import Example, Rules, Scorer
+from games.engine.shapes import thirteen_boxes as thirteen
 from games.engine.shapes.boxes import (
     NUMBER_BOXES,
     Box,
@@ -15,8 +21,10 @@ from games.engine.shapes.boxes import (
     one_of,
     roll_for_a_box,
 )
+from games.engine.shapes.keeping import keep_and_reroll
 from games.engine.shapes.turns import leaders
 from games.engine.table import Table, Winners
+from games.engine.words import who
 
 DICE, REROLLS = 5, 2
 SHEET = (
@@ -31,12 +39,84 @@ SHEET = (
 ADVICE = BoxAdvice(DICE, REROLLS)
 
 
-def play(table: Table) -> Winners:
+UPPER_BONUS, EXTRAS = "Upper bonus", "Five alike again"  # lines of a player's card
+
+
+def play(table: Table, thirteen_boxes: bool = False) -> Winners:
+    if thirteen_boxes:
+        return play_thirteen_boxes(table)
     for seat, empty in box_turns(table, SHEET):
         dice = table.roll(seat, DICE)
         dice = roll_for_a_box(table, seat, empty, dice, REROLLS, ADVICE.keep)
         fill(table, seat, choose_box(table, seat, empty, dice, ADVICE.box), dice)
     return leaders(table)
+
+
+def play_thirteen_boxes(table: Table) -> Winners:
+    labels = [box.label for box in thirteen.SHEET]
+    upper = len(NUMBER_BOXES)
+    for card in table.cards:
+        card |= dict.fromkeys([*labels[:upper], UPPER_BONUS, *labels[upper:], EXTRAS], "")
+    sheets: list[dict[str, int]] = [{} for _ in table.seats]
+    for number in range(1, len(labels) + 1):
+        table.facts["Round"] = f"{number} of {len(labels)}"
+        for seat, filled in enumerate(sheets):
+            table.begin_turn()
+            turn_with_bonuses(table, seat, filled)
+    return leaders(table)
+
+
+def turn_with_bonuses(table: Table, seat: int, filled: dict[str, int]) -> None:
+    advice, card = Prospects(filled), table.cards[seat]
+
+    def on_offer(dice: Dice) -> tuple[Box, ...]:
+        return tuple(thirteen.as_scored(box, dice, filled) for box in advice.empty)
+
+    def on_stopping(dice: Dice) -> dict[str, str]:
+        offers = {box.slug: box.offered_for(dice) for box in on_offer(dice)}
+        return offers if len(offers) > 1 else {}  # the last box fills itself
+
+    dice = keep_and_reroll(table, seat, table.roll(seat, DICE), REROLLS, advice.keep, on_stopping)
+    if thirteen.is_extra(dice, filled) and (extra := thirteen.extra_bonus(filled)):
+        table.scores[seat] += extra
+        card[EXTRAS] = int(card[EXTRAS] or 0) + extra
+        table.say(f"Another five of a kind earns {who(seat)} {extra} more.")
+    if thirteen.is_joker(dice, filled):
+        table.say("It is a joker, so it also fits Full house and the straights.")
+    box = choose_box(table, seat, on_offer(dice), dice, lambda _, dice: advice.box(dice))
+    fill(table, seat, box, dice)
+    had_bonus = thirteen.upper_bonus(filled)
+    filled[box.slug] = box.score(dice)
+    card[UPPER_BONUS] = thirteen.upper_progress(filled)
+    if bonus := thirteen.upper_bonus(filled) - had_bonus:
+        table.scores[seat] += bonus
+        table.say(
+            f"That makes {thirteen.upper_total(filled)} in Ones to Sixes, for a bonus of {bonus}."
+        )
+
+
+class WithJokers(ChoosingABox):
+    """What the dice are worth depends on the boxes that their player has filled."""
+
+    def read(self, keys: Sequence[Key], turn: Turn) -> Reading:
+        reading = super().read(keys, turn)
+        dice, filled = tuple(key.dice[0] for key in keys), turn.filled
+        if not reading.is_over or not thirteen.is_extra(dice, filled):
+            return reading
+        bonus = thirteen.extra_bonus(filled)
+        says = f"Another five of a kind: {bonus} more!" if bonus else "No bonus after a 0."
+        boxes = {
+            box.slug: thirteen.as_scored(box, dice, filled).score(dice) for box in thirteen.SHEET
+        }
+        return reading._replace(says=f"{says} Now choose a box.", boxes=boxes, is_feat=True)
+
+
+def thirteen_boxes_aid(thirteen_boxes: bool) -> WithJokers:
+    return WithJokers(DICE, lambda dice: {box.slug: box.score(dice) for box in thirteen.SHEET})
+
+
+def scorer(thirteen_boxes: bool = False) -> Scorer:
+    return box_scorer(thirteen.SHEET if thirteen_boxes else SHEET, DICE)
 
 
 RULES = Rules(
@@ -45,5 +125,7 @@ RULES = Rules(
         "You may give up dice that you kept before, and Four of a kind adds only the four.",
         [(2, 2, 3, 5, 6), (2, 2), (5, 5, 5), (5, 5, 5), (5, 3), "four-of-a-kind"],
     ),
-    scorer=box_scorer(SHEET, DICE),
+    variations={"thirteen-boxes": {"thirteen_boxes": True}},
+    scorer=scorer,
+    variation_aids={"thirteen-boxes": thirteen_boxes_aid},
 )

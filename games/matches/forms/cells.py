@@ -71,7 +71,7 @@ class CellWriter:
         self.cell = Cell(row, self.cell.seat)
         if self.cell in self.pad.scores:
             raise ValidationError(f"{who(self.cell.seat)} has already filled {box.label}.")
-        return self._write(points)
+        return self._write(points, is_feat=draft.reading.is_feat)
 
     def wipe(self) -> Move:
         return self._write(0, wiped=1)
@@ -86,13 +86,14 @@ class CellWriter:
         first_roll: int | None = None,
         is_strike: bool = False,
         is_spare: bool = False,
+        is_feat: bool = False,
     ) -> Move:
         sheet = self.pad.sheet
         values = {Mark.SCORE: score}
         if sheet.wipe:
             values[Mark.WIPE] = wiped
         if sheet.feat:
-            values[Mark.FEATS] = None if score is None else self.given[sheet.feats]
+            values[Mark.FEATS] = None if score is None else int(is_feat) or self.given[sheet.feats]
         if sheet.in_fours:
             values[Mark.WON] = None if score is None else int(self.given["won"])
         if isinstance(self.pad, Frames):

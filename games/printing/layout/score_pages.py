@@ -46,6 +46,7 @@ def score_parts(
     room = Room(game, sheet, options, place)
     if sheet.is_one_round:
         plays = ceil(plays / contests_to_a_sheet(room))
+    plays = ceil(plays / sheet.printed.plays)
     room = _thriftiest(room, plays) if thrifty else _fullest(room)
     template = f"printing/scores/{sheet.printed.template}"
     draw = part if any(options.names) else public_part
@@ -120,7 +121,9 @@ PLANNERS: dict[Shape, Callable[[Room, Names], Sequence[object]]] = {
 
 def _may_halve(room: Room) -> bool:
     """Large print keeps its whole page, and so do cards, which are already several to a page."""
-    return not room.large and not room.sheet.in_fours
+    assert room.sheet.printed
+    is_card = room.sheet.printed.shape == Shape.CARDS
+    return not room.large and not (is_card and room.sheet.printed.most_players > 1)
 
 
 def _may_share(room: Room) -> bool:

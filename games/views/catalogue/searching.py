@@ -14,6 +14,7 @@ from games.text.search import fold, has_words, without_filler
 MOST_NAMED = 4  # games of a topic
 LONGEST_NAME = 8  # words
 EXACTLY = (0, 1)  # the values of `Game.name_match` for a whole name
+BY_ANOTHER_NAME = (1, 4)
 
 
 class Found(NamedTuple):
@@ -37,8 +38,8 @@ class TopicGuess(NamedTuple):
 def sort_matches(games: list[Game], query: str) -> Found:
     named, by_variation, in_rules = [], [], []
     for game in _best_known_first(games):
-        if game.name_match(query) is not None:
-            named.append(game)
+        if (match := game.name_match(query)) is not None:
+            named.append(_as_meant(game, query) if match in BY_ANOTHER_NAME else game)
         elif variation := _variation_named(game, query):
             by_variation.append(vary(game, [variation.slug]))
         else:
@@ -77,6 +78,14 @@ def _best_known_first(games: Iterable[Game]) -> list[Game]:
     return sorted(games, key=lambda game: not game.classic)
 
 
+def _as_meant(game: Game, query: str) -> Game:
+    """The game, with any variation that is what people mean by this name for it."""
+    for variation in game.offered_variations:
+        if any(has_words(name, query) for name in variation.search_names):
+            return vary(game, [variation.slug])
+    return game
+
+
 def _variation_named(game: Game, query: str) -> Variation | None:
     for variation in game.offered_variations:
         if has_words(f"{variation.name} {variation.slug}", query):
@@ -86,10 +95,14 @@ def _variation_named(game: Game, query: str) -> Variation | None:
 
 def _games_meant(query: str, games: list[Game], *, has_results: bool) -> list[Game]:
     """Those whose names it misspells. Failing all else, those that it names but for one word."""
-    variations = Variation.objects.filter(hidden=False, game__in=games).only("game", "slug", "name")
+    variations = Variation.objects.filter(hidden=False, game__in=games)
+    named = variations.only("game", "slug", "name", "search_names")
+    closest = names_like(query, [*named, *games])
+    varied = {each.game_id for each in closest if isinstance(each, Variation) and each.search_names}
     meant = [
         close if isinstance(close, Game) else vary(close.game, [close.slug])
-        for close in names_like(query, [*games, *variations])
+        for close in closest
+        if not (isinstance(close, Game) and close.pk in varied)
     ]
     if meant or has_results:
         return meant

@@ -25,7 +25,7 @@ function valuesAt(place) {
   if (emptied().some(isAt(place))) return null;
   if (place.table) return tableAt(place).result.winner ? tableAt(place).result : null;
   const { points, feats } = linkTo(place)?.dataset ?? {};
-  const featsField = region.querySelector("[data-writes] .few")?.name;
+  const featsField = region.querySelector("[data-counts-feats]")?.name;
   return points === undefined ? null : { points: [points], [featsField]: [feats] };
 }
 
