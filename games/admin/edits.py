@@ -31,7 +31,7 @@ def restore_shipped(game: Game) -> None:
 
 def variation_notes(game: Game) -> list[str]:
     """A sentence for each way in which the owner's edits upset the game's variations."""
-    variations = list(game.variations.all())
+    variations = [row.at(row.takes.least) if row.takes else row for row in game.variations.all()]
     notes: list[str] = []
     for variation in variations:
         notes += _displaced_lines(game, variation)

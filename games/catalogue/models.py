@@ -1,7 +1,8 @@
 """A game, and the variations that patch it."""
 
+import copy
 from operator import attrgetter
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -24,6 +25,7 @@ from games.catalogue.choices import (
 )
 from games.catalogue.choices import Ending as EndingChoices
 from games.catalogue.estimates import Estimate, estimate
+from games.catalogue.numbers import Number, with_number
 from games.catalogue.rule_text import TARGET, LinesField
 from games.engine import rulebook
 from games.engine.pad import KINDS
@@ -58,6 +60,10 @@ class Variation(models.Model):
     replace = models.JSONField(default=dict, blank=True)
     edit = models.JSONField(default=dict, blank=True)
     add = models.JSONField(default=dict, blank=True)
+    # The fields of a `Number`, if it takes one. Its text then has places for that.
+    number = models.JSONField(default=dict, blank=True)
+
+    value: int | None = None  # the number, on the copies that `at` makes
 
     class Meta:
         ordering = ["position"]
@@ -69,6 +75,40 @@ class Variation(models.Model):
     @property
     def key(self) -> str:
         return ":".join(filter(None, [self.game.slug, self.needs, self.slug]))
+
+    @cached_property
+    def takes(self) -> Number | None:
+        return Number(**self.number) if self.number else None
+
+    @property
+    def stem(self) -> str:
+        """Its slug without its number."""
+        return self.slug.removesuffix(f"-{self.value}")
+
+    def at(self, value: int) -> "Variation":
+        """A copy of a variation that takes a number, with this one in its slug and its text."""
+        assert self.takes
+        assert self.value is None
+        numbered = copy.copy(self)
+        numbered.value = value
+        if not (self.takes.is_implied and value == self.takes.offered):
+            numbered.slug = f"{self.slug}-{value}"
+        numbered.name, numbered.summary = with_number([self.name, self.summary], value)
+        for patch in ("replace", "edit", "add"):
+            written = {
+                field: with_number(text, value, is_prose=field in SENTENCES)
+                for field, text in getattr(self, patch).items()
+            }
+            setattr(numbered, patch, written)
+        numbered.replace |= dict.fromkeys(self.takes.sets, value)
+        return numbered
+
+    @property
+    def as_listed(self) -> "Variation | None":
+        """As it stands among the variations. Some numbers are set only under “Our rules”."""
+        if not self.takes:
+            return self
+        return self.at(self.takes.offered) if self.takes.offered else None
 
     @property
     def rewrites_game(self) -> bool:
@@ -97,8 +137,10 @@ class Variation(models.Model):
     def clashes_with(self, other: "Variation") -> bool:
         if self.needs == other.slug or other.needs == self.slug:
             return False
-        if other.slug in self.clashes or self.slug in other.clashes:
+        if other.stem in self.clashes or self.stem in other.clashes:
             return True
+        if self.stem == other.stem:
+            return self.value != other.value
         if self.rewrites_game or other.rewrites_game:
             # Reading the game's file has listed, in `clashes`, each new game that a patch misfits.
             return self.rewrites_game and other.rewrites_game
@@ -123,6 +165,17 @@ class Variation(models.Model):
         return self.suits_any_target and "target" in other.replace and not other.suits_any_target
 
 
+class Change(NamedTuple):
+    """What a page says is unusual about its rules."""
+
+    name: str
+    summary: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
+OUR_RULES = Change("Our rules", "The numbers in these rules are your own.")
 IN_A_ROW = (
     *("slug", "name", "hook", "group", "dice", "dice_per", "minutes", "min_age"),
     *("min_players", "max_players", "players_step", "target"),
@@ -329,13 +382,28 @@ class Game(models.Model):
 
     @property
     def title(self) -> str:
-        variations = ", ".join(variation.name for variation in self.chosen)
-        return f"{self.name}: {variations}" if variations else self.name
+        changes = ", ".join(change.name for change in self.changes)
+        return f"{self.name}: {changes}" if changes else self.name
+
+    @property
+    def changes(self) -> list[Change]:
+        """One for each variation that is on, except that several house numbers are one."""
+        own = [each for each in self.chosen if each.takes and not self._is_as_listed(each)]
+        if len(own) < 2:
+            return [Change(each.name, each.summary) for each in self.chosen]
+        others = [Change(each.name, each.summary) for each in self.chosen if not each.takes]
+        return [OUR_RULES, *others]
+
+    @staticmethod
+    def _is_as_listed(variation: Variation) -> bool:
+        return bool(variation.takes and variation.value == variation.takes.offered)
 
     @property
     def offered_variations(self) -> list[Variation]:
-        """Its variations, without any that stand for a hidden game unless they are already on."""
-        return [each for each in self.variations.all() if not each.hidden or each in self.chosen]
+        """Those that are on, and the others that are listed and stand for no hidden game."""
+        on = {each.pk: each for each in self.chosen}
+        rows = [row for row in self.variations.all() if not row.hidden or row.pk in on]
+        return [each for row in rows if (each := on.get(row.pk) or row.as_listed)]
 
     @property
     def variations_small_first(self) -> list[Variation]:
@@ -536,7 +604,7 @@ class Game(models.Model):
         owner_set_target = (self.unvaried or self).target != self.figures.get("target")
         if owner_set_target or self._twin_has_own("target") or players not in self.head_counts:
             return None
-        return estimate(self.figures, [variation.slug for variation in self.chosen], players)
+        return estimate(self.figures, [(each.stem, each.value) for each in self.chosen], players)
 
     def _timed_estimate(self, players: int) -> Estimate | None:
         owner_set_time = (self.unvaried or self).minutes != self.figures.get("listed")

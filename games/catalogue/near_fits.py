@@ -46,7 +46,7 @@ def variations_that_fit(filters: Filters, fitting: Collection[int]) -> list[Vari
         return []
     promising = (
         Variation.objects.filter(same_as="", game__hidden=False, game__retired=False, needs="")
-        .filter(replace__has_any_keys=read)
+        .filter(replace__has_any_keys=read, number={})
         .exclude(game_id__in=fitting)
         .select_related("game")
         .only(
@@ -55,6 +55,7 @@ def variations_that_fit(filters: Filters, fitting: Collection[int]) -> list[Vari
             "summary",
             "replace",
             "needs",
+            "number",
             "same_as",
             *(f"game__{name}" for name in FILTERED_FIELDS),
         )

@@ -1,14 +1,17 @@
 """Apply to a game any of its variations that can be combined."""
 
 import copy
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
+from operator import attrgetter
 from typing import Any
 
 from django.core.exceptions import ValidationError
 
+from games.catalogue.estimates import time_scale
 from games.catalogue.models import SENTENCES, Game, Variation
 from games.catalogue.rule_text import with_target
+from games.engine.rulebook import split_number
 
 
 def vary(game: Game, slugs: Iterable[str], *, with_twins_edits: bool = True) -> Game:
@@ -16,16 +19,19 @@ def vary(game: Game, slugs: Iterable[str], *, with_twins_edits: bool = True) -> 
     slugs = list(slugs)
     if not slugs:
         return game
-    offered = {variation.slug: variation for variation in game.variations.all()}
-    wanted = set(_with_needs(game, offered, slugs))
-    chosen = [variation for slug, variation in offered.items() if slug in wanted]
+    rows = {row.slug: row for row in game.variations.all()}
+    wanted = {each.slug: each for each in _with_needs(game, rows, slugs)}
+    chosen = sorted(wanted.values(), key=attrgetter("position"))
     for first, second in combinations(chosen, 2):
         if first.clashes_with(second):
             raise ValidationError(
                 f"In {game}, “{first}” ({first.slug}) and “{second}” ({second.slug}) "
                 "cannot be played together. Choose one of them."
             )
-    return _patched(game, chosen, with_twins_edits)
+    chosen = [
+        each for each in chosen if each.value is None or each.value != usual_value(game, each)
+    ]
+    return _patched(game, chosen, with_twins_edits) if chosen else game
 
 
 def each_variation(game: Game) -> list[Game]:
@@ -33,14 +39,37 @@ def each_variation(game: Game) -> list[Game]:
     return [vary(game, [variation.slug]) for variation in game.offered_variations]
 
 
-def _with_needs(game: Game, offered: dict[str, Variation], slugs: list[str]) -> Iterator[str]:
+def usual_value(game: Game, variation: Variation) -> int:
+    """The number that a variation takes, as the game has it with none on. 0 if it has no such."""
+    assert variation.takes
+    sets = variation.takes.sets
+    if len({getattr(game, field) for field in sets}) > 1:
+        return 0  # they differ, so any one number is a change
+    return int(getattr(game, sets[0]) or 0) if sets else variation.takes.usual
+
+
+def variation_named(rows: Mapping[str, Variation], slug: str) -> Variation | None:
+    """From a game's variations by slug, the one for a part of a key, whatever its number."""
+    stem, value = split_number(slug)
+    if value is not None and stem in rows and rows[stem].takes:
+        return rows[stem].at(value)
+    row = rows.get(slug)
+    return row.as_listed if row and (not row.takes or row.takes.is_implied) else None
+
+
+def _with_needs(game: Game, rows: dict[str, Variation], slugs: list[str]) -> Iterator[Variation]:
     for slug in slugs:
-        if slug not in offered:
-            known = f"It has: {', '.join(offered)}." if offered else "It has none."
-            raise ValidationError(f"{game} has no variation “{slug}”. {known}")
-        yield slug
-        if offered[slug].needs:
-            yield offered[slug].needs
+        variation = variation_named(rows, slug)
+        if not variation:
+            known = [f"{row.slug}-N" if row.takes else row.slug for row in rows.values()]
+            has = f"It has: {', '.join(known)}." if known else "It has none."
+            raise ValidationError(f"{game} has no variation “{slug}”. {has}")
+        number = variation.takes
+        if number and not number.allows(variation.value or 0):
+            raise ValidationError(f"In {game}, “{slug}” cannot be played. {number.accepts}")
+        yield variation
+        if variation.needs:
+            yield rows[variation.needs]
 
 
 def _patched(game: Game, chosen: list[Variation], with_twins_edits: bool) -> Game:
@@ -60,8 +89,12 @@ def _patched(game: Game, chosen: list[Variation], with_twins_edits: bool) -> Gam
     for field in SENTENCES:
         if any(each.patches(field) for each in layers):
             setattr(varied, field, with_target(getattr(varied, field), varied.target))
+    if varied.target != game.target:
+        varied.reword_for_target(game.target)
     if times := _replacements("minutes", layers):
         varied.minutes = _combined_minutes(game, times)
+    if numbers := [(each.stem, each.value) for each in chosen if each.value is not None]:
+        varied.minutes = max(1, round(varied.minutes * time_scale(game.figures, numbers)))
     return varied
 
 

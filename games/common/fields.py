@@ -140,7 +140,7 @@ def _split(values: Sequence[str] | None) -> list[str]:
 
 
 def _slug(word: str) -> str:
-    if not re.fullmatch(r"[a-z0-9_:-]{1,300}", word):
+    if not re.fullmatch(r"[a-z0-9_:-]{1,600}", word):
         raise ValidationError(f"Give slugs such as liars-dice, not {quoted(word)}.")
     return word
 

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 
 def qr_code(link: str) -> SafeString:
-    """An SVG of the guests' link, which serves as a file or within a page."""
+    """An SVG of a link, which serves as a file or within a page."""
     drawing = BytesIO()
     segno.make_qr(link, error="m").save(
         drawing,

@@ -1,5 +1,6 @@
 """What a module in rules/ declares about its game, and how to find it by slug."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -80,6 +81,8 @@ class Rules:
     variations: Mapping[str, Mapping[str, Any] | Callable[..., Winners]] = field(
         default_factory=dict
     )
+    # For each variation that takes a number, such as `target-50`: the keyword argument for that.
+    numbers: Mapping[str, str] = field(default_factory=dict)
     # Where a variation changes the scoring, a function of the keyword arguments for `play`.
     scorer: Scorer | Callable[..., Scorer] | None = None
     odds: Callable[[], Odds] | None = None
@@ -92,7 +95,7 @@ class Rules:
     variation_aids: Mapping[str, Callable[..., Aid]] = field(default_factory=dict)
 
     def runs(self, variations: Sequence[str]) -> bool:
-        return all(slug in self.variations for slug in variations)
+        return all(self._variation(slug) is not None for slug in variations)
 
     def scorer_for(self, variations: Sequence[str] = ()) -> Scorer | None:
         if callable(self.scorer):
@@ -104,20 +107,35 @@ class Rules:
         for slug in variations:
             if slug in self.variation_aids:
                 aid = self.variation_aids[slug]
-            elif slug not in self.variations:
+            elif not self.runs([slug]):
                 return None
-        played = [slug for slug in variations if slug in self.variations]
+        played = [slug for slug in variations if self.runs([slug])]
         return aid(**self.game(played).keywords) if aid else None
 
     def game(self, variations: Sequence[str] = ()) -> partial[Winners]:
         play = self.play
         options: dict[str, Any] = {}
-        for variation in (self.variations[slug] for slug in variations):
+        for slug in variations:
+            variation = self._variation(slug)
+            if variation is None:
+                raise KeyError(slug)
             if callable(variation):
                 play = variation
             else:
                 options |= variation
         return partial(play, **options)
+
+    def _variation(self, slug: str) -> Mapping[str, Any] | Callable[..., Winners] | None:
+        stem, number = split_number(slug)
+        if number is not None and stem in self.numbers:
+            return {self.numbers[stem]: number}
+        return self.variations.get(slug)
+
+
+def split_number(slug: str) -> tuple[str, int | None]:
+    """A variation's slug without the number that it ends in, and that number if it has one."""
+    found = re.fullmatch(r"(.+)-([0-9]{1,9})", slug)
+    return (found[1], int(found[2])) if found else (slug, None)
 
 
 @cache

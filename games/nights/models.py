@@ -14,7 +14,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from games.catalogue.models import Game
-from games.catalogue.variations import vary
+from games.catalogue.variations import variation_named, vary
 from games.common.keys import new_key, new_stamp
 from games.common.optional_writes import note_use
 from games.matches.models import Match, MatchQuerySet
@@ -553,8 +553,8 @@ def planned_games(plan: Plan) -> dict[str, Game]:
 
 def _as_planned(game: Game, key: str) -> Game:
     """The game with those of the key's variations that it still has, if they still combine."""
-    offered = {variation.slug for variation in game.variations.all()}
+    rows = {row.slug: row for row in game.variations.all()}
     try:
-        return vary(game, offered.intersection(GameKey(key).variations))
+        return vary(game, [slug for slug in GameKey(key).variations if variation_named(rows, slug)])
     except ValidationError:
         return game

@@ -9,6 +9,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("games/", browse.browse, name="games"),
     path("games/<slug:slug>/", game.rules, name="game"),
+    path("games/<slug:slug>/our-rules/", game.our_rules, name="our-rules"),
     path("games/<slug:slug>/variations/", game.variations, name="variations"),
     path("games/<slug:slug>/secret/", game.secret, name="secret"),
     path("games/<slug:slug>/worth/", game.worth, name="worth"),

@@ -11,7 +11,7 @@ def editions_of(game, most):
     """The game alone, and with every choice of up to `most` variations that combine."""
     choices = [[]]
     editions = {game.key: game}
-    for variation in game.variations.all():
+    for variation in game.offered_variations:
         for earlier in [choice for choice in choices if len(choice) < most]:
             with suppress(ValidationError):
                 edition = vary(game, [*earlier, variation.slug])

@@ -20,7 +20,7 @@ class RulesForm(forms.Form):
     """How one game's page is read: with which variations, and with kit for how many."""
 
     players = WholeNumberField("Players", 1, MOST_PEOPLE)
-    variation = SlugsField("Variations", 20)
+    variation = SlugsField("Variations", 30)
 
     def __init__(self, game: Game, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -11,6 +11,7 @@ from games.catalogue.choices import Skill
 from games.catalogue.estimates import Estimate
 from games.catalogue.loading.files import GameFile, Values
 from games.catalogue.loading.pace import minutes_of
+from games.catalogue.numbers import Number
 from games.engine.effort import Effort
 from games.engine.shares import WinShare
 
@@ -63,6 +64,7 @@ def _figures(file: GameFile, measured: Measured) -> dict[str, Any]:
         "target": file.values["target"],
         "estimates": {players: _rounded(expected) for players, expected in usual.items()},
         "variations": _variation_scales(file, lengths, usual) if usual else {},
+        "numbers": _number_scales(file, lengths, usual) if usual else {},
         "first_seat": measured["first_seat"],
         "advice": measured["advice"],
     }
@@ -83,6 +85,8 @@ def _variation_scales(
     """By slug and head count, how each variation compares with the rules that it builds on."""
     rules, estimates, scales = {USUAL: file.values}, {USUAL: usual}, {}
     for variation in file.variations:
+        if variation["number"]:
+            continue
         slug, builds_on = variation["slug"], variation["needs"] or USUAL
         rules[slug] = rules[builds_on] | variation["replace"]
         if slug in lengths and builds_on in estimates:
@@ -91,6 +95,29 @@ def _variation_scales(
         elif not sets_the_length(variation):
             # It cannot be simulated, but it is still much the same game.
             scales[slug] = {min(usual, key=int): [1.0, 1.0, 1.0]}
+    return scales
+
+
+def numbers_tried(variation: Values) -> list[int]:
+    """Those at which a variation that takes a number is measured."""
+    number = Number(**variation["number"])
+    return sorted({number.least, number.most, number.offered} - {0, number.usual})
+
+
+def _number_scales(
+    file: GameFile, lengths: Measured, usual: dict[str, Estimate]
+) -> dict[str, list[list[float]]]:
+    """By slug, a row for each number that was tried: that, and how it compares with the usual."""
+    scales = {}
+    for variation in (each for each in file.variations if each["number"]):
+        slug, number = variation["slug"], Number(**variation["number"])
+        rows = {file.values[number.sets[0]] if number.sets else number.usual: [1.0, 1.0, 1.0]}
+        for value in numbers_tried(variation):
+            tried = _estimates(lengths.get(f"{slug}-{value}", {}), file.values)
+            for compared in _compared(tried, usual).values():  # at its one head count
+                rows[value] = compared
+        if len(rows) > 1:
+            scales[slug] = [[value, *rows[value]] for value in sorted(rows)]
     return scales
 
 

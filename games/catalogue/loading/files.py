@@ -118,7 +118,8 @@ def _read_variations(slug: str, entries: Any, games: dict[str, Values]) -> list[
                 raise ValidationError({"needs": "Name an earlier variation that stands alone."})
             if not set(variation.clashes) <= {str(other.get("slug")) for other in entries}:
                 raise ValidationError({"clashes": "Name only this game's variations."})
-            _check_patch(variation, games[slug] | (needed.replace if needed else {}))
+            for each in _at_its_limits(variation):
+                _check_patch(each, games[slug] | (needed.replace if needed else {}))
         read[variation.slug], also_for[variation.slug] = variation, suited
     new_games = {each.slug: each for each in read.values() if each.rewrites_game}
     for variation in read.values():
@@ -145,6 +146,18 @@ def _read_variation(entry: Values, games: dict[str, Values]) -> Variation:
     return variation
 
 
+def _at_its_limits(variation: Variation) -> list[Variation]:
+    try:
+        number = variation.takes
+    except TypeError as error:
+        raise ValidationError(
+            {"number": "Give a label, least and most, and no unknown key."}
+        ) from error
+    if number and (variation.needs or not set(number.sets) <= GAME_FIELDS.keys()):
+        raise ValidationError({"number": "It can need no other variation, and set only fields."})
+    return [variation.at(number.least), variation.at(number.most)] if number else [variation]
+
+
 def _fit_to_new_games(
     variation: Variation, also_for: Any, new_games: dict[str, Variation], rules: Values
 ) -> None:
@@ -157,7 +170,7 @@ def _fit_to_new_games(
         return
     for slug, new_game in new_games.items():
         if slug in also_for:
-            _check_patch(variation, rules | new_game.replace)
+            _check_patch(_at_its_limits(variation)[0], rules | new_game.replace)
         elif slug not in [variation.needs, *variation.clashes]:
             variation.clashes = [*variation.clashes, slug]
 

@@ -9,7 +9,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from games.catalogue.loading.figures import USUAL, Measured, figures_path, sets_the_length
+from games.catalogue.loading.figures import (
+    USUAL,
+    Measured,
+    figures_path,
+    numbers_tried,
+    sets_the_length,
+)
 from games.catalogue.loading.files import GameFile
 from games.engine import measures, rulebook
 
@@ -81,6 +87,10 @@ def _trials(file: GameFile) -> list[Trial]:
     middle = head_counts[(len(head_counts) - 1) // 2]
     trials = [Trial(USUAL, [], players) for players in head_counts]
     for variation in file.variations:
+        if variation["number"]:
+            slugs = [f"{variation['slug']}-{value}" for value in numbers_tried(variation)]
+            trials += [Trial(slug, [slug], middle) for slug in slugs]
+            continue
         slugs = [slug for slug in (variation["needs"], variation["slug"]) if slug]
         if rulebook.rules_for(file.slug).runs(slugs):
             tried_with = head_counts if sets_the_length(variation) else [middle]

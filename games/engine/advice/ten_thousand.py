@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 from games.engine.dice import Dice, outcomes
-from games.engine.shapes.ten_thousand_scoring import Scoring, legal_keeps
+from games.engine.shapes.ten_thousand_scoring import TABLES_REMEMBERED, Scoring, legal_keeps
 
 STEP = 50
 # A turn total this high is simply banked, which gives the sums somewhere to start.
@@ -41,7 +41,7 @@ class Adviser:
         return "piggyback" if is_better else "fresh"
 
 
-@cache
+@lru_cache(TABLES_REMEMBERED)
 def rolling_on(adviser: Adviser) -> dict[tuple[int, int], float]:
     """By turn total and dice in hand: the average that rolling, then playing well, will bank."""
     averages: dict[tuple[int, int], float] = {}
@@ -60,7 +60,7 @@ def rolling_on(adviser: Adviser) -> dict[tuple[int, int], float]:
     return averages
 
 
-@cache
+@lru_cache(6 * TABLES_REMEMBERED)
 def kinds_of_roll(count: int, scoring: Scoring) -> Counter[frozenset[tuple[int, int]]]:
     """Scoring rolls, grouped by what they offer: the most points for each number of dice left."""
     kinds: Counter[frozenset[tuple[int, int]]] = Counter()

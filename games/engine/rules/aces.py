@@ -55,4 +55,5 @@ RULES = Rules(
         "one-die-each": {"dice_each": 1},
         "aces-in-the-pot": aces_in_the_pot.play,
     },
+    numbers={"dice": "dice_each"},
 )

@@ -8,8 +8,8 @@ COUNTERS_EACH = 2
 ROLLS_TO_SURVIVE = 3
 
 
-def play(table: Table) -> Winners:
-    table.scores = [COUNTERS_EACH] * table.players
+def play(table: Table, counters: int = COUNTERS_EACH) -> Winners:
+    table.scores = [counters] * table.players
     table.facts["In the pot"] = 0
     seats = table.round_and_round()
     while sum(table.scores) > 1:
@@ -32,7 +32,7 @@ def turn(table: Table, seat: int) -> None:
             return
         if die == 1:
             table.scores[seat] -= 1
-            table.facts["In the pot"] = COUNTERS_EACH * table.players - sum(table.scores)
+            table.facts["In the pot"] = int(table.facts["In the pot"]) + 1
             table.say(f"{who(seat)} puts a counter in the pot for the [1].")
         elif die == 6:
             pass_counter(table, seat)
@@ -57,4 +57,5 @@ RULES = Rules(
         lead_in=[(1, 1), (1, 1), (1, 1)],
         players=4,
     ),
+    numbers={"counters": "counters"},
 )

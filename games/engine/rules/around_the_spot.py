@@ -11,8 +11,8 @@ ROLLS = 3
 POINTS = {1: 1, 3: 2, 5: 4}
 
 
-def play(table: Table) -> Winners:
-    play_rounds(table, turn, ROUNDS)
+def play(table: Table, rounds: int = ROUNDS) -> Winners:
+    play_rounds(table, turn, rounds)
     return play_off(table, leaders(table), turn)
 
 
@@ -52,4 +52,5 @@ RULES = Rules(
         [(1, 4, 5), (2, 2, 2), (3, 4, 6), (2, 3, 3)],
     ),
     scorer=Scorer(range(3, 4), worth),
+    numbers={"rounds": "rounds"},
 )

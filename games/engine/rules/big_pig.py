@@ -57,4 +57,5 @@ RULES = Rules(
     scorer=Scorer(range(2, 3), lambda dice: [worth(dice)]),
     odds=partial(when_to_hold, 2, gain),
     aid=aid,
+    numbers={"target": "target"},
 )

@@ -23,20 +23,22 @@ def buck_score(dice: Dice, point: int) -> int:
     return SAFE if dice.count(point) == 3 else hits_or_triple(dice, point)
 
 
-def play(table: Table, point_is_called: str = "Point", **house_rules: Any) -> Winners:
+def play(
+    table: Table, point_is_called: str = "Point", target: int = SAFE, **house_rules: Any
+) -> Winners:
     # The starter never rolls for the point, so here the last seat does.
     point = roll_for_point(table, table.right_of(0), point_is_called)
     still_in = deque(table.seats)
     while len(still_in) > 1:
         seat = still_in.popleft()
         table.begin_turn()
-        turn(table, seat, point, **house_rules)
-        if table.scores[seat] == SAFE:
+        turn(table, seat, point, target, **house_rules)
+        if table.scores[seat] == target:
             table.say(f"{who(seat)} is safe.")
         else:
             still_in.append(seat)
     [loser] = still_in
-    table.say(f"{who(loser)} is the last one short of {SAFE}, and loses.")
+    table.say(f"{who(loser)} is the last one short of {target}, and loses.")
     return [seat for seat in table.seats if seat != loser]
 
 
@@ -44,23 +46,24 @@ def turn(
     table: Table,
     seat: int,
     point: int,
+    target: int,
     score: Callable[[Dice, int], int] = buck_score,
     going_over_ends_turn: bool = False,
 ) -> None:
-    while table.scores[seat] < SAFE:
+    while table.scores[seat] < target:
         dice = table.roll(seat, 3)
         points = score(dice, point)
         if not points:
             tell_miss(table, seat, point)
             return
         if dice.count(point) == 3:
-            table.scores[seat] = SAFE
-            table.say(f"{who(seat)} goes straight to {SAFE} with {drawn(dice)}.")
-        elif table.scores[seat] + points <= SAFE:
+            table.scores[seat] = target
+            table.say(f"{who(seat)} goes straight to {target} with {drawn(dice)}.")
+        elif table.scores[seat] + points <= target:
             table.scores[seat] += points
             tell_score(table, seat, dice, point, points, table.scores[seat])
         else:
-            table.say(f"That would take {who(seat)} past {SAFE}, so it does not count.")
+            table.say(f"That would take {who(seat)} past {target}, so it does not count.")
             if going_over_ends_turn:
                 return
 
@@ -91,4 +94,5 @@ RULES = Rules(
         }
     },
     scorer=scorer,
+    numbers={"target": "target"},
 )

@@ -119,4 +119,5 @@ RULES = Rules(
     ),
     variations={"short-game": {"rounds": 3}},
     scorer=scorer,
+    numbers={"rounds": "rounds"},
 )

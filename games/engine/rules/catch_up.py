@@ -44,4 +44,5 @@ RULES = Rules(
         players=4,
     ),
     variations={"two-counters": {"target": 2}},
+    numbers={"target": "target"},
 )

@@ -33,4 +33,5 @@ RULES = Rules(
         [(1, 3, 6), (2, 4, 5), (4, 4, 6)],
     ),
     variations={"nine-holes": {"holes": 9}, "birdies": {"birdies": True}},
+    numbers={"holes": "holes"},
 )

@@ -126,4 +126,5 @@ RULES = Rules(
     ),
     variations={"short-game": {"counters": 2}},
     scorer=hand_scorer(DICE, claim_made_by, lambda dice: hand_of(dice).name),
+    numbers={"counters": "counters"},
 )

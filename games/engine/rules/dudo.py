@@ -1,13 +1,13 @@
 """Dudo: bidding on hidden dice, where 1s are wild and a bid on them counts double."""
 
 from games.engine.rulebook import Example, Odds, Rules
-from games.engine.shapes.bidding import Bidding, bid_to_the_last_die, bidding_odds
+from games.engine.shapes.bidding import DICE_EACH, Bidding, bid_to_the_last_die, bidding_odds
 from games.engine.table import Table, Winners
 
 
-def play(table: Table, one_die_round: bool = False) -> Winners:
+def play(table: Table, one_die_round: bool = False, dice: int = DICE_EACH) -> Winners:
     rules = Bidding("dudo", wild=True, ones_double=True)
-    return bid_to_the_last_die(table, rules, one_die_round)
+    return bid_to_the_last_die(table, rules, one_die_round, dice)
 
 
 def odds() -> Odds:
@@ -26,4 +26,5 @@ RULES = Rules(
     ),
     variations={"one-die-round": {"one_die_round": True}},
     odds=odds,
+    numbers={"dice": "dice"},
 )

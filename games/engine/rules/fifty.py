@@ -9,8 +9,8 @@ from games.engine.table import Table, Winners
 TARGET = 50
 
 
-def play(table: Table) -> Winners:
-    return race(table, one_roll(2, worth, wipes), TARGET)
+def play(table: Table, target: int = TARGET) -> Winners:
+    return race(table, one_roll(2, worth, wipes), target)
 
 
 def wipes(dice: Dice) -> bool:
@@ -34,4 +34,5 @@ RULES = Rules(
         [(6, 6), (2, 5), (3, 3)],
     ),
     scorer=Scorer(range(2, 3), lambda dice: [worth(dice)]),
+    numbers={"target": "target"},
 )

@@ -76,4 +76,5 @@ RULES = Rules(
     variations={"five-rounds": {"rounds": 5}},
     scorer=hand_scorer(3, rank, kind_of),
     odds=odds,
+    numbers={"rounds": "rounds"},
 )

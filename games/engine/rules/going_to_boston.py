@@ -24,4 +24,5 @@ RULES = Rules(
         players=3,
     ),
     variations={"ten-rounds": {"rounds": 10}},
+    numbers={"rounds": "rounds"},
 )

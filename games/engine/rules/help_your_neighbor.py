@@ -36,4 +36,5 @@ RULES = Rules(
         players=4,
     ),
     variations={"five-counters": {"counters": 5}},
+    numbers={"counters": "counters"},
 )

@@ -16,6 +16,7 @@ from games.engine.words import counted, who
 TARGET = 100
 DICE_ON_OFFER = range(1, 11)
 MOST_WORTH_ROLLING = 7  # past this, a handful fails too often to be the quickest way home
+FAR_OFF = 100  # points from the target, beyond which the best number of dice no longer changes
 
 
 def play(table: Table, target: int = TARGET, race: Race = race) -> Winners:
@@ -49,7 +50,7 @@ def score(dice: Dice) -> int:
 @cache
 def best_count(needed: int) -> int:
     """The handful that gets home in the fewest turns, on average."""
-    return min(range(1, MOST_WORTH_ROLLING + 1), key=partial(turns_to_go, needed))
+    return min(range(1, MOST_WORTH_ROLLING + 1), key=partial(turns_to_go, min(needed, FAR_OFF)))
 
 
 @cache
@@ -93,4 +94,5 @@ RULES = Rules(
     ),
     odds=odds,
     aid=aid,
+    numbers={"target": "target"},
 )

@@ -1,7 +1,7 @@
 """Liar's Dice: raise the bid on everyone's hidden dice, or call it a lie."""
 
 from games.engine.rulebook import Example, Odds, Rules
-from games.engine.shapes.bidding import Bidding, bid_to_the_last_die, bidding_odds
+from games.engine.shapes.bidding import DICE_EACH, Bidding, bid_to_the_last_die, bidding_odds
 from games.engine.table import Table, Winners
 
 
@@ -10,9 +10,10 @@ def play(
     wild: bool = False,
     opening_tames_ones: bool = False,
     one_die_round: bool = False,
+    dice: int = DICE_EACH,
 ) -> Winners:
     rules = Bidding("liar", wild=wild, opening_tames_ones=opening_tames_ones)
-    return bid_to_the_last_die(table, rules, one_die_round)
+    return bid_to_the_last_die(table, rules, one_die_round, dice)
 
 
 def odds() -> Odds:
@@ -33,4 +34,5 @@ RULES = Rules(
         "one-die-round": {"wild": True, "one_die_round": True},
     },
     odds=odds,
+    numbers={"dice": "dice"},
 )

@@ -80,4 +80,5 @@ RULES = Rules(
     variations={"five-counters": {"counters": 5}},
     scorer=hand_scorer(2, rank, named),
     odds=odds,
+    numbers={"counters": "counters"},
 )

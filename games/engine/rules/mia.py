@@ -24,8 +24,8 @@ MIA = HIGHEST
 LABELS = {"believe": "Believe it and shake", "lift": "Lift the cup", "give-up": "Give up one life"}
 
 
-def play(table: Table, mia_costs: int = 1) -> Winners:
-    return last_standing(table, partial(play_round, mia_costs=mia_costs), LIVES)
+def play(table: Table, mia_costs: int = 1, lives: int = LIVES) -> Winners:
+    return last_standing(table, partial(play_round, mia_costs=mia_costs), lives)
 
 
 def play_round(table: Table, seats: list[int], mia_costs: int) -> int:
@@ -118,4 +118,5 @@ RULES = Rules(
     variations={"mia-costs-two": {"mia_costs": 2}},
     scorer=hand_scorer(2, rank, lambda dice: named(reading(dice))),
     odds=odds,
+    numbers={"lives": "lives"},
 )

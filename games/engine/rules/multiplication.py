@@ -24,4 +24,5 @@ RULES = Rules(
         [(1, 3, 6), (4, 5), (2,)],
     ),
     variations={"ten-rounds": {"rounds": 10}},
+    numbers={"rounds": "rounds"},
 )

@@ -12,9 +12,9 @@ from games.engine.table import Table, Winners
 TARGET = 11
 
 
-def play(table: Table) -> Winners:
+def play(table: Table, target: int = TARGET) -> Winners:
     point = roll_for_point(table, 0)
-    return race(table, partial(turn, point=point), TARGET)
+    return race(table, partial(turn, point=point), target)
 
 
 def turn(table: Table, seat: int, point: int) -> int:
@@ -48,4 +48,5 @@ RULES = Rules(
         [(5,), (2, 3), (5, 5)],
     ),
     variations={"six-rounds": six_rounds},
+    numbers={"target": "target"},
 )

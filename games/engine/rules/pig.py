@@ -93,4 +93,5 @@ RULES = Rules(
         "sevens-pig": pig_two_dice.aid,
         "bad-face": partial(aid, bad_face=None),  # only the table knows which it is
     },
+    numbers={"target": "target"},
 )

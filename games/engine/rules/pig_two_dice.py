@@ -76,4 +76,5 @@ RULES = Rules(
     scorer=Scorer(range(2, 3), worth),
     odds=odds,
     aid=aid,
+    numbers={"target": "target"},
 )

@@ -14,9 +14,9 @@ DICE = 5
 STEPS = ((2, True), (1, False), (1, True), (1, False))
 
 
-def play(table: Table, below_zero: bool = True) -> Winners:
+def play(table: Table, below_zero: bool = True, rounds: int = ROUNDS) -> Winners:
     each_turn = partial(turn, below_zero=below_zero)
-    play_rounds(table, each_turn, ROUNDS)
+    play_rounds(table, each_turn, rounds)
     return play_off(table, leaders(table), each_turn)
 
 
@@ -62,4 +62,5 @@ RULES = Rules(
         lead_in=[(1, 2, 3, 5, 6), (5, 6)],
     ),
     variations={"never-below-zero": {"below_zero": False}},
+    numbers={"rounds": "rounds"},
 )

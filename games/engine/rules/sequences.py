@@ -44,4 +44,5 @@ RULES = Rules(
     ),
     variations={"five-a-die": {"full_run": 30}, "short-game": {"target": 50}},
     scorer=scorer,
+    numbers={"target": "target"},
 )

@@ -43,4 +43,5 @@ RULES = Rules(
     ),
     variations={"short-game": {"target": 250}},
     aid=aid,
+    numbers={"target": "target"},
 )

@@ -14,12 +14,12 @@ GUTTER = 6
 ALL_DOWN = (5, 5)
 
 
-def play(table: Table) -> Winners:
-    frames = [f"Frame {number}" for number in range(1, FRAMES + 1)]
+def play(table: Table, last: int = FRAMES) -> Winners:
+    frames = [f"Frame {number}" for number in range(1, last + 1)]
     table.cards = [dict.fromkeys(frames, "") for _ in table.seats]
     spares: dict[int, str] = {}  # by seat, the frame that is waiting for its bonus
     for number, frame in enumerate(frames, 1):
-        table.facts["Frame"] = f"{number} of {FRAMES}"
+        table.facts["Frame"] = f"{number} of {last}"
         for seat in table.seats:
             table.begin_turn()
             first = table.roll(seat, 2)
@@ -28,7 +28,7 @@ def play(table: Table) -> Winners:
             score, is_spare = bowl(table, seat, first)
             table.scores[seat] += score
             table.cards[seat][frame] = score
-            if is_spare and number == FRAMES:
+            if is_spare and number == last:
                 add_bonus(table, seat, frame, table.roll(seat, 2))
             elif is_spare:
                 spares[seat] = frame
@@ -110,4 +110,5 @@ RULES = Rules(
         [(5, 5), (4, 6), (4,), (3,)],
     ),
     aid=partial(Bowling, pins(ALL_DOWN)),
+    numbers={"frames": "last"},
 )

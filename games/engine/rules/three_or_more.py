@@ -52,4 +52,5 @@ RULES = Rules(
     ),
     variations={"ten-rounds": {"rounds": 10}},
     scorer=Scorer(range(5, 6), worth),
+    numbers={"rounds": "rounds"},
 )

@@ -24,8 +24,8 @@ class Rank(NamedTuple):
     points: int = 0  # orders hands of one kind
 
 
-def play(table: Table, most_rounds: int | None = None) -> Winners:
-    table.scores = [15 if table.players == 2 else 20] * table.players
+def play(table: Table, most_rounds: int | None = None, counters: int | None = None) -> Winners:
+    table.scores = [counters or (15 if table.players == 2 else 20)] * table.players
     leader = 0
     for number in count(1):
         table.facts["Round"] = f"{number} of {most_rounds}" if most_rounds else number
@@ -124,4 +124,5 @@ RULES = Rules(
     scorer=hand_scorer(3, rank, named),
     odds=odds,
     aid=aid,
+    numbers={"counters": "counters"},
 )

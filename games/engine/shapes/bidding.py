@@ -35,7 +35,7 @@ class Bidding:
         return raising + switching if self.ones_double else raising
 
 
-def bid_to_the_last_die(table: Table, usual: Bidding, one_die_round: bool) -> Winners:
+def bid_to_the_last_die(table: Table, usual: Bidding, one_die_round: bool, dice: int) -> Winners:
     down_to_one: set[int] = set()
 
     def play_round(table: Table, seats: list[int]) -> int:
@@ -46,7 +46,7 @@ def bid_to_the_last_die(table: Table, usual: Bidding, one_die_round: bool) -> Wi
             return bidding_round(table, seats, usual.with_ordinary_ones())
         return bidding_round(table, seats, usual)
 
-    return last_standing(table, play_round, DICE_EACH)
+    return last_standing(table, play_round, dice)
 
 
 def bidding_round(table: Table, seats: list[int], rules: Bidding) -> int:

@@ -71,7 +71,7 @@ def rule_page_size(game: Game, split: str) -> str:
     paragraphs = [lead, *game.setup_lines, *game.steps, game.win, game.ties, game.short_way]
     paragraphs += [split] if split else []
     paragraphs += [max(row, key=len) * 2 for row in game.scoring_rows]
-    paragraphs += [*game.house_rules, *game.rulings, *(each.summary for each in game.chosen)]
+    paragraphs += [*game.house_rules, *game.rulings, *(each.summary for each in game.changes)]
     told = example(game)
     if told:
         paragraphs += [told["lesson"], told["paragraph"].replace("@", "Name")]
@@ -113,7 +113,7 @@ def fit_one_page(
 
 def brief_height(game: Game, space: Space) -> float:
     """The millimetres that a game in brief takes, below its title and strip."""
-    paragraphs = [f"Playing with a change: {each}. {each.summary}" for each in game.chosen]
+    paragraphs = [f"Playing with a change: {each}. {each.summary}" for each in game.changes]
     if game.setup or game.start:
         paragraphs.append(" ".join(["Set up.", *game.setup, game.start_in_brief]))
     paragraphs.append(f"To win. {game.win} {game.ties if game.can_tie else ''}")

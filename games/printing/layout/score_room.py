@@ -100,7 +100,7 @@ class Room:
 
     def _variations_height(self) -> float:
         height = 0.0
-        for variation in self.game.chosen:
+        for variation in self.game.changes:
             lines = self.bold.lines(
                 f"Playing with a change: {variation}.", self.width - self.bold.em
             )

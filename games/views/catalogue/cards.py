@@ -36,7 +36,7 @@ def card_for(game: Game, carried: CarriedFilters) -> Card:
 
 def row_for(game: Game, carried: CarriedFilters, card: Card | None) -> Row:
     minutes = game.minutes_for(carried.filters.players)
-    hook = game.chosen[-1].summary if game.chosen else game.hook
+    hook = game.changes[-1].summary if game.chosen else game.hook
     facts, link = _facts(game, minutes), carried.game_link(game)
     return Row(game.slug, game.key, game.title, hook, minutes, facts, link, card)
 

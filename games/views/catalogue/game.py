@@ -8,9 +8,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.catalogue.forms.game_keys import RulesForm
+from games.catalogue.forms.our_rules import OurRulesForm
 from games.catalogue.links import CarriedFilters
 from games.catalogue.models import Game, Variation
 from games.catalogue.variations import each_variation
+from games.common.qr import qr_code
 from games.views.catalogue.scorer import scorer_context
 from games.views.printing.prerender import prepare_on_screen
 from games.views.shared.errors import refuse_form
@@ -41,6 +43,7 @@ def rules(request: HttpRequest, slug: str) -> HttpResponse:
         "players": players,
         "play_link": carried.play_link(game),
         "is_counting": "count" in request.GET,
+        "our_rules": OurRulesForm(game),
         "variations": switches,
         "in_sight": switches[:in_sight],
         "folded": switches[in_sight:],
@@ -49,12 +52,33 @@ def rules(request: HttpRequest, slug: str) -> HttpResponse:
         .only("slug", "name")
         .first(),
     }
+    if any(each.takes for each in game.chosen):
+        address = request.build_absolute_uri(game.get_absolute_url())
+        context |= {"address": address, "qr": qr_code(address)}
     if game.scorer:
         context |= scorer_context(game, game.scorer, request.GET)
     if not is_htmx(request):
         return render(request, "catalogue/game.html", context)
     response = render(request, "catalogue/game.html#update", context)
     return moving_to(carried.game_link(game), request, response)
+
+
+@require_safe
+@never_cache
+def our_rules(request: HttpRequest, slug: str) -> HttpResponse:
+    """Turn the numbers in the form into the address of the game that has them."""
+    on_show = RulesForm(game_or_404(slug), request.GET)
+    if not on_show.is_valid():
+        return refuse_form(request, on_show)
+    form = OurRulesForm(on_show.game, request.GET if "set" in request.GET else None)
+    if not form.fields:
+        return redirect(carried_by(request).game_link(on_show.game))
+    if form.is_valid():
+        return redirect(carried_by(request).game_link(form.game))
+    context = {"game": on_show.game, "our_rules": form}
+    return render(
+        request, "catalogue/our_rules.html", context, status=400 if form.is_bound else 200
+    )
 
 
 @require_safe
@@ -114,7 +138,7 @@ def _switch(game: Game, variation: Variation, carried: CarriedFilters) -> dict[s
 def _joined_by(variation: Variation, game: Game) -> list[Variation]:
     """This variation, the one that it needs, and those already on that can stay."""
     joining_slugs = (variation.slug, variation.needs)
-    joining = [each for each in game.variations.all() if each.slug in joining_slugs]
+    joining = [each for each in game.offered_variations if each.slug in joining_slugs]
     together = list(joining)
     for each in game.chosen:
         if each not in joining and not any(each.clashes_with(new) for new in joining):

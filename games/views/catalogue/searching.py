@@ -95,7 +95,7 @@ def _variation_named(game: Game, query: str) -> Variation | None:
 
 def _games_meant(query: str, games: list[Game], *, has_results: bool) -> list[Game]:
     """Those whose names it misspells. Failing all else, those that it names but for one word."""
-    variations = Variation.objects.filter(hidden=False, game__in=games)
+    variations = Variation.objects.filter(hidden=False, number={}, game__in=games)
     named = variations.only("game", "slug", "name", "search_names")
     closest = names_like(query, [*named, *games])
     varied = {each.game_id for each in closest if isinstance(each, Variation) and each.search_names}

@@ -1,8 +1,10 @@
 """Look at a remembered group, and change it."""
 
+from collections import defaultdict
 from typing import Any, NamedTuple
 
 from django.contrib import messages
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.response import TemplateResponse
@@ -12,6 +14,7 @@ from django.views.decorators.http import require_safe
 from games.catalogue.forms.filters import PickForm
 from games.catalogue.links import CarriedFilters
 from games.catalogue.models import Game, Variation
+from games.catalogue.variations import variation_named
 from games.common.qr import is_local, qr_code
 from games.common.rate_limits import RateLimit
 from games.groups import standings
@@ -198,15 +201,15 @@ def _games(group: Group) -> dict[str, Any]:
 def _records(group: Group, names: dict[str, str]) -> list[RecordRow]:
     records = standings.records_of(group)
     varied = {record.game_key.slug for record in records if record.game_key.variations}
-    variations = Variation.objects.filter(game__slug__in=varied)
-    variation_names = {
-        (game, slug): name
-        for game, slug, name in variations.values_list("game__slug", "slug", "name")
-    }
+    variations: dict[str, dict[str, Variation]] = defaultdict(dict)
+    for row in Variation.objects.filter(game__slug__in=varied).annotate(of=F("game__slug")):
+        variations[row.of][row.slug] = row
     rows = []
     for record in records:
         key, day = record.game_key, group.on_its_clock(record.set_at)
-        chosen = [variation_names.get((key.slug, slug), slug) for slug in key.variations]
+        chosen = [
+            str(variation_named(variations[key.slug], slug) or slug) for slug in key.variations
+        ]
         rows.append(
             RecordRow(
                 game=names.get(key.slug, key.slug),

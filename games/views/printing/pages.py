@@ -141,7 +141,7 @@ def _ways_to_play(games: list[Game]) -> list[tuple[Game, dict[str, str]]]:
         choices = {game.slug: "The usual rules"}
         for variation in game.offered_variations:
             choices[GameKey.of(game.slug, [variation.slug])] = variation.name
-        choices.setdefault(game.key, ", ".join(each.name for each in game.chosen))
+        choices.setdefault(game.key, ", ".join(each.name for each in game.changes))
         ways.append((game, choices))
     has_a_choice = any(len(choices) > 1 for _, choices in ways)
     return ways if has_a_choice else []

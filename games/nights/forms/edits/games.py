@@ -36,7 +36,7 @@ SUMMARIES = {
 class GamesForm(ReplanForm):
     slot = WholeNumberField("Game's number", 1, MOST)
     game = SlugsField("Another game", 1)
-    variation = SlugsField("Variations", 20)
+    variation = SlugsField("Variations", 30)
     plays = WholeNumberField("Times to play", 1, MOST_PLAYS)
 
     def conflict(self, seen: Plan, now: Plan) -> str:
