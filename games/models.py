@@ -3,7 +3,7 @@
 from games.catalogue.models import Game, Variation
 from games.common.rate_limits import Usage
 from games.common.taps import Tap
-from games.groups.models import FinalScore, Group, Opinion, Person, Season
+from games.groups.models import FinalScore, Group, Opinion, OwnRules, Person, Season
 from games.matches.models import Handover, Match, Remark, Seat
 from games.nights.models import Edit, Guest, Night, Result, ResultPlayer, Tally
 
@@ -17,6 +17,7 @@ __all__ = [
     "Match",
     "Night",
     "Opinion",
+    "OwnRules",
     "Person",
     "Remark",
     "Result",

@@ -10,21 +10,26 @@ from games.catalogue.score_sheets import has_one_loser
 from games.catalogue.variations import vary
 from games.engine.fours import FOUR
 from games.planning.candidates import Candidate, Outcome
+from games.planning.game_key import GameKey
 
 WORDS_A_MINUTE = 55  # reading aloud, with a roll to show it and time for questions
 LEAST_TEACHING, MOST_TEACHING = 2, 5  # minutes
 SHORTER = 0.75  # the most of a game's time that its short variation may take
 
 
-def on_offer() -> list[Candidate]:
-    """Every game that the planner may pick, and its short variation if it has one."""
+def on_offer(own_rules: Iterable[str] = ()) -> list[Candidate]:
+    """Every game that the planner may pick, and its short variation if it has one.
+
+    A game whose key is among `own_rules` is offered only that way.
+    """
+    own = {key.slug: key.variations for key in map(GameKey, own_rules)}
     games = Game.objects.on_offer().defer(
         *("shipped", "search_index", "secret", "clashes", "other_names", "search_names")
     )
     editions = []
     for game in games.prefetch_related("variations"):
-        editions.append(game)
-        short = short_edition(game)
+        editions.append(vary(game, own.get(game.slug, ())))
+        short = game.slug not in own and short_edition(game)
         if short:
             editions.append(short)
     return candidates(editions)

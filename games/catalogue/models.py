@@ -343,6 +343,7 @@ class Game(models.Model):
     # Set only on the copies that `vary` makes.
     chosen: tuple[Variation, ...] = ()
     unvaried: "Game | None" = None
+    own_words = ""  # a group's, on the copies that `with_words` makes. They must stay private
 
     class Meta:
         ordering = ["sort_name"]
@@ -351,7 +352,7 @@ class Game(models.Model):
         return self.name
 
     def save(self, **options: Any) -> None:
-        if self.chosen:
+        if self.chosen or self.own_words:
             raise TypeError("A game with variations applied is a view of the rules, not a row.")
         if self.shipped:
             stored = Game.objects.filter(pk=self.pk).values_list("target", flat=True)
@@ -409,6 +410,10 @@ class Game(models.Model):
     def variations_small_first(self) -> list[Variation]:
         """Those offered, with any that rewrite the steps last: they are really other games."""
         return sorted(self.offered_variations, key=attrgetter("rewrites_game"))
+
+    @property
+    def is_on_offer(self) -> bool:
+        return not (self.hidden or self.retired or self.has_hidden_variation)
 
     @property
     def has_hidden_variation(self) -> bool:

@@ -13,6 +13,12 @@ from gamenight import folders
 from games.catalogue.filters import tags_of
 from games.catalogue.forms.filters import FilterForm
 from games.catalogue.models import Game, by_dice
+from games.catalogue.score_sheets import sheet_for
+from games.catalogue.variations import vary
+from games.engine.pad.grids import Grid
+from games.engine.pad.kinds import PADS, ThirteenBoxesSheet
+from games.engine.shapes.boxes import NUMBER_BOXES
+from games.engine.shapes.thirteen_boxes import UPPER_BONUS, UPPER_NEEDS
 
 STYLESHEETS = ("base", "controls", "catalogue", "pocket")
 SCRIPTS = tuple(f"catalogue/pocket/{name}" for name in ("memory", "whereabouts", "finding", "pad"))
@@ -54,6 +60,7 @@ def _made(version: str) -> Pocket:
         "games": games,
         "players": None,
         "groups": by_dice(games).items(),
+        "sheets": {each.key: _sheet(each) for game in games for each in _scored_ways(game)},
         "facts": {game.slug: _facts(game) for game in games},
     }
     return Pocket(_unindented(render_to_string("catalogue/pocket/pocket.html", context)), policy)
@@ -73,6 +80,33 @@ def _facts(game: Game) -> dict[str, Any]:
             for players in game.head_counts
         },
     }
+
+
+def _scored_ways(game: Game) -> list[Game]:
+    """The game, and each variation that has rows of its own."""
+    varied = [
+        each.slug
+        for each in game.offered_variations
+        if "sheet_rows" in each.replace and not each.needs
+    ]
+    return [game, *(vary(game, [slug]) for slug in varied)]
+
+
+def _sheet(game: Game) -> dict[str, Any]:
+    """What the pad needs. It has rows only where a number is written in each."""
+    sheet = sheet_for(game, game.min_players)
+    is_written = issubclass(PADS[type(sheet)], Grid) and len(sheet.rows) > 1
+    facts = {
+        "title": game.title,
+        "win": game.win if game.chosen else "",
+        "rows": [row.label for row in sheet.rows if is_written],
+    }
+    if isinstance(sheet, ThirteenBoxesSheet):
+        bonus = {"rows": len(NUMBER_BOXES), "needs": UPPER_NEEDS, "points": UPPER_BONUS}
+        return facts | {"rows": [*facts["rows"], "Five alike again"], "bonus": bonus}
+    return facts | (
+        {"takesRound": "lowest" if sheet.low_wins else "highest"} if sheet.counts_rounds else {}
+    )
 
 
 def _joined(kind: str, names: tuple[str, ...]) -> str:

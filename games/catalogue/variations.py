@@ -34,6 +34,16 @@ def vary(game: Game, slugs: Iterable[str], *, with_twins_edits: bool = True) -> 
     return _patched(game, chosen, with_twins_edits) if chosen else game
 
 
+def with_words(game: Game, words: str) -> Game:
+    """The game with a group's own line among its house rules."""
+    if not words:
+        return game
+    worded = copy.copy(game)
+    worded.unvaried, worded.own_words = game.unvaried or game, words
+    worded.house_rules = [*game.house_rules, words]
+    return worded
+
+
 def each_variation(game: Game) -> list[Game]:
     """The game as played under each variation that it offers, in turn."""
     return [vary(game, [variation.slug]) for variation in game.offered_variations]

@@ -184,10 +184,10 @@ class ClockField(forms.TimeField):
 
 
 class TitleField(forms.CharField):
-    """An optional name for a night or a group, on one line."""
+    """An optional line of text, such as the name of a night or a group."""
 
-    def __init__(self, label: str) -> None:
-        super().__init__(label=label, required=False, max_length=60)
+    def __init__(self, label: str, longest: int = 60) -> None:
+        super().__init__(label=label, required=False, max_length=longest)
 
     def clean(self, value: Any) -> str:
         return " ".join("".join(filter(str.isprintable, super().clean(value))).split())

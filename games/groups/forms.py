@@ -7,9 +7,12 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
 
+from games.catalogue.forms.game_keys import games_named
 from games.catalogue.models import Game
 from games.common.fields import (
     LARGEST_ID,
+    SlugsField,
+    SwitchField,
     TickField,
     TitleField,
     WholeNumberField,
@@ -21,7 +24,7 @@ from games.common.seen_values import SeenFieldsForm
 from games.engine.words import listed
 from games.groups import membership
 from games.groups.membership import take_out_matches, take_out_nights
-from games.groups.models import Group, Person, Verdict, time_zones
+from games.groups.models import LONGEST_WORDS, Group, Person, Verdict, time_zones
 from games.groups.results import matches_outside_nights
 from games.groups.standings import seasons_of, standings_of
 from games.text.names import isolated, name_key
@@ -224,6 +227,28 @@ class MarkGame(GroupChange):
         return f"{game} will not be picked or planned for you again."
 
 
+class RememberRules(GroupChange):
+    """Keep a game's variations, and a line of words, as the way that the group plays it."""
+
+    game = SlugsField("Game", 1)
+    words = TitleField("Your own words", LONGEST_WORDS)
+    forget = SwitchField("Forget them")
+
+    def clean_game(self) -> Game:
+        for game in games_named(self.cleaned_data["game"]):
+            return game
+        raise ValidationError("Choose one of the games.")
+
+    def apply(self) -> str:
+        game, words = self.cleaned_data["game"], self.cleaned_data["words"]
+        if self.cleaned_data["forget"] or not (game.chosen or words):
+            self.group.own_rules.filter(game=game.pk).delete()
+            return f"You play {game} by its usual rules."
+        rules = {"variations": game.key.variations, "words": words}
+        self.group.own_rules.update_or_create(game_id=game.pk, defaults=rules)
+        return f"Your rules for {game} are remembered."
+
+
 class NewSeason(GroupChange):
     def apply(self) -> str:
         seasons = seasons_of(self.group)
@@ -269,6 +294,7 @@ CHANGES: dict[str, type[GroupChange]] = {
     "bring-back": BringBack,
     "here": WhoIsHere,
     "judge": MarkGame,
+    "rules": RememberRules,
     "new-season": NewSeason,
     "join-seasons": JoinSeasons,
     "take-out": TakeOut,

@@ -20,7 +20,7 @@ from games.groups.results import (
     parts_at_nights,
     scores_outside_nights,
 )
-from games.matches.models import Seat
+from games.matches.models import ELSEWHERE, Seat
 from games.nights.models import UNTITLED, Night, Result, ResultPlayer
 from games.planning.standings import POINTS, Finish
 
@@ -70,6 +70,7 @@ class HistoryItem(NamedTuple):
     when: datetime  # on the group's clock
     games: list[Played]
     planned: list[str]  # the games' titles, at a night with no results
+    added: int | None  # the id of a result that was played elsewhere, which has no page
 
 
 class Line(NamedTuple):
@@ -99,11 +100,16 @@ def history_page(group: Group, skip: int, count: int) -> list[HistoryItem]:
     }
     unplayed = [key for kind, pk, key, *_ in rows if kind == NIGHT and not games[kind][pk]]
     planned = _planned_titles(unplayed)
+    added = dict(
+        group.matches.filter(mode=ELSEWHERE, pk__in=list(games[MATCH])).values_list("key", "pk")
+    )
     occasions = []
     for kind, pk, key, title, when in rows:
         day = group.on_its_clock(when)
         occasions.append(
-            HistoryItem(kind, key, title or UNTITLED, day, games[kind][pk], planned[key])
+            HistoryItem(
+                kind, key, title or UNTITLED, day, games[kind][pk], planned[key], added.get(key)
+            )
         )
     return occasions
 
@@ -179,7 +185,7 @@ def _scores_at(group: Group, night_ids: Collection[int]) -> dict[tuple[int, int 
     counted = counted_scores(group).filter(night__in=night_ids)
     rows = counted.order_by("finished_at").values_list("seat__guest", "seat__match__slot", "score")
     for guest, slot, score in rows:
-        scores[guest, slot].append(score)
+        scores[guest, slot].append(score or 0)
     return scores
 
 
@@ -192,5 +198,5 @@ def _lines_outside_nights(group: Group) -> Iterator[Line]:
         )
         for when, game, person, name, position, winners, finish, score in rows:
             won, points = position in winners, POINTS.get(finish, 0)
-            player = names.of(person, name)
-            yield Line(group.on_its_clock(when), "", game, None, player, won, points, [score])
+            player, scores = names.of(person, name), [] if score is None else [score]
+            yield Line(group.on_its_clock(when), "", game, None, player, won, points, scores)

@@ -15,7 +15,7 @@ from games.common.batches import id_batches
 from games.common.keys import new_stamp
 from games.engine.pad.sheet import Ending, Mark
 from games.groups.models import PLANS_REMEMBERED, FinalScore, Group, Person
-from games.matches.models import Match, Seat, match_changed
+from games.matches.models import Match, Mode, Seat, match_changed
 from games.nights.models import Guest, Night
 from games.planning.game_key import GameKey
 from games.planning.guests import told_apart
@@ -98,11 +98,13 @@ def _final_scores(match: Match, seats: Sequence[Seat]) -> list[FinalScore]:
         for seat in seats
     ]
     played_to_the_end = _could_set_a_record(match)
-    rivals = [row for row in rows if row.seat.position in played_to_the_end]
+    rivals = [
+        row for row in rows if row.seat.position in played_to_the_end and row.score is not None
+    ]
     if rivals:
         sign = -1 if match.sheet.lowest_total_wins else 1
-        best = max(rivals, key=lambda row: sign * row.score)
-        best.merit = sign * best.score
+        best = max(rivals, key=lambda row: sign * (row.score or 0))
+        best.merit = sign * (best.score or 0)
     return rows
 
 
@@ -112,7 +114,7 @@ def _could_set_a_record(match: Match) -> Sequence[int]:
     is_a_count = sheet.holds_counters or sheet.totals_are_rounds or sheet.is_exact_race
     if is_a_count or not sheet.keeps_score:
         return []
-    if match.mode == "screen":
+    if match.mode != Mode.PAD:
         return range(len(match.scores))
     pad = match.pad()
     if not pad.is_played_out and sheet.ending != Ending.CALLED:

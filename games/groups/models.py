@@ -11,7 +11,9 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from games.catalogue.filters import Filters
+from games.catalogue.forms.game_keys import usable_variations
 from games.catalogue.models import Game
+from games.catalogue.variations import vary, with_words
 from games.common.keys import new_key
 from games.common.optional_writes import note_use
 from games.engine.words import listed
@@ -21,6 +23,8 @@ from games.planning.game_key import GameKey
 
 NAMES_IN_A_TITLE = 4
 PLANS_REMEMBERED = 12
+
+LONGEST_WORDS = 200
 
 
 @cache
@@ -90,9 +94,25 @@ class Group(models.Model):
             played=tuple(sorted(latest, key=latest.__getitem__, reverse=True)),
             favourites=tuple(slug for slug in marks if marks[slug] == Verdict.FAVOURITE),
             banned=tuple(slug for slug in marks if marks[slug] == Verdict.NEVER),
+            rules=tuple(own.rules.key for own in self.rules_by_slug.values() if own.rules.chosen),
         )
         kit = {name: getattr(self, name) for name in KIT}
         return Brief(len(self.here), self.minutes, **kit, history=history)
+
+    @cached_property
+    def rules_by_slug(self) -> dict[str, "OwnRules"]:
+        rows = self.own_rules.select_related("game").prefetch_related("game__variations")
+        return {row.game.slug: row for row in rows.order_by("game__sort_name")}
+
+    def our_way(self, game: Game) -> Game:
+        """The game as this group plays it, unless it has variations on already."""
+        own = self.rules_by_slug.get(game.slug)
+        return own.rules if own and not game.chosen else game
+
+    def worded(self, game: Game) -> Game:
+        """The game with this group's own line, if these are the rules that it was written for."""
+        own = self.rules_by_slug.get(game.slug)
+        return with_words(game, own.words) if own and own.rules.key == game.key else game
 
     def last_played(self) -> dict[str, datetime]:
         """When they last finished each game that they have tried, by its slug."""
@@ -128,7 +148,7 @@ class Group(models.Model):
         self.read_people_again()
 
     def read_people_again(self) -> None:
-        for name in ("everyone", "brief"):
+        for name in ("everyone", "brief", "rules_by_slug"):
             self.__dict__.pop(name, None)
 
 
@@ -171,6 +191,27 @@ class Opinion(models.Model):
         return f"{self.game}: {self.get_verdict_display()}"
 
 
+class OwnRules(models.Model):
+    """How a group plays a game."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="own_rules", db_index=False)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+")
+    variations = models.JSONField(default=list, blank=True)  # slugs, with their numbers
+    words = models.CharField(max_length=LONGEST_WORDS, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["group", "game"], name="own_rules_a_game")]
+        verbose_name_plural = "own rules"
+
+    def __str__(self) -> str:
+        return GameKey.of(self.game.slug, self.variations)
+
+    @cached_property
+    def rules(self) -> Game:
+        """Less any variation that the game no longer has, and without the words."""
+        return vary(self.game, usable_variations(self.game, self.variations))
+
+
 class Season(models.Model):
     """A fresh start for a group's standings. Its first season needs no row."""
 
@@ -197,7 +238,7 @@ class FinalScore(models.Model):
     )
     game_key = models.TextField()  # with its variations, as each has a record of its own
     finish = models.CharField(max_length=10, blank=True)  # a `Finish`, if it earns points
-    score = models.BigIntegerField()
+    score = models.BigIntegerField(null=True, blank=True)  # one played elsewhere may have none
     # The score, negated where the lowest wins. Only a match's best has it, if it can be a record.
     merit = models.BigIntegerField(null=True, blank=True)
     finished_at = models.DateTimeField()  # for the first time

@@ -18,7 +18,7 @@ from django.utils.functional import cached_property
 
 from games.catalogue.models import Game
 from games.catalogue.score_sheets import as_shipped, sheet_for
-from games.catalogue.variations import vary
+from games.catalogue.variations import vary, with_words
 from games.common.errors import StaleError
 from games.common.keys import new_key, new_stamp
 from games.common.optional_writes import note_use
@@ -46,10 +46,15 @@ class Mode(models.TextChoices):
     SCREEN = "screen", "Play on screen"
 
 
+# In place of a mode, for a result that was typed into a group's history. It has no pages.
+ELSEWHERE = "elsewhere"
+
+
 class MatchQuerySet(models.QuerySet["Match"]):
     def opened_by(self, key: str) -> Self:
         """The match that has this key in its host's, its players' or its watchers' link."""
-        return self.filter(models.Q(key=key) | models.Q(join_key=key) | models.Q(watch_key=key))
+        links = models.Q(key=key) | models.Q(join_key=key) | models.Q(watch_key=key)
+        return self.filter(links).exclude(mode=ELSEWHERE)
 
     def counting_at(self, slot: int, table: int) -> Self:
         """Those that count towards one table's result, in the order that they were played."""
@@ -72,7 +77,8 @@ class Match(models.Model):
 
     game = models.ForeignKey(Game, models.PROTECT, related_name="matches")
     variations = models.JSONField(default=list, blank=True)
-    mode = models.CharField(max_length=10, choices=Mode)
+    own_words = models.CharField(max_length=200, blank=True)  # its group's line, at the start
+    mode = models.CharField(max_length=10, choices=[*Mode.choices, (ELSEWHERE, "Played elsewhere")])
     description = models.JSONField()  # of the score sheet, as it was at the start
     rules_version = models.PositiveSmallIntegerField(null=True, blank=True)
     stored_version = models.PositiveSmallIntegerField(default=storage.VERSION)  # of its JSON
@@ -206,6 +212,7 @@ class Match(models.Model):
         match = cls(
             game=game.unvaried or game,
             variations=[variation.slug for variation in game.chosen],
+            own_words=game.own_words,
             mode=mode,
             description=sheet.stored(),
             **place,
@@ -297,9 +304,10 @@ class Match(models.Model):
     def rules(self) -> Game:
         """The game as it reads today, with this match's variations if it still has them."""
         try:
-            return vary(self.game, self.variations)
+            varied = vary(self.game, self.variations)
         except ValidationError:
-            return self.game
+            varied = self.game
+        return with_words(varied, self.own_words)
 
     @property
     def sheet(self) -> Sheet:

@@ -26,7 +26,7 @@ def draft_of(night: Night) -> DraftInPlay:
     plan = night.plan
     if night.group:
         plan = replace(plan, brief=replace(plan.brief, history=night.group.brief.history))
-    return DraftInPlay(plan, on_offer(), new_chance(), progress_of(night))
+    return DraftInPlay(plan, on_offer(plan.brief.history.rules), new_chance(), progress_of(night))
 
 
 @contextmanager

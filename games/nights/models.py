@@ -119,7 +119,10 @@ class Night(models.Model):
 
     def games(self) -> dict[str, Game]:
         """Today's rules by planned key, less any variation or game that has gone."""
-        return planned_games(self.plan)
+        games = planned_games(self.plan)
+        return (
+            {key: self.group.worded(game) for key, game in games.items()} if self.group else games
+        )
 
     def standings(self, results: Collection["Result"]) -> list[Standing]:
         outcomes = [(result.winners, result.finish) for result in with_players(results)]

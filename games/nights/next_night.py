@@ -35,7 +35,7 @@ def next_night(night: Night, names: Sequence[str], brief: Brief) -> Night:
         rules = planned_games(plan)
         keys = [slot.game.key for slot in plan.slots]
         wanted = candidates(rules[key] for key in keys if key in rules)
-    new_plan = plan_night(on_offer(), brief, new_chance(), names, wanted)
+    new_plan = plan_night(on_offer(brief.history.rules), brief, new_chance(), names, wanted)
     return Night.with_plan(
         new_plan, title=night.title, start=night.start, utc_offset=night.utc_offset
     )

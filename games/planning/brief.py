@@ -42,6 +42,7 @@ class History:
     played: tuple[str, ...] = ()  # the latest first
     favourites: tuple[str, ...] = ()
     banned: tuple[str, ...] = ()  # never stored with a plan, as their group may change its mind
+    rules: tuple[str, ...] = ()  # nor are these: the keys of games that they play their own way
 
     def after(self, slugs: Iterable[str]) -> "History":
         """This history, once these games have been played too."""

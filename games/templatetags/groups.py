@@ -68,6 +68,24 @@ def group_verdict(context: template.Context, game: Game, match: Match | None = N
     return render_to_string("groups/includes/verdict.html", buttons, request)
 
 
+@register.simple_tag(takes_context=True)
+def group_rules(context: template.Context, game: Game, view: str) -> str:
+    """Whether these are the group's rules, and on a game's page the way to make them so."""
+    request, group = context["request"], context["group_shown"]()
+    if not group:
+        return ""
+    own = group.rules_by_slug.get(game.slug)
+    facts = {
+        "group": group,
+        "game": game,
+        "own": own,
+        "are_theirs": own and own.rules.key == game.key,
+        "their_link": own and context["carried"].game_link(own.rules, view),
+        "back": context["carried"].game_link(game) if view == "game" else "",
+    }
+    return render_to_string("groups/includes/own_rules.html", facts, request)
+
+
 @register.inclusion_tag("groups/includes/remember_us.html", takes_context=True)
 def remember_us(context: template.Context, played: Night | Match) -> dict[str, Any]:
     """For its host: the button, or else the way to the group that it counts for."""

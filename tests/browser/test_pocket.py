@@ -84,8 +84,7 @@ def test_picks_do_not_repeat_and_outlast_a_reload(open_file):
 
 def test_the_pad_adds_up_and_survives_a_reload(open_file):
     page = open_file()
-    page.get_by_label("Players").fill("1")
-    page.locator("#picks").get_by_role("link", name="Keep score for Yacht").click()
+    page.locator("#game-pig").get_by_role("link", name="Keep score").click()
     page.get_by_label("Names").fill("Ann, <b>Bo</b>")
     page.get_by_role("button", name="Add players").click()
     for name, points in [("Ann", "300 + 50"), ("<b>Bo</b>", "1,000"), ("Ann", "-5"), ("Ann", "x")]:
@@ -104,19 +103,45 @@ def test_the_pad_adds_up_and_survives_a_reload(open_file):
     assert_accessible(page)
 
 
-def test_keeping_score_in_a_second_game_starts_from_nothing(open_file):
+def write_in(page, box, points):
+    page.get_by_label(box, exact=True).fill(str(points))
+    page.keyboard.press("Enter")
+
+
+def test_each_game_keeps_its_own_scores_in_its_own_rows(open_file):
     page = open_file()
-    page.locator("#game-yacht").get_by_role("link", name="Keep score").click()
-    page.get_by_label("Names").fill("Ann")
-    page.keyboard.press("Enter")
-    page.get_by_label("Points for Ann").fill("30")
-    page.keyboard.press("Enter")
+    total = page.locator("[data-seat]")
+    page.get_by_label("Players").fill("1")
+    page.locator("#picks").get_by_role("link", name="Keep score for Yacht").click()
+    page.get_by_label("Players").fill("")
+    write_in(page, "Names, with commas between", "Ann")
+    write_in(page, "Ann, Big straight", 30)
+    write_in(page, "Ann, Fours", "4+4")
     page.locator("#game-pig").get_by_role("link", name="Keep score").click()
     expect(page.locator("#aim")).to_contain_text("Pig:")
-    expect(page.locator("[data-seat]")).to_have_attribute("data-total", "0")
-    page.get_by_role("button", name="Undo").click()
-    expect(page.locator("#aim")).to_contain_text("Yacht:")
-    expect(page.locator("[data-seat]")).to_have_attribute("data-total", "30")
+    write_in(page, "Points for Ann", 7)
+    expect(total).to_have_attribute("data-total", "7")
+    page.reload()
+    page.locator("#game-yacht").get_by_role("link", name="Keep score").click()
+    expect(total).to_have_attribute("data-total", "38")
+    write_in(page, "Ann, Fours", "")
+    expect(total).to_have_attribute("data-total", "30")
+    assert_accessible(page)
+
+
+def test_the_pad_adds_the_upper_bonus_and_counts_rounds_won(open_file):
+    page = open_file()
+    totals = page.locator("[data-seat] strong")
+    page.locator("#game-yacht").get_by_role("link", name="Score it this way").click()
+    write_in(page, "Names, with commas between", "Ann, Bo")
+    for box, points in (("Sixes", 24), ("Fives", 20), ("Fours", 20)):
+        write_in(page, f"Ann, {box}", points)
+    expect(totals).to_have_text(["99", "0"])
+    expect(page.locator(".bonus")).to_have_text(["35", "0 of 63"])
+    page.locator("#game-going-to-boston").get_by_role("link", name="Keep score").click()
+    for box, points in (("Ann, Round 1", 12), ("Bo, Round 1", 15), ("Ann, Round 2", 18)):
+        write_in(page, box, points)
+    expect(totals).to_have_text(["0", "1"])
 
 
 def test_the_pad_reads_names_as_the_site_does(open_file):

@@ -15,7 +15,9 @@ class NumberField(forms.IntegerField):
     widget = forms.TextInput
 
     def __init__(self, number: Number, usual: int, initial: int) -> None:
-        super().__init__(label=number.label, required=False, initial=initial or None)
+        super().__init__(
+            label=number.label, required=False, initial=f"{initial:,}" if initial else ""
+        )
         self.number = number
         self.error_messages["invalid"] = number.accepts
         self.widget.attrs |= {"inputmode": "numeric", "placeholder": usual or "None"}

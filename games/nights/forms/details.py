@@ -165,8 +165,11 @@ class NightForm(NightFieldsForm):
     def plan(self, chance: Random) -> Plan:
         """A plan for this night. Raises PlanError where nothing fits."""
         brief = self.brief
-        wanted = candidates(self.wanted)
-        plan = plan_night(on_offer(), brief, chance, self.everyone, wanted)
+        own = {game.slug: game for game in games_named(brief.history.rules)}
+        wanted = candidates(
+            each if each.chosen else own.get(each.slug, each) for each in self.wanted
+        )
+        plan = plan_night(on_offer(brief.history.rules), brief, chance, self.everyone, wanted)
         return plan.with_people(dict(enumerate(self.members, 1)))
 
     def new_night(self) -> Night:

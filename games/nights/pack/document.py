@@ -21,7 +21,7 @@ from games.planning.running_order import Entry, running_order
 from games.planning.slots import Slot
 from games.planning.standings import RULE
 from games.printing.layout.documents import selection_document
-from games.printing.layout.rule_pages import host_parts, in_groups, part, rule_parts
+from games.printing.layout.rule_pages import host_parts, in_groups, kept_private, part, rule_parts
 from games.printing.layout.score_pages import score_parts
 from games.printing.layout.score_room import in_fewest_runs
 from games.printing.layout.text_widths import BOLD, Type
@@ -111,6 +111,7 @@ class Pack:
             parts += self._variations(games)
         if options.secrets:
             parts += host_parts(games)
+        parts = kept_private(parts, list(self.games.values()))
         title = "Print pack" if self.title == UNTITLED else f"{self.title} pack"
         return Document(title, parts, options.paper, options.text, options.layout != Layout.CARDS)
 

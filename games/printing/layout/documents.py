@@ -7,7 +7,7 @@ from django.utils.text import slugify
 from games.catalogue.models import Game
 from games.catalogue.variations import each_variation
 from games.engine.words import listed
-from games.printing.layout.rule_pages import host_parts, public_part, rule_parts
+from games.printing.layout.rule_pages import host_parts, kept_private, public_part, rule_parts
 from games.printing.layout.score_pages import score_parts
 from games.printing.options import Layout, PrintOptions
 from games.printing.pdf import page_limit
@@ -30,6 +30,7 @@ def selection_document(games: Sequence[Game], options: PrintOptions) -> Document
             break  # it will be refused, and the rest might be thousands of score sheets
     if options.secrets:
         parts += host_parts(games)
+    parts = kept_private(parts, games)
     numbered = options.layout != Layout.CARDS
     return Document(_title(games, options), parts, options.paper, options.text, numbered)
 

@@ -31,6 +31,13 @@ def public_part(template: str, **context: Any) -> Part:
     return replace(part(template, **context), is_public=True)
 
 
+def kept_private(parts: list[Part], games: Sequence[Game]) -> list[Part]:
+    """A group's own words can be on any page with its rules, and must not reach the disk."""
+    if not any(game.own_words for game in games):
+        return parts
+    return [replace(each, is_public=False) for each in parts]
+
+
 def rule_parts(games: Sequence[Game], options: PrintOptions) -> list[Part]:
     if options.layout == Layout.SHEETS:
         return [_rule_page(game, options) for game in games]

@@ -16,10 +16,12 @@ from games.catalogue.links import CarriedFilters
 from games.catalogue.models import Game, by_dice
 from games.catalogue.near_fits import variations_that_fit
 from games.catalogue.wording import list_title
+from games.groups.models import Group
 from games.printing.layout.rule_pages import BOOKLET_FROM
 from games.views.catalogue import searching, selection
-from games.views.catalogue.cards import Row, card_for, row_for
+from games.views.catalogue.cards import Card, Row, card_for, row_for
 from games.views.catalogue.filter_notes import filter_context
+from games.views.groups.access import group_shown
 from games.views.groups.prefill import filled_in, for_finding
 from games.views.shared.errors import refuse, refuse_form
 from games.views.shared.htmx import is_htmx, moving_to, sent_by
@@ -53,7 +55,7 @@ def browse(request: HttpRequest) -> HttpResponse:
         return selection.store(request, redirect(here), ticked)
 
     filters = carried.filters
-    context = _results(carried, opened)
+    context = _results(carried, opened, group_shown(request))
     in_rows = {row.key for section in context["sections"] for row in section.rows}
     context |= {
         "title": list_title(filters),
@@ -82,19 +84,33 @@ def _just_the_card(
     if not opened:
         return refuse(request, 404, "That game is no longer on the list", "Reload the page.")
     context = {
-        "card": card_for(opened[0], carried),
+        "card": _card(opened[0], carried, group_shown(request)),
         "carried": carried,
         "players": carried.filters.players,
     }
     return render(request, "catalogue/browse.html#opened", context)
 
 
-def _results(carried: CarriedFilters, opened: list[Game]) -> dict[str, Any]:
+def _card(game: Game, carried: CarriedFilters, group: Group | None) -> Card:
+    return card_for(group.worded(game) if group else game, carried)
+
+
+def _our_way(games: list[Game], filters: Filters, group: Group | None) -> list[Game]:
+    """Each as the group plays it, where that too passes the filters."""
+    theirs = [group.our_way(game) for game in games] if group else games
+    return [
+        own if own is usual or not filters.failed_by(own) else usual
+        for own, usual in zip(theirs, games, strict=True)
+    ]
+
+
+def _results(carried: CarriedFilters, opened: list[Game], group: Group | None) -> dict[str, Any]:
     filters = carried.filters
     suggestions: dict[str, Any] = {}
     if filters.q:
         games = list(filters.games().prefetch_related("variations"))
         found = searching.sort_matches(games, filters.q)
+        found = found._replace(named=_our_way(found.named, filters, group))
         headed = {"By name": found.named, "In the rules": found.in_rules}
         suggestions = searching.suggestions(carried, found)
         if len(found.named) == 1 and not opened:
@@ -102,9 +118,10 @@ def _results(carried: CarriedFilters, opened: list[Game]) -> dict[str, Any]:
     else:
         timing = TIMED_BY if filters.players else ()
         games = filters.among(Game.objects.on_offer().for_rows(*timing, *filters.reads))
+        games = _our_way(games, filters, group)
         headed = by_dice(games)
 
-    cards = {game.key: card_for(game, carried) for game in opened}
+    cards = {game.key: _card(game, carried, group) for game in opened}
     sections = [
         Section(heading, [row_for(game, carried, cards.get(game.key)) for game in members])
         for heading, members in headed.items()

@@ -14,6 +14,7 @@ from games.catalogue.models import Game, Variation
 from games.catalogue.variations import each_variation
 from games.common.qr import qr_code
 from games.views.catalogue.scorer import scorer_context
+from games.views.groups.access import group_shown
 from games.views.printing.prerender import prepare_on_screen
 from games.views.shared.errors import refuse_form
 from games.views.shared.htmx import is_htmx, moving_to
@@ -37,8 +38,9 @@ def rules(request: HttpRequest, slug: str) -> HttpResponse:
     prepare_on_screen(request, [game], players)
     switches = [_switch(game, variation, carried) for variation in game.variations_small_first]
     in_sight = len(switches) if len(switches) <= IN_SIGHT + 1 else IN_SIGHT
+    group = group_shown(request)
     context = {
-        "game": game,
+        "game": group.worded(game) if group else game,
         "carried": carried,
         "players": players,
         "play_link": carried.play_link(game),

@@ -46,23 +46,27 @@ def make_picks(
     form: PickForm, seen: list[str], ruled_out: list[str], group: Group | None = None
 ) -> Picks:
     left_out = [*ruled_out, *(group.brief.history.banned if group else ())]
-    pool = _pool(form.filters, left_out)
+    own = {slug: each.rules for slug, each in group.rules_by_slug.items()} if group else {}
+    pool = _pool(form.filters, left_out, own)
     games = form.shown
     places = [game if _stays(game, form, pool, left_out) else None for game in games]
     if form.acts or None in places or not form.cleaned_data["games"]:
-        games = _refilled(places, pool, seen, _preferred(pool, seen, group, form.shown))
+        games = _refilled(places, pool, seen, _preferred(pool, seen, group, form.shown), own)
     kept = tuple(game.key for game in games if game.slug in form.kept)
     return Picks(games, replace(form.carried, keep=kept), pool, ruled_out, _swapped(form, games))
 
 
-def _pool(filters: Filters, ruled_out: list[str]) -> Pool:
-    games = Game.objects.on_offer().exclude(slug__in=ruled_out)
+def _pool(filters: Filters, ruled_out: list[str], own: dict[str, Game]) -> Pool:
+    """`own` has the games that a group plays its own way, which is how they are judged."""
+    games = Game.objects.on_offer().exclude(slug__in=[*ruled_out, *own])
+    theirs = [game for game in own.values() if game.is_on_offer and game.slug not in ruled_out]
     fitting = filters.among(games.only("slug", "style", "family", *filters.reads))
+    fitting += [game for game in theirs if not filters.failed_by(game)]
     others = []
     if filters.players and len(fitting) < PICKS:
         others = [
             game
-            for game in games.only(*FILTERED_FIELDS, "shipped")
+            for game in [*games.only(*FILTERED_FIELDS, "shipped"), *theirs]
             if game not in fitting
             and not filters.failed_however_seated(game)
             and not _needs_a_heap_of_dice(game, filters)
@@ -96,14 +100,18 @@ def _stays(game: Game, form: PickForm, pool: Pool, ruled_out: list[str]) -> bool
         return False
     if game.slug in form.kept or not asked["pick"]:
         return True
-    if asked["pick"] == "new" or game.hidden or game.retired or game.has_hidden_variation:
+    if asked["pick"] == "new" or not game.is_on_offer:
         return False
     failed_by = form.filters.failed_however_seated if pool.otherwise else form.filters.failed_by
     return not failed_by(game)
 
 
 def _refilled(
-    places: list[Game | None], pool: Pool, seen: list[str], preferred: list[Option]
+    places: list[Game | None],
+    pool: Pool,
+    seen: list[str],
+    preferred: list[Option],
+    own: dict[str, Game],
 ) -> list[Game]:
     """Three games, if there are enough. Those in `places` stay where they are."""
     places = [*places, *[None] * PICKS][:PICKS]
@@ -116,7 +124,8 @@ def _refilled(
         if game:
             keys.append(game.key)
         elif newcomers:
-            keys.append(newcomers.pop(0).slug)
+            slug = newcomers.pop(0).slug
+            keys.append(own[slug].key if slug in own else slug)
     return games_named(keys)
 
 

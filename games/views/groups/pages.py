@@ -26,6 +26,7 @@ from games.groups.forms import (
     GroupChange,
     MarkGame,
     PersonChange,
+    RememberRules,
     ViewForm,
     WhoIsHere,
 )
@@ -116,7 +117,7 @@ def edit(request: HttpRequest, group: Group) -> HttpResponse:
     notice = form.notice
     learn_time_zone(request, None if isinstance(form, ChangeKit) else group)
 
-    back = way_back(request, group, keeps_people=isinstance(form, MarkGame))
+    back = way_back(request, group, keeps_people=isinstance(form, MarkGame | RememberRules))
     if notice and not back:  # any other page shows the change itself
         messages.info(request, notice)
     if isinstance(form, ON_THE_EDIT_PAGE):

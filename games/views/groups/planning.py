@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.catalogue.candidates import on_offer
 from games.catalogue.forms.filters import PICKS
+from games.catalogue.forms.game_keys import games_named
 from games.catalogue.links import CarriedFilters
 from games.catalogue.models import Game
 from games.engine.chance import new_chance
@@ -76,10 +77,9 @@ def favourites(request: HttpRequest, group: Group) -> HttpResponse:
         way_out = {"retry": access.hosts_address(group), "retry_label": "Back to the group"}
         return refuse(request, 404, "You have no favourites yet", message, **way_out)
     new_chance().shuffle(slugs)
+    keys = [group.our_way(game).key for game in games_named(slugs[:PICKS])]
     return redirect(
-        CarriedFilters(group.filters, playing_as=group.pk).link(
-            "home", games=",".join(slugs[:PICKS])
-        )
+        CarriedFilters(group.filters, playing_as=group.pk).link("home", games=",".join(keys))
     )
 
 
@@ -113,7 +113,7 @@ def _plan_for(group: Group, last: Night | None) -> Night:
         night = next_night(last, names, replace(last.outline.brief, **known, without=()))
     else:
         night = Night.with_plan(
-            plan_night(on_offer(), brief, new_chance(), names), title=group.title
+            plan_night(on_offer(brief.history.rules), brief, new_chance(), names), title=group.title
         )
     night.plan = night.plan.with_people(dict(enumerate((person.pk for person in group.here), 1)))
     return night

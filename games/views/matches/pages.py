@@ -18,7 +18,7 @@ MOST_CARD_LINES_IN_A_SEAT = 2
 
 
 def match_or_404(key: str) -> Match:
-    return get_object_or_404(Match.objects.select_related("game", "night"), key=key)
+    return get_object_or_404(Match.objects.opened_by(key).select_related("game", "night"), key=key)
 
 
 def go_to(request: HttpRequest, match: Match) -> HttpResponse:

@@ -56,7 +56,7 @@ def play(request: HttpRequest, slug: str) -> HttpResponse:
 
 def _start(request: HttpRequest, form: SeatingForm, group: Group | None) -> HttpResponse:
     match = Match.start(
-        form.game,
+        group.worded(form.game) if group else form.game,
         Mode.SCREEN if form.is_on_screen else Mode.PAD,
         form.seated,
         form.computers,

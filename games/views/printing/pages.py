@@ -19,6 +19,7 @@ from games.printing.layout.notes import selection_notes
 from games.printing.pdf.fonts import with_printable_names
 from games.printing.pdf.parts import Document
 from games.text.names import as_text
+from games.views.groups.access import group_shown
 from games.views.groups.prefill import filled_in, for_printing, for_saving
 from games.views.printing import choices, responses
 from games.views.shared.decorators import require_safe_or_post
@@ -103,7 +104,7 @@ def _print_page(
     form = PrintForm(choices.with_remembered(request, asked))
     if not form.can_be_previewed:
         return refuse_form(request, form)
-    games, chosen = form.cleaned_data["games"], form.options(choices.usual_paper(request))
+    games, chosen = _games(request, form), form.options(choices.usual_paper(request))
     document = selection_document(games, chosen)
     context: dict[str, Any] = {
         "document": document,
@@ -149,4 +150,11 @@ def _ways_to_play(games: list[Game]) -> list[tuple[Game, dict[str, str]]]:
 
 def _document(request: HttpRequest, form: PrintForm) -> Document:
     chosen = form.options(choices.usual_paper(request))
-    return selection_document(form.cleaned_data["games"], with_printable_names(chosen))
+    return selection_document(_games(request, form), with_printable_names(chosen))
+
+
+def _games(request: HttpRequest, form: PrintForm) -> list[Game]:
+    """With the words of this browser's group, which no address carries."""
+    games: list[Game] = form.cleaned_data["games"]
+    group = group_shown(request)
+    return [group.worded(game) for game in games] if group else games

@@ -1,39 +1,90 @@
-// The pocket edition's pad of totals. It is a list of steps, so that Undo can take back any of them.
+// The pocket edition's pad. It is a list of steps, so that Undo can take back any of them.
+// Each game keeps its own scores, in its own rows if it has some.
 {
   const MOST_PLAYERS = 100;
   const MOST_POINTS = 1_000_000;
+  const NOT_A_SCORE = "Give a whole number up to 1,000,000, or a sum such as 300+50.";
   const DOUBLE_TAP = 600; // milliseconds
   let lastPress = -DOUBLE_TAP;
 
+  const sheets = JSON.parse(byId("sheets").textContent);
   const steps = () => memory.read("pad", []);
   const take = (step) => {
     memory.write("pad", [...steps(), step]);
     show();
   };
 
+  // A card is one player's part in one game: points that were simply added, and those in each row.
   const replay = () => {
-    let seats = [];
+    let names = [];
     let game = memory.read("game", ""); // where 1.1.0 stored it
+    let cards = {}; // by game, then by seat
     let last = "Add the players, then each turn's points.";
     for (const step of steps()) {
       if (step.names) {
-        seats.push(...step.names.map((name) => ({ name, total: 0 })));
+        names.push(...step.names);
         last = `${step.names.join(", ")} joined.`;
       } else if (step.game) {
-        if (game && seats.length) {
-          seats = seats.map(({ name }) => ({ name, total: 0 }));
-          last = "A new game. Undo brings back the old one.";
-        }
+        if (!game) cards = { [step.game]: cards[""] };
+        else if (names.length) last = "Each game keeps its own scores.";
         game = step.game;
       } else if (step.again) {
-        seats = step.again === "players" ? [] : seats.map(({ name }) => ({ name, total: 0 }));
+        if (step.again === "players") [names, cards] = [[], {}];
+        delete cards[game];
         last = "A new game. Undo brings back the old one.";
       } else {
-        seats[step.seat].total += step.points;
-        last = `${seats[step.seat].name} scored ${step.points.toLocaleString("en")}.`;
+        const card = ((cards[game] ??= [])[step.seat] ??= { added: 0, rows: [] });
+        if ("row" in step) card.rows[step.row] = step.points;
+        else card.added += step.points;
+        last = step.points === null ? "That is rubbed out." : `${names[step.seat]} scored ${step.points.toLocaleString("en")}.`;
       }
     }
-    return { seats, last, game };
+    return { seats: names.map((name, seat) => ({ name, added: 0, rows: [], ...cards[game]?.[seat] })), last, game };
+  };
+
+  const sum = (points) => points.reduce((total, each) => total + (each ?? 0), 0);
+
+  const totalOf = ({ added, rows }, seats, { bonus, takesRound } = {}) => {
+    if (takesRound) {
+      const best = takesRound === "lowest" ? Math.min : Math.max;
+      const isWon = (points, row) => points !== null && points === best(...seats.map((each) => each.rows[row] ?? NaN));
+      return added + rows.filter(isWon).length;
+    }
+    return added + sum(rows) + (bonus && sum(rows.slice(0, bonus.rows)) >= bonus.needs ? bonus.points : 0);
+  };
+
+  const made = (tag, properties, ...children) => {
+    const element = Object.assign(document.createElement(tag), properties);
+    element.append(...children);
+    return element;
+  };
+
+  // The table is made again only for another game or other people, so that the keyboard stays open.
+  const showRows = (seats, game) => {
+    const holder = byId("rows");
+    const { rows = [], bonus } = sheets[game] ?? {};
+    holder.hidden = !rows.length || !seats.length;
+    const drawnFor = JSON.stringify([game, seats.map(({ name }) => name)]);
+    if (holder.dataset.drawnFor !== drawnFor) {
+      holder.dataset.drawnFor = drawnFor;
+      const line = (label, cell) => made("tr", {}, made("th", { scope: "row" }, label), ...seats.map(cell));
+      const lines = rows.map((label, row) => line(label, ({ name }, seat) => {
+        const box = made("input", { name: `${row} ${seat}`, inputMode: "tel", maxLength: 40, autocomplete: "off" });
+        box.setAttribute("aria-label", `${name}, ${label}`);
+        return made("td", {}, box);
+      }));
+      if (bonus) lines.splice(bonus.rows, 0, line("Upper bonus", () => made("td", { className: "bonus" })));
+      const heads = seats.map(({ name }) => made("th", { scope: "col" }, made("bdi", {}, name)));
+      holder.replaceChildren(made("table", {}, made("tr", {}, made("td"), ...heads), ...lines));
+    }
+    for (const box of holder.querySelectorAll("input")) {
+      const [row, seat] = box.name.split(" ");
+      if (box !== document.activeElement && box.validity.valid) box.value = seats[seat].rows[row] ?? "";
+    }
+    holder.querySelectorAll(".bonus").forEach((cell, seat) => {
+      const upper = sum(seats[seat].rows.slice(0, bonus.rows));
+      cell.textContent = upper >= bonus.needs ? bonus.points : `${upper} of ${bonus.needs}`;
+    });
   };
 
   // Rows are changed in place, so that what is being typed in one stays there.
@@ -42,8 +93,9 @@
     const rows = byId("seats").children;
     while (rows.length > seats.length) rows[seats.length].remove();
     while (rows.length < seats.length) byId("seats").append(byId("seat").content.cloneNode(true));
-    seats.forEach(({ name, total }, seat) => {
-      const row = rows[seat];
+    showRows(seats, game);
+    seats.forEach((card, seat) => {
+      const [row, name, total] = [rows[seat], card.name, totalOf(card, seats, sheets[game])];
       Object.assign(row.dataset, { seat, total });
       row.querySelector("bdi").textContent = name;
       row.querySelector("strong").textContent = total.toLocaleString("en");
@@ -52,9 +104,9 @@
     byId("last").textContent = last;
     byId("undo").disabled = !steps().length;
 
-    const rules = byId(`game-${game}`);
-    byId("aim").hidden = !rules;
-    if (rules) byId("aim").replaceChildren(`${rules.querySelector("h2").textContent}: `, ...rules.querySelector(".win").cloneNode(true).childNodes);
+    const [rules, sheet] = [byId(`game-${game.split(":")[0]}`), sheets[game]];
+    byId("aim").hidden = !sheet;
+    if (sheet) byId("aim").replaceChildren(`${sheet.title}: `, ...(sheet.win ? [sheet.win] : rules.querySelector(".win").cloneNode(true).childNodes));
   };
 
   // "1,000", "-5" and "300 + 50" are all scores.
@@ -93,9 +145,15 @@
     const row = event.target;
     if (!row.points.value) return row.points.focus(); // such as the second half of a double tap
     const points = pointsIn(row.points.value);
-    if (!(Math.abs(points) <= MOST_POINTS)) return refuse(row.points, "Give a whole number up to 1,000,000, or a sum such as 300+50.");
+    if (!(Math.abs(points) <= MOST_POINTS)) return refuse(row.points, NOT_A_SCORE);
     row.reset();
     take({ seat: Number(row.dataset.seat), points });
+  });
+  byId("rows").addEventListener("change", ({ target: box }) => {
+    const [row, seat] = box.name.split(" ").map(Number);
+    const points = box.value.trim() ? pointsIn(box.value) : null;
+    if (Math.abs(points) <= MOST_POINTS) take({ seat, row, points });
+    else refuse(box, NOT_A_SCORE);
   });
   byId("join").addEventListener("submit", (event) => {
     event.preventDefault();
