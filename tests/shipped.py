@@ -3,7 +3,13 @@
 from django.conf import settings
 
 from games.catalogue.loading.files import read_catalogue
-from games.models import Game
+from games.models import Game, Variation
 
 FILES = {file.slug: file for file in read_catalogue(settings.CATALOGUE_DIR)}
 GAMES = {slug: Game(slug=slug, **file.values) for slug, file in FILES.items()}
+
+
+def variations_of(slug):
+    """A game's variations from its file. One that takes a number has its listed one, or its most."""
+    rows = [Variation(**values) for values in FILES[slug].variations]
+    return [row.as_listed or row.at(row.takes.most) for row in rows]

@@ -101,7 +101,7 @@ def test_the_owner_is_told_what_an_edit_does_to_the_variations(admin_client, cha
     pig = edit(admin_client, "pig", **changes)
     assert warning in words_on(admin_client.get(LIST))
     assert warning in words_on(admin_client.get(address_of("pig")))
-    for variation in pig.variations.all():
+    for variation in pig.offered_variations:
         for page in ("/games/pig/?variation=", "/print/?scores=1&games=pig:"):
             assert admin_client.get(page + variation.slug).status_code == 200
 

@@ -9,7 +9,7 @@ from games.catalogue.models import SENTENCES
 from games.catalogue.variations import each_variation, vary
 from games.engine.match import advised, replay
 from games.engine.rulebook import rules_for
-from tests.shipped import GAMES
+from tests.shipped import GAMES, variations_of
 
 RANKINGS = [
     *("doubting-dice", "four-twenty-one", "mexico", "mia"),
@@ -49,9 +49,9 @@ def games_with_a_replay(edition):
 
 def test_every_variation_shows_on_the_card(games):
     for game in games:
-        for variation in game.variations.all():
+        for variation in variations_of(game.slug):
             without = vary(game, filter(None, [variation.needs]))
-            assert card(vary(game, [variation.slug])) != card(without), variation.key
+            assert card(vary(game, [variation.slug])) != card(without), variation.slug
 
 
 @pytest.mark.slow

@@ -43,9 +43,7 @@ REASONS = {
         "there is no turn of several throws": between(["three-throws"], ["hog", "skunk"]),
     },
     "ten-thousand": {
-        "one opening score": one_of(*(f"opening-{least}" for least in (350, 400, 500, 1000))),
         "one worth for a big set": one_of("bigger-sets", "doubling-sets"),
-        "one cost for three busts": one_of("three-busts-500", "three-busts-1000"),
         "these take six dice": between(["five-dice"], ["straight", "three-pairs", "two-triples"]),
     },
     "threes": {
@@ -65,7 +63,7 @@ def edition(key):
 def test_the_pairs_that_clash_are_exactly_those_with_a_reason(games):
     for game in games:
         refused = set()
-        for pair in combinations([variation.slug for variation in game.variations.all()], 2):
+        for pair in combinations([variation.slug for variation in game.offered_variations], 2):
             try:
                 vary(game, pair)
             except ValidationError:

@@ -10,7 +10,7 @@ from games.catalogue.loading.sync import sync_catalogue
 from games.catalogue.variations import each_variation, vary
 from games.engine import rulebook
 from games.models import Game
-from tests.shipped import FILES
+from tests.shipped import FILES, variations_of
 
 pytestmark = pytest.mark.django_db
 
@@ -64,7 +64,7 @@ def test_no_page_leans_on_another_game():
 
 def test_any_two_variations_combine_into_a_valid_game_or_are_refused_by_name():
     for game in Game.objects.prefetch_related("variations"):
-        for pair in combinations(game.variations.all(), 2):
+        for pair in combinations(variations_of(game.slug), 2):
             try:
                 varied = vary(game, [variation.slug for variation in pair])
             except ValidationError as clash:
@@ -72,7 +72,7 @@ def test_any_two_variations_combine_into_a_valid_game_or_are_refused_by_name():
             else:
                 varied.clean_fields()
                 refusal = "cannot be played together"
-                assert set(pair) <= set(varied.chosen)
+                assert {each.slug for each in pair} <= set(varied.key.variations)
             assert "cannot be played together" in refusal
 
 

@@ -41,7 +41,7 @@ def test_kit_follows_the_head_count(client, slug, players, kit):
 def test_a_variations_page_has_a_sheet_for_each_and_the_table_rulings(client, slug):
     game = Game.objects.get(slug=slug)
     words = words_on(client.get(f"/games/{slug}/variations/"))
-    assert words.count("How to win") == game.variations.count() >= 7
+    assert words.count("How to win") == len(game.offered_variations) >= 7
     assert letters(game.table_rulings[0]) in letters(words)
 
 

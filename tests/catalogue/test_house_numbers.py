@@ -103,7 +103,9 @@ def test_each_line_of_ten_thousands_table_is_what_every_part_scores(client, seed
             assert answer.points == keys[dice].points == points
         if len(dice) == game.dice:
             asked = replay(play, 2, [dice]).question
-            table = replay(play, 2, [dice, dice] if dice in asked.options else [dice]).table
+            table = replay(
+                play, 2, [dice, dice] if dice in getattr(asked, "options", ()) else [dice]
+            ).table
             assert f"for {answer.points:,}." in " ".join(table.story)
 
 

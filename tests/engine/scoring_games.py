@@ -6,8 +6,7 @@ from random import Random
 
 from games.engine.match import advised, replay
 from games.engine.rulebook import rules_for
-from games.models import Variation
-from tests.shipped import FILES
+from tests.shipped import variations_of
 
 
 def game(key):
@@ -47,7 +46,7 @@ def drawn_in(text):
 
 def runnable_pairs(slug):
     """The key of every two variations that the page lets a table combine and the engine runs."""
-    offered = [Variation(**values) for values in FILES[slug].variations]
+    offered = variations_of(slug)
     return [
         f"{slug}:{first.slug}:{second.slug}"
         for first, second in combinations(offered, 2)

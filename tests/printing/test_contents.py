@@ -58,7 +58,7 @@ def test_a_variation_changes_the_rules_and_the_score_sheet_and_says_so(pages):
 def test_a_variations_page_prints_whole(pages, slug):
     text = " ".join(pages(f"games={slug}&variations=1"))
     game = Game.objects.get(slug=slug)
-    for variation in game.variations.all():
+    for variation in game.offered_variations:
         assert f"Playing with a change: {variation.name}." in text
     for ruling in game.table_rulings:
         assert letters(ruling) in letters(text)

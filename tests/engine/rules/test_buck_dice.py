@@ -7,7 +7,7 @@ from tests.shipped import FILES, GAMES
 
 POINT = (4,)
 MISS = (1, 2, 3)
-[SLAM] = FILES["buck-dice"].variations
+SLAM = FILES["buck-dice"].variations[0]
 SLAM_SCORING = with_target(SLAM["replace"]["scoring"], GAMES["buck-dice"].target)
 
 

@@ -15,10 +15,10 @@ from tests.engine.scoring_games import (
     runnable_pairs,
 )
 from tests.engine.script import play
-from tests.shipped import FILES, GAMES
+from tests.shipped import GAMES, variations_of
 
 GAME = "ten-thousand"
-VARIATIONS = {values["slug"]: values for values in FILES[GAME].variations}
+VARIATIONS = {each.slug: each for each in variations_of(GAME)}
 BUST = (2, 2, 3, 3, 4, 6)
 FIFTY = (5, 2, 2, 3, 3, 4)
 HUNDRED = (1, 2, 2, 3, 3, 4)
@@ -142,7 +142,7 @@ def test_advice_beats_random_play():
 
 @pytest.mark.parametrize("slug", ["straight", "three-pairs", "two-triples"])
 def test_an_added_pattern_scores_what_its_page_says(slug):
-    [row] = VARIATIONS[slug]["add"]["scoring"]
+    [row] = VARIATIONS[slug].add["scoring"]
     [dice] = drawn_in(row)
     assert keeping(f"{GAME}:{slug}", dice) == int(row.split()[-1].replace(",", ""))
 
