@@ -10,6 +10,6 @@ GAMES = {slug: Game(slug=slug, **file.values) for slug, file in FILES.items()}
 
 
 def variations_of(slug):
-    """A game's variations from its file. One that takes a number has its listed one, or its most."""
+    """From a game's file. One that takes a number has its listed one, or else its most."""
     rows = [Variation(**values) for values in FILES[slug].variations]
     return [row.as_listed or row.at(row.takes.most) for row in rows]
