@@ -26,3 +26,9 @@ def already_migrated(db, monkeypatch):
 def seeded_chance(request, monkeypatch):
     """Each test meets the same picks, plans and rolls every time that it runs."""
     monkeypatch.setattr("games.engine.chance.SOURCE", Random(request.node.name))
+
+
+@pytest.fixture
+def patient_saving(monkeypatch):
+    """Save waits for its PDF, where a busy machine would be shown the progress page."""
+    monkeypatch.setattr("games.views.printing.responses.STEP_SECONDS", 60)

@@ -183,6 +183,7 @@ def test_the_next_night_is_for_those_who_are_ticked_and_keeps_a_teachers_wishes(
     assert (night.plan.brief.table_size, night.plan.brief.minutes) == (2, 30)
 
 
+@pytest.mark.usefixtures("patient_saving")
 def test_a_save_link_carries_the_names_unless_it_is_for_other_people(client):
     remember(client)
     assert client.get("/print/save/?games=pig").url == "/print.pdf?games=pig&players=4"

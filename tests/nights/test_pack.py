@@ -221,6 +221,7 @@ def test_the_secret_prints_only_when_the_host_asks_and_the_hosts_key_never(clien
     assert 'name="secrets"' not in preview.text
 
 
+@pytest.mark.usefixtures("patient_saving")
 def test_score_sheets_come_unless_refused_whatever_was_chosen_before(client):
     night = plan_only(client, "spider", players=3)
     client.get("/print/?games=pig&scores=0&chosen=1")

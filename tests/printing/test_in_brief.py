@@ -74,6 +74,7 @@ def test_a_card_with_too_much_to_say_grows(client):
 
 
 @pytest.mark.parametrize("paper", SIZES)
+@pytest.mark.usefixtures("patient_saving")
 def test_the_three_longest_games_are_playable_from_one_sheet(client, paper, monkeypatch):
     monkeypatch.setattr(
         "games.views.printing.responses.STEP_SECONDS", 60

@@ -46,6 +46,7 @@ def test_the_page_shows_a_preview_and_the_page_count(client):
     assert "After each safe roll" in words
 
 
+@pytest.mark.usefixtures("patient_saving")
 def test_paper_and_text_size_are_remembered_but_never_change_a_pdfs_own_address(client):
     client.get("/print/?games=pig&chosen=1&text=large&paper=letter&layout=cards&secrets=1")
     options = client.get("/print/?games=mia").context["options"]

@@ -55,6 +55,7 @@ def test_the_print_page_shows_typed_names_and_keeps_them_out_of_its_address(
 
 
 @pytest.mark.parametrize("method", ["get", "post"])
+@pytest.mark.usefixtures("patient_saving")
 def test_saving_with_names_gives_the_pdf_at_once(client, method):
     response = getattr(client, method)("/print/save/", PRINTING, follow=True)
     assert NAMES[0] in text_of(response.content)
