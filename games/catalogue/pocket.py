@@ -14,7 +14,7 @@ from games.catalogue.filters import tags_of
 from games.catalogue.forms.filters import FilterForm
 from games.catalogue.models import Game, by_dice
 from games.catalogue.score_sheets import sheet_for
-from games.catalogue.variations import vary
+from games.catalogue.variations import with_other_sheets
 from games.engine.pad.grids import Grid
 from games.engine.pad.kinds import PADS, ThirteenBoxesSheet
 from games.engine.shapes.boxes import NUMBER_BOXES
@@ -60,7 +60,7 @@ def _made(version: str) -> Pocket:
         "games": games,
         "players": None,
         "groups": by_dice(games).items(),
-        "sheets": {each.key: _sheet(each) for game in games for each in _scored_ways(game)},
+        "sheets": {each.key: _sheet(each) for game in games for each in with_other_sheets(game)},
         "facts": {game.slug: _facts(game) for game in games},
     }
     return Pocket(_unindented(render_to_string("catalogue/pocket/pocket.html", context)), policy)
@@ -80,16 +80,6 @@ def _facts(game: Game) -> dict[str, Any]:
             for players in game.head_counts
         },
     }
-
-
-def _scored_ways(game: Game) -> list[Game]:
-    """The game, and each variation that has rows of its own."""
-    varied = [
-        each.slug
-        for each in game.offered_variations
-        if "sheet_rows" in each.replace and not each.needs
-    ]
-    return [game, *(vary(game, [slug]) for slug in varied)]
 
 
 def _sheet(game: Game) -> dict[str, Any]:

@@ -49,6 +49,12 @@ def each_variation(game: Game) -> list[Game]:
     return [vary(game, [variation.slug]) for variation in game.offered_variations]
 
 
+def with_other_sheets(game: Game) -> list[Game]:
+    """The game, and then each variation of it whose score sheet has rows of its own."""
+    offered = [each for each in game.offered_variations if "sheet_rows" in each.replace]
+    return [game, *(vary(game, [each.slug]) for each in offered if not each.needs)]
+
+
 def usual_value(game: Game, variation: Variation) -> int:
     """The number that a variation takes, as the game has it with none on. 0 if it has no such."""
     assert variation.takes

@@ -11,7 +11,9 @@ from django.utils import timezone
 from games.catalogue.forms.game_keys import games_named
 from games.catalogue.models import Game
 from games.catalogue.score_sheets import sheet_for
+from games.catalogue.variations import with_other_sheets
 from games.common.name_list import NameField
+from games.engine.shapes.turns import best
 from games.groups.forms import GroupChange
 from games.groups.membership import copy_final_scores
 from games.groups.models import Group
@@ -99,6 +101,18 @@ class ResultForm(GroupChange):
         self.players += [Line(code, given[code]) for code, _ in self.visitors if given[code]]
         if len(self.players) > 1 and not given["winner"]:
             raise ValidationError("Tick who won, or everyone who shared the win.")
+        self._check_scores_agree()
+
+    def _check_scores_agree(self) -> None:
+        given = self.cleaned_data
+        sheet = sheet_for(games_named([given["game"]])[0], len(self.players))
+        codes = [line.code for line in self.players]
+        scores = {seat: given[f"score-{code}"] for seat, code in enumerate(codes)}
+        if None in scores.values() or not given["winner"] or sheet.holds_counters:
+            return
+        ahead = {codes[seat] for seat in best(scores, low_wins=sheet.lowest_total_wins)}
+        if ahead.isdisjoint(given["winner"]):
+            raise ValidationError(f"The scores show another winner. {sheet.best_wins}")
 
     def apply(self) -> str:
         # The same form sent twice has the same key, so its second copy only writes over the first.
@@ -123,10 +137,10 @@ class ResultForm(GroupChange):
         return f"The result of {game} is saved."
 
     def _games(self) -> list[tuple[str, str]]:
-        """Each by its usual rules, and after that as the group plays it."""
+        """Each by its usual rules, with any other sheet that it has, and as the group plays it."""
         choices = {}
-        for game in Game.objects.on_offer().only("slug", "name"):
-            for each in (game, self.group.our_way(game)):
+        for game in Game.objects.on_offer().prefetch_related("variations"):
+            for each in (*with_other_sheets(game), self.group.our_way(game)):
                 choices[each.key] = each.title
         if self.match:
             choices[self.match.rules.key] = self.match.rules.title

@@ -110,9 +110,10 @@ class Group(models.Model):
         return own.rules if own and not game.chosen else game
 
     def worded(self, game: Game) -> Game:
-        """The game with this group's own line, if these are the rules that it was written for."""
+        """The game with this group's own line, if it has the rules that that was written for."""
         own = self.rules_by_slug.get(game.slug)
-        return with_words(game, own.words) if own and own.rules.key == game.key else game
+        is_theirs = own and set(own.rules.key.variations) <= set(game.key.variations)
+        return with_words(game, own.words) if own and is_theirs else game
 
     def last_played(self) -> dict[str, datetime]:
         """When they last finished each game that they have tried, by its slug."""

@@ -42,6 +42,15 @@ def test_a_house_game_is_set_once_and_is_waiting_next_week(page, open_page):
     expect(totals(later)).to_have_text(["1,500", "0"])
 
 
+def test_a_switch_leaves_typed_numbers_alone_and_a_number_can_be_turned_off(page):
+    page.goto("/games/ten-thousand/?variation=target-7500")
+    page.get_by_text("Our rules: set your own numbers").click()
+    page.get_by_label("Two triples").fill("3000")
+    page.get_by_role("link", name="Turn off Play to 7,500").click()
+    expect(page.get_by_label("Target")).to_have_value("10,000")
+    expect(page.get_by_label("Two triples")).to_have_value("3000")
+
+
 def test_a_result_from_elsewhere_is_added_once(page):
     start_a_group(page)
     page.get_by_role("link", name="Add a result").click()

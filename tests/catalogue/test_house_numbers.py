@@ -12,7 +12,7 @@ from games.catalogue.variations import vary
 from games.engine.aids import Turn
 from games.engine.match import advised, replay
 from games.engine.rulebook import rules_for
-from games.models import Game
+from games.models import Game, Match
 from tests.pages import words_on
 from tests.pdfs import letters, text_of
 from tests.shipped import GAMES
@@ -64,6 +64,8 @@ def test_the_page_the_sheet_and_the_engine_have_the_same_numbers(client, slug, s
     words, players = words_on(client.get(game.get_absolute_url())), game.head_counts[0]
     sheet, play = sheet_for(game, players), rules_for(slug).game(game.key.variations)
     assert "{" not in words
+    pad = Match.start(game, "pad", [f"Player {seat}" for seat in range(players)])
+    assert sheet.aim in words_on(client.get(pad.get_absolute_url()))
     rules = " ".join([*game.setup, *game.steps, *game.scoring, game.win])
     for each in game.chosen:
         assert not each.takes or f"{each.value:,}" in rules
@@ -173,7 +175,8 @@ def test_the_form_takes_numbers_as_people_write_them_and_keeps_other_variations(
     assert client.get(FORM, {"set": 1, "target": 5000}).url.endswith("?variation=short-game")
 
 
-def test_a_mistake_in_the_form_is_named_and_the_rest_is_kept(client):
-    reply = client.get(FORM, {"set": 1, "target": "lots", "three-pairs": "1500"})
+@pytest.mark.parametrize("target", ["lots", "0", "7.5", "-5000"])
+def test_a_mistake_in_the_form_is_named_and_the_rest_is_kept(client, target):
+    reply = client.get(FORM, {"set": 1, "target": target, "three-pairs": "1500"})
     assert (reply.status_code, "from 1,000 to 30,000" in words_on(reply)) == (400, True)
     assert 'value="1500"' in reply.text

@@ -73,6 +73,10 @@ def test_a_game_with_one_loser_gives_the_others_a_point(client, group):
         ({"won": ""}, "Tick who won"),
         ({"played": "", "won": ""}, "Tick who played"),
         ({"date": "2999-01-01"}, "Give today's date or an earlier one"),
+        (
+            {"scores": {"Ann": 100, "Ben": 200}, "score-visitor-1": 50},
+            "The scores show another winner",
+        ),
         ({"game": "chess"}, "Choose one of the games"),
         ({"scores": {"Ben": "lots"}}, "Score for Ben"),
         ({"score-visitor-2": "7"}, "Give each visitor's name"),

@@ -10,6 +10,7 @@ from games.nights.pack.document import Pack
 from games.printing.layout.documents import selection_document
 from games.printing.options import PrintOptions
 from tests.groups.host import change, hosts, night_at, plan, remember, who_plays
+from tests.nights import host as nights
 from tests.pages import words_on
 from tests.pdfs import text_of
 
@@ -83,3 +84,24 @@ def test_their_words_are_on_their_paper_and_never_on_the_disk_or_a_strangers(cli
 def test_a_number_that_cannot_be_played_is_not_remembered(client, group):
     assert change(client, group, "rules", game="pig:target-5").status_code == 400
     assert [str(own) for own in group.own_rules.all()] == [KEY]
+
+
+def test_the_lists_pdf_has_the_rules_that_the_list_shows(client, group):
+    assert "3,000 or more" in text_of(client.get("/print.pdf", {"q": "farkle"}).content)
+    assert "Thirteen boxes" in text_of(Client().get("/print.pdf", {"q": "yahtzee"}).content)
+
+
+def test_a_game_that_is_added_to_their_night_has_them(client, group):
+    night = plan(client, NAMES, without="ten-thousand")
+    nights.post(client, night, "edit", action="add", game="ten-thousand")
+    assert KEY in [slot.game.key for slot in nights.fresh(night).plan.slots]
+
+
+def test_the_usual_page_has_no_form_that_would_replace_their_numbers(client, group):
+    assert 'value="rules"' not in client.get("/games/ten-thousand/").text
+
+
+def test_their_words_stay_with_one_more_variation_and_on_screen(client, group):
+    form = {"mode": "screen", "variation": [*KEY.split(":")[1:], "piggyback"]}
+    form |= who_plays(client, NAMES.split(", "))
+    assert WORDS in words_on(client.post("/games/ten-thousand/play/", form, follow=True))

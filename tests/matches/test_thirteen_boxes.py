@@ -35,3 +35,10 @@ def test_the_bonuses_follow_typed_scores_and_corrections(pad):
     assert phone.totals == [64 + 35 + 50 + 100]
     assert phone.correct(ROW["five-of-a-kind"], 0, 0).totals == [64 + 35]
     assert phone.correct(ROW["sixes"], 0, 18).totals == [58]
+
+
+@pytest.mark.parametrize(("box", "points"), [("five-of-a-kind", 50), ("ones", 2)])
+def test_a_bonus_that_the_score_rules_out_is_queried(pad, box, points):
+    phone = tap(pad(KEY, 1), (6,) * 5, "five-of-a-kind").reload(f"?row={ROW[box]}&seat=0")
+    phone.send(do="score", row=ROW[box], seat=0, points=points, extras=1)
+    assert ("Take that tick off." in phone.words, phone.totals) == (True, [50])

@@ -18,14 +18,15 @@ class NumberField(forms.IntegerField):
         super().__init__(
             label=number.label, required=False, initial=f"{initial:,}" if initial else ""
         )
-        self.number = number
+        self.number, self.usual = number, usual
         self.error_messages["invalid"] = number.accepts
         self.widget.attrs |= {"inputmode": "numeric", "placeholder": usual or "None"}
 
     def to_python(self, value: Any) -> int | None:
-        """As people write it, such as 1,500 or 10 000. A 0 is an empty box."""
+        """As people write it, such as 1,500 or 10 000. A 0 turns off what is not usual."""
         figures = re.sub(r"(?<=\d)[,.\s](?=\d{3}\b)", "", (value or "").strip())
-        return super().to_python(figures) or None
+        number = super().to_python(figures)
+        return number if number or self.usual else None
 
     def validate(self, value: int | None) -> None:
         if value is not None and not self.number.allows(value):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from games.engine.aids import Turn
 from games.engine.caching import cached_property
+from games.engine.dice import FACES
 from games.engine.pad.base import Pad
 from games.engine.pad.sheet import Ending, Mark, Row
 from games.engine.shapes import thirteen_boxes
@@ -262,6 +263,16 @@ class ThirteenBoxes(Boxes):
 
     def turn_at(self, cell: Cell) -> Turn:
         return Turn(filled=self.filled(cell.seat))
+
+    def could_be_extra(self, cell: Cell, score: int) -> bool:
+        """Whether a five of a kind, rolled when its own box was full, can score this here."""
+        box, others = thirteen_boxes.SHEET[cell.row], self.filled(cell.seat)
+        others.pop(box.slug, None)
+        return any(
+            thirteen_boxes.is_extra(dice, others)
+            and thirteen_boxes.as_scored(box, dice, others).score(dice) == score
+            for dice in ((face,) * thirteen_boxes.DICE for face in FACES)
+        )
 
     def remark(self, cell: Cell) -> str:
         bonus = self._extra_bonus(cell)

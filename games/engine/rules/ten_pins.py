@@ -109,6 +109,6 @@ RULES = Rules(
         "A strike takes its bonus from the rest of the same frame, and a 6 counts nothing.",
         [(5, 5), (4, 6), (4,), (3,)],
     ),
-    aid=partial(Bowling, pins(ALL_DOWN)),
+    aid=lambda **house: Bowling(pins(ALL_DOWN)),
     numbers={"frames": "last"},
 )

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 
 from games.engine.pad.fours import InFours
-from games.engine.pad.grids import Cell, Frames, Grid
+from games.engine.pad.grids import Cell, Frames, Grid, ThirteenBoxes
 from games.engine.pad.sheet import Entry, Mark, Move
 from games.engine.words import who
 from games.matches.forms.scores import doubt_about
@@ -26,6 +26,12 @@ class CellWriter:
         pad, cell = self.pad, self.cell
         if is_typed and (doubt := doubt_about(score, pad.row(cell.row).possible)):
             return doubt
+        if (
+            isinstance(pad, ThirteenBoxes)
+            and self.given[pad.sheet.feats]
+            and not pad.could_be_extra(cell, score)
+        ):
+            return f"A later five of a kind cannot give {score:,} here. Take that tick off."
         total = pad.totals[cell.seat] - pad.scores.get(cell, 0) + score
         if pad.sheet.is_exact_race and pad.sheet.target and total > pad.sheet.target:
             past = f"past the target of {pad.sheet.target:,}"

@@ -95,22 +95,13 @@ def _card(game: Game, carried: CarriedFilters, group: Group | None) -> Card:
     return card_for(group.worded(game) if group else game, carried)
 
 
-def _our_way(games: list[Game], filters: Filters, group: Group | None) -> list[Game]:
-    """Each as the group plays it, where that too passes the filters."""
-    theirs = [group.our_way(game) for game in games] if group else games
-    return [
-        own if own is usual or not filters.failed_by(own) else usual
-        for own, usual in zip(theirs, games, strict=True)
-    ]
-
-
 def _results(carried: CarriedFilters, opened: list[Game], group: Group | None) -> dict[str, Any]:
     filters = carried.filters
     suggestions: dict[str, Any] = {}
     if filters.q:
         games = list(filters.games().prefetch_related("variations"))
         found = searching.sort_matches(games, filters.q)
-        found = found._replace(named=_our_way(found.named, filters, group))
+        found = found._replace(named=searching.our_way(found.named, filters, group))
         headed = {"By name": found.named, "In the rules": found.in_rules}
         suggestions = searching.suggestions(carried, found)
         if len(found.named) == 1 and not opened:
@@ -118,7 +109,7 @@ def _results(carried: CarriedFilters, opened: list[Game], group: Group | None) -
     else:
         timing = TIMED_BY if filters.players else ()
         games = filters.among(Game.objects.on_offer().for_rows(*timing, *filters.reads))
-        games = _our_way(games, filters, group)
+        games = searching.our_way(games, filters, group)
         headed = by_dice(games)
 
     cards = {game.key: _card(game, carried, group) for game in opened}

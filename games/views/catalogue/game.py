@@ -46,6 +46,7 @@ def rules(request: HttpRequest, slug: str) -> HttpResponse:
         "play_link": carried.play_link(game),
         "is_counting": "count" in request.GET,
         "our_rules": OurRulesForm(game),
+        "our_way": group.our_way(game) if group else game,
         "variations": switches,
         "in_sight": switches[:in_sight],
         "folded": switches[in_sight:],

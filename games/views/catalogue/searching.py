@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from itertools import combinations, product
 from typing import Any, NamedTuple
 
-from games.catalogue.filters import FILTERED_FIELDS
+from games.catalogue.filters import FILTERED_FIELDS, Filters
 from games.catalogue.links import CarriedFilters
 from games.catalogue.models import Game, Variation
 from games.catalogue.suggestions import MOST_SUGGESTED, TOPICS, Topic, names_like, topics_like
 from games.catalogue.variations import vary
+from games.groups.models import Group
 from games.text.search import fold, has_words, without_filler
 
 MOST_NAMED = 4  # games of a topic
@@ -46,6 +47,21 @@ def sort_matches(games: list[Game], query: str) -> Found:
             in_rules.append(game)
     named.sort(key=lambda game: game.name_match(query) or 0)
     return Found(named + by_variation, in_rules)
+
+
+def our_way(games: list[Game], filters: Filters, group: Group | None) -> list[Game]:
+    """Each as the group plays it, where that too passes the filters."""
+    theirs = [group.our_way(game) for game in games] if group else games
+    return [
+        own if own is usual or not filters.failed_by(own) else usual
+        for own, usual in zip(theirs, games, strict=True)
+    ]
+
+
+def as_listed(games: list[Game], filters: Filters, group: Group | None) -> list[Game]:
+    """The games that pass the filters, each with the variations that the list shows it with."""
+    named = {game.pk: game for game in sort_matches(games, filters.q).named} if filters.q else {}
+    return our_way([named.get(game.pk, game) for game in games], filters, group)
 
 
 def suggestions(carried: CarriedFilters, found: Found) -> dict[str, Any]:

@@ -19,6 +19,7 @@ from games.printing.layout.notes import selection_notes
 from games.printing.pdf.fonts import with_printable_names
 from games.printing.pdf.parts import Document
 from games.text.names import as_text
+from games.views.catalogue.searching import as_listed
 from games.views.groups.access import group_shown
 from games.views.groups.prefill import filled_in, for_printing, for_saving
 from games.views.printing import choices, responses
@@ -157,4 +158,6 @@ def _games(request: HttpRequest, form: PrintForm) -> list[Game]:
     """With the words of this browser's group, which no address carries."""
     games: list[Game] = form.cleaned_data["games"]
     group = group_shown(request)
+    if not any(form["games"].data or ()):
+        games = as_listed(games, form.filters, group)
     return [group.worded(game) for game in games] if group else games

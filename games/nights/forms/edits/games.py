@@ -65,7 +65,9 @@ class GamesForm(ReplanForm):
             case "vary":
                 self._vary(draft, slot)
             case "add":
-                draft.add(_candidate_named(self.cleaned_data["game"][0]))
+                key = self.cleaned_data["game"][0]
+                own = {GameKey(each).slug: each for each in draft.brief.history.rules}
+                draft.add(_candidate_named(own.get(key, key)))
             case "fill":
                 draft.fill()
             case "shuffle":
