@@ -10,6 +10,6 @@ GAMES = {slug: Game(slug=slug, **file.values) for slug, file in FILES.items()}
 
 
 def variations_of(slug):
-    """From a game's file. One that takes a number has its listed one, or else its most."""
+    """From a game's file. One that takes a number has its listed one, or else a low one."""
     rows = [Variation(**values) for values in FILES[slug].variations]
-    return [row.as_listed or row.at(row.takes.most) for row in rows]
+    return [row.as_listed or row.at(row.takes.least + row.takes.step) for row in rows]

@@ -42,6 +42,7 @@ class Played:
     title: str
     only_a_loser: bool = False
     parts: list[Part] = field(default_factory=list)
+    added_as: int | None = None  # the id of a result from elsewhere, which has no page of its own
 
     @property
     def named(self) -> list[str]:
@@ -70,7 +71,6 @@ class HistoryItem(NamedTuple):
     when: datetime  # on the group's clock
     games: list[Played]
     planned: list[str]  # the games' titles, at a night with no results
-    added: int | None  # the id of a result that was played elsewhere, which has no page
 
 
 class Line(NamedTuple):
@@ -100,16 +100,11 @@ def history_page(group: Group, skip: int, count: int) -> list[HistoryItem]:
     }
     unplayed = [key for kind, pk, key, *_ in rows if kind == NIGHT and not games[kind][pk]]
     planned = _planned_titles(unplayed)
-    added = dict(
-        group.matches.filter(mode=ELSEWHERE, pk__in=list(games[MATCH])).values_list("key", "pk")
-    )
     occasions = []
     for kind, pk, key, title, when in rows:
         day = group.on_its_clock(when)
         occasions.append(
-            HistoryItem(
-                kind, key, title or UNTITLED, day, games[kind][pk], planned[key], added.get(key)
-            )
+            HistoryItem(kind, key, title or UNTITLED, day, games[kind][pk], planned[key])
         )
     return occasions
 
@@ -139,9 +134,10 @@ def _games_of_nights(group: Group, night_ids: Collection[int]) -> dict[int, list
 
 def _games_of_matches(group: Group, match_ids: Collection[int]) -> dict[int, list[Played]]:
     names, seats = Names(group), Seat.objects.filter(match__in=match_ids)
-    rows = seats.values_list("match", "position", "person", "name", "match__winners")
+    rows = seats.values_list("match", "position", "person", "name", "match__winners", "match__mode")
     played: dict[int, list[Played]] = defaultdict(lambda: [Played("")])
-    for match, position, person, name, winners in rows:
+    for match, position, person, name, winners, mode in rows:
+        played[match][0].added_as = match if mode == ELSEWHERE else None
         played[match][0].parts.append(Part(names.of(person, name), position in winners))
     return played
 

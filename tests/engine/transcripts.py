@@ -13,6 +13,7 @@ from games.engine.screen.offers import value_of
 
 PINNED = Path(__file__).with_name("transcripts.json")
 CATALOGUE = Path(__file__).parents[2] / "fixtures" / "games"
+IN_STORED_MATCHES = {"opening": (350, 400, 500, 1000), "three-busts": (500, 1000)}
 
 
 def digest(play, head_counts):
@@ -41,6 +42,10 @@ def fingerprint(slug):
         chosen = [each for each in (variation.get("needs"), variation["slug"]) if each]
         if rules.runs(chosen):
             digests[variation["slug"]] = digest(rules.game(chosen), [file["min_players"]])
+        if number := variation.get("number"):
+            for value in (number["least"], *IN_STORED_MATCHES.get(variation["slug"], ())):
+                key = f"{variation['slug']}-{value}"
+                digests[key] = digest(rules.game([key]), [file["min_players"]])
     return {"version": rules.version, "digests": digests}
 
 

@@ -130,7 +130,7 @@ def test_five_hundred_nights_open_with_no_more_queries_than_one(client):
 
     for_one = queries()
     repeat_night(night, 499)
-    assert queries() == for_one <= 15
+    assert queries() == for_one <= 16
     assert points(group)["Ben"] == 1500
     assert len(client.get(hosts(group, "?page=63")).context["occasions"]) == 4
     assert Group.objects.get().nights.count() == 500

@@ -149,7 +149,7 @@ def test_variations_are_ticked_on_the_start_page(client):
 
 
 def test_variations_that_clash_are_named_and_the_form_is_kept(client):
-    clashing = ["opening-350", "opening-500"]
+    clashing = ["bigger-sets", "doubling-sets"]
     page = Phone(client, "/games/ten-thousand/play/")
     page.press("Keep score", variation=clashing, name=["Ann"])
     assert (page.status, Match.objects.count()) == (400, 0)
