@@ -147,7 +147,7 @@ def test_a_third_safe_throw_is_banked_unasked():
 @pytest.mark.parametrize("key", runnable_pairs("pig"))
 def test_variations_that_combine_on_the_page_run_together(key):
     position = replay(game(key), 3, then=advised(Random(key)))
-    target = 50 if "short-game" in key else 100
+    target = 50 if "short-game" in key else 20 if "target-20" in key else 100
     assert position.table.scores[position.winners[0]] == max(position.table.scores) >= target
 
 
