@@ -389,15 +389,11 @@ class Game(models.Model):
     @property
     def changes(self) -> list[Change]:
         """One for each variation that is on, except that several house numbers are one."""
-        own = [each for each in self.chosen if each.takes and not self._is_as_listed(each)]
+        own = [each for each in self.chosen if each.takes and each.value != each.takes.offered]
         if len(own) < 2:
             return [Change(each.name, each.summary) for each in self.chosen]
         others = [Change(each.name, each.summary) for each in self.chosen if not each.takes]
         return [OUR_RULES, *others]
-
-    @staticmethod
-    def _is_as_listed(variation: Variation) -> bool:
-        return bool(variation.takes and variation.value == variation.takes.offered)
 
     @property
     def offered_variations(self) -> list[Variation]:

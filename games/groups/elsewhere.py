@@ -101,11 +101,12 @@ class ResultForm(GroupChange):
         self.players += [Line(code, given[code]) for code, _ in self.visitors if given[code]]
         if len(self.players) > 1 and not given["winner"]:
             raise ValidationError("Tick who won, or everyone who shared the win.")
+        [self.rules] = games_named([given["game"]])
+        self.sheet = sheet_for(self.rules, len(self.players))
         self._check_scores_agree()
 
     def _check_scores_agree(self) -> None:
-        given = self.cleaned_data
-        sheet = sheet_for(games_named([given["game"]])[0], len(self.players))
+        given, sheet = self.cleaned_data, self.sheet
         codes = [line.code for line in self.players]
         scores = {seat: given[f"score-{code}"] for seat, code in enumerate(codes)}
         if None in scores.values() or not given["winner"] or sheet.holds_counters:
@@ -118,10 +119,9 @@ class ResultForm(GroupChange):
         # The same form sent twice has the same key, so its second copy only writes over the first.
         given, match = self.cleaned_data, self.match or Match.objects.filter(key=self.key).first()
         match = match or Match(key=self.key, mode=ELSEWHERE)
-        [game] = games_named([given["game"]])
-        codes = [line.code for line in self.players]
+        game, codes = self.rules, [line.code for line in self.players]
         match.game_id, match.variations, match.group = game.pk, game.key.variations, self.group
-        match.description = sheet_for(game, len(codes)).stored()
+        match.description = self.sheet.stored()
         match.scores = [given[f"score-{code}"] for code in codes]
         match.winners = sorted(map(codes.index, set(given["winner"]))) or [0]
         match.finished_at = match.first_finished_at = given["date"]

@@ -19,7 +19,7 @@ from games.catalogue.wording import list_title
 from games.groups.models import Group
 from games.printing.layout.rule_pages import BOOKLET_FROM
 from games.views.catalogue import searching, selection
-from games.views.catalogue.cards import Card, Row, card_for, row_for
+from games.views.catalogue.cards import Row, card_for, row_for
 from games.views.catalogue.filter_notes import filter_context
 from games.views.groups.access import group_shown
 from games.views.groups.prefill import filled_in, for_finding
@@ -84,15 +84,11 @@ def _just_the_card(
     if not opened:
         return refuse(request, 404, "That game is no longer on the list", "Reload the page.")
     context = {
-        "card": _card(opened[0], carried, group_shown(request)),
+        "card": card_for(opened[0], carried, group_shown(request)),
         "carried": carried,
         "players": carried.filters.players,
     }
     return render(request, "catalogue/browse.html#opened", context)
-
-
-def _card(game: Game, carried: CarriedFilters, group: Group | None) -> Card:
-    return card_for(group.worded(game) if group else game, carried)
 
 
 def _results(carried: CarriedFilters, opened: list[Game], group: Group | None) -> dict[str, Any]:
@@ -112,7 +108,7 @@ def _results(carried: CarriedFilters, opened: list[Game], group: Group | None) -
         games = searching.our_way(games, filters, group)
         headed = by_dice(games)
 
-    cards = {game.key: _card(game, carried, group) for game in opened}
+    cards = {game.key: card_for(game, carried, group) for game in opened}
     sections = [
         Section(heading, [row_for(game, carried, cards.get(game.key)) for game in members])
         for heading, members in headed.items()

@@ -6,6 +6,7 @@ from games.catalogue.links import CarriedFilters
 from games.catalogue.models import Game
 from games.catalogue.wording import DICE_PER, players_words
 from games.engine.words import counted
+from games.groups.models import Group
 
 
 @dataclass
@@ -29,7 +30,8 @@ class Row:
     card: Card | None  # if it is open
 
 
-def card_for(game: Game, carried: CarriedFilters) -> Card:
+def card_for(game: Game, carried: CarriedFilters, group: Group | None) -> Card:
+    game = group.worded(game) if group else game
     is_against_computer = game.is_against_computer(carried.filters.players)
     return Card(game, carried.game_link(game), carried.play_link(game), is_against_computer)
 

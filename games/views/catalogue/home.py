@@ -81,7 +81,7 @@ def _respond(request: HttpRequest, form: PickForm, picks: Picks) -> HttpResponse
 
 def _context(form: PickForm, picks: Picks, group: Group | None) -> dict[str, Any]:
     asked, carried, filters = form.cleaned_data, picks.carried, picks.carried.filters
-    cards = [card_for(group.worded(game) if group else game, carried) for game in picks.games]
+    cards = [card_for(game, carried, group) for game in picks.games]
     for card in cards:
         card.misfits = list(map(filters.describe, filters.failed_however_seated(card.game)))
     named = _names([*picks.ruled_out, *picks.swapped[:1]])

@@ -22,8 +22,9 @@ def result(request: HttpRequest, visit: access.Visit, number: int | None = None)
     group, status = visit.group, 200
     added = group.matches.filter(mode=ELSEWHERE)
     match = None if number is None else get_object_or_404(added, pk=number)
-    form = ResultForm(group, None, match)
-    if request.method == "POST":
+    if request.method != "POST":
+        form = ResultForm(group, None, match)
+    else:
         if refusal := over_limit(request, EDITS):
             return refusal
         learn_time_zone(request, group)
