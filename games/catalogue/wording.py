@@ -1,12 +1,10 @@
 """A game's facts and figures in words, the same on screen and on paper."""
 
 from functools import cache
-from typing import Any
 
 from games.catalogue.choices import Collection, Cups, DiceGroup, DicePer, Paper, Skill
 from games.catalogue.filters import Filters
 from games.catalogue.models import Game
-from games.engine.examples import example_story
 from games.engine.rulebook import Odds, rules_for
 from games.engine.shares import WinShare
 from games.engine.words import counted, listed
@@ -21,14 +19,6 @@ DICE_PER: dict[str, str] = {
 }
 DICE_PER_IN_KIT = DICE_PER | {DicePer.FOUR_PLAYERS: " for every four players"}
 CUPS_IN_KIT: dict[str, str] = {Cups.ONE: "1 cup", Cups.EACH: "a cup each"}
-FIRST_FACE = {
-    DiceGroup.ONE: 1,
-    DiceGroup.TWO: 2,
-    DiceGroup.THREE: 3,
-    DiceGroup.FOUR: 4,
-    DiceGroup.FIVE: 5,
-    DiceGroup.SIX: 6,
-}
 COLLECTION_TITLES: dict[str, str] = {
     Collection.PARTY: "Dice games for a party",
     Collection.TWO_PLAYER: "Dice games for two players",
@@ -50,10 +40,6 @@ def list_title(filters: Filters) -> str:
 
 def in_words(number: int) -> str:
     return NUMBERS[number] if number < len(NUMBERS) else str(number)
-
-
-def group_face(game: Game) -> int:
-    return FIRST_FACE[DiceGroup(game.group)]
 
 
 def other_names(game: Game) -> str:
@@ -121,37 +107,9 @@ def _kit_each(game: Game) -> list[str]:
     return things
 
 
-EXAMPLE_NAMES = (
-    "Ana",
-    "Ben",
-    "Cleo",
-    "Dev",
-    "Eli",
-    "Fay",
-    "Gus",
-    "Hana",
-    "Ivo",
-    "Jo",
-    "Kit",
-    "Lou",
-)
-
-
-def runs_as_written(game: Game) -> bool:
-    """Whether the engine plays it by the usual rules, which its example and odds are of."""
-    return game.has_engine and not game.chosen
-
-
-def example(game: Game) -> dict[str, Any] | None:
-    if not runs_as_written(game) or game.rules_edited:
-        return None
-    lesson = rules_for(game.slug).example.lesson
-    story = example_story(game.slug)
-    return {"lesson": lesson, "story": story, "paragraph": " ".join(story), "names": EXAMPLE_NAMES}
-
-
 def odds(game: Game) -> Odds | None:
-    return _odds(game.slug) if runs_as_written(game) else None
+    """They are counted for the usual rules."""
+    return _odds(game.slug) if game.has_engine and not game.chosen else None
 
 
 def time_words(game: Game, players: int | None = None) -> str:

@@ -13,20 +13,10 @@ from games.engine import rules
 from games.engine.aids import Aid
 from games.engine.chances import percent
 from games.engine.dice import Dice
-from games.engine.questions import Answer
+from games.engine.script import Script
 from games.engine.table import Table, Winners
 
 Play = Callable[[Table], Winners]
-
-
-@dataclass(frozen=True)
-class Example:
-    """A few answers that show the tricky rule. `lead_in` is played first, and not shown."""
-
-    lesson: str
-    answers: Sequence[Answer]
-    lead_in: Sequence[Answer] = ()
-    players: int = 2
 
 
 class Worth(NamedTuple):
@@ -75,7 +65,7 @@ class Odds:
 @dataclass(frozen=True)
 class Rules:
     play: Callable[..., Winners]  # seat 0 starts
-    example: Example
+    script: Script
     # By slug: keyword arguments for `play`, or a function that takes its place.
     # A variation that is left out is for paper and the score pad only.
     variations: Mapping[str, Mapping[str, Any] | Callable[..., Winners]] = field(

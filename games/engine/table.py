@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import count as count_from
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from games.engine.dice import Dice
 from games.engine.questions import Answer, Choice, Kind, Question, Roll
@@ -10,6 +10,16 @@ from games.engine.words import drawn, who
 
 Option = TypeVar("Option", bound=Answer)
 Winners = Sequence[int]
+
+
+class Throw(NamedTuple):
+    """Dice that were rolled for all to see."""
+
+    seat: int
+    dice: Dice
+    aside: Dice  # those that lay set aside as they fell
+    line: int  # of the story, which tells it
+    joins: bool  # they fell beside those of the throw before
 
 
 class Table:
@@ -31,6 +41,7 @@ class Table:
         self.lifted: dict[int, Dice] = {}  # what the cups hid, from a showdown to the next shake
         self.counting: Collection[int] = ()  # the faces among them that were counted
         self.story: list[str] = []
+        self.throws: list[Throw] = []
 
         # What only its own seat can see
         self.cups: dict[int, Dice] = {}
@@ -51,10 +62,12 @@ class Table:
         if self.before_tie_break is None:
             self.before_tie_break = (self.turns, list(self.scores))
 
-    def roll(self, seat: int, count: int) -> Dice:
+    def roll(self, seat: int, count: int, *, joins: bool = False) -> Dice:
+        """With `joins`, the dice that were last rolled stay on the felt too."""
         dice: Dice = self._ask(Roll(seat, count))
         self.settled = len(self.answers)
-        self.rolled = dice
+        self.rolled = self.rolled + dice if joins else dice
+        self.throws.append(Throw(seat, dice, self.aside, len(self.story), joins))
         self.say(f"{who(seat)} rolls {drawn(dice)}.")
         return dice
 

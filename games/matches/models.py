@@ -7,6 +7,7 @@ follow it through `match_changed`.
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from typing import Any, Self
 
 from django.core.exceptions import ValidationError
@@ -164,6 +165,17 @@ class Match(models.Model):
         return [seat.name for seat in self.seating]
 
     @property
+    def marks(self) -> list[int]:
+        """The number of each seat's colour and shape. One that brought none has the first free."""
+        brought = [seat.mark for seat in self.seating]
+        free = (mark for mark in count() if mark not in brought)
+        return [next(free) if mark is None else mark for mark in brought]
+
+    @property
+    def deserves_a_trophy(self) -> bool:
+        return any(not self.seating[seat].is_computer for seat in self.winners)
+
+    @property
     def computers(self) -> list[int]:
         """The seats that the computer plays."""
         return [seat.position for seat in self.seating if seat.is_computer]
@@ -199,6 +211,7 @@ class Match(models.Model):
         guest_ids: Sequence[int | None] = (),
         person_ids: Sequence[int | None] = (),
         claims: Sequence[str] = (),
+        marks: Sequence[int] = (),
         **place: Any,
     ) -> "Match":
         """A new match of a game with its variations on. On screen, the game must have an engine.
@@ -228,6 +241,7 @@ class Match(models.Model):
                 guest_id=guest_ids[seat] if guest_ids else None,
                 person_id=person_ids[seat] if seat < len(person_ids) else None,
                 claim=claims[seat] if claims else "",
+                mark=marks[seat] if marks else None,
             )
             for seat, name in enumerate(names)
         ]
@@ -291,6 +305,7 @@ class Match(models.Model):
                 None if each.position in self._retired else each.person_id for each in seats
             ],
             claims=[seat.claim for seat in seats],
+            marks=[self.marks[seat] for seat in order],
             night=self.night,
             group_id=self.group_id,
             taken_out_of_id=self.taken_out_of_id,
@@ -432,6 +447,8 @@ class Seat(models.Model):
     position = models.PositiveSmallIntegerField()  # from 0, which starts
     name = models.TextField()
     is_computer = models.BooleanField(default=False)
+    # Its colour and shape, if it brought them from the match before. See `Match.marks`.
+    mark = models.PositiveSmallIntegerField(null=True, blank=True, editable=False)
     guest = models.ForeignKey(
         "games.Guest", models.SET_NULL, null=True, blank=True, related_name="seats"
     )

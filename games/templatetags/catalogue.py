@@ -7,21 +7,26 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from games.catalogue import wording
+from games.catalogue.comics import comic
+from games.catalogue.demonstrations import is_shown
 from games.catalogue.links import address
 from games.catalogue.models import Game
+from games.catalogue.picture_keys import beetle_part, picture_key
 from games.engine.words import joined
 
 register = template.Library()
 register.simple_tag(address)
 register.filter(joined)
-register.filter(wording.group_face)
 register.filter(wording.other_names)
 register.filter(wording.dice_words)
 register.filter(wording.players_words)
 register.filter(wording.split_words)
 register.filter(wording.kit_words)
 register.filter("minutes_for", Game.minutes_for)
-register.filter(wording.example)
+register.filter(is_shown)
+register.filter(comic)
+register.filter(picture_key)
+register.filter(beetle_part)
 register.filter(wording.odds)
 register.filter(wording.time_words)
 register.filter(wording.length_bars)

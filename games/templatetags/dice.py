@@ -1,13 +1,18 @@
-"""Draw the dice in a line of rules, and name the players in a line of a game's story."""
+"""Draw dice and emblems, and name the players in a line of a game's story."""
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from django import template
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
+from games.catalogue.emblems import Emblem, emblem_of
+from games.catalogue.models import Game
+from games.catalogue.pictures import GRID, STROKE, Picture
 from games.catalogue.rule_text import MARKUP
+from games.engine.screen.scene import Die
 
 register = template.Library()
 
@@ -23,6 +28,32 @@ def die(face: int | str) -> SafeString:
 
 
 @register.filter
+def picture(drawing: Picture, title: str = "") -> SafeString:
+    """For screen and paper alike. A PDF needs every picture to have a title."""
+    named = f'role="img"><title>{escape(title)}</title' if title else 'aria-hidden="true"'
+    return mark_safe(
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="picture" viewBox="0 0 {GRID} {GRID}" '
+        f'{named}><path d="{drawing.value}" fill="none" stroke="currentColor" '
+        f'stroke-width="{STROKE}" stroke-linecap="round" stroke-linejoin="round"/></svg>'
+    )
+
+
+@register.filter
+def emblem(game: Game) -> SafeString:
+    return _drawn_emblem(emblem_of(game))
+
+
+@cache  # the list draws them all
+def _drawn_emblem(emblem: Emblem) -> SafeString:
+    pieces = [f'<svg class="die"><use href="#die-{face}"/></svg>' for face in emblem.dice]
+    if emblem.picture:
+        pieces.append(picture(emblem.picture))
+    return mark_safe(
+        f'<span class="emblem of-{len(pieces)}" aria-hidden="true">{"".join(pieces)}</span>'
+    )
+
+
+@register.filter
 def drawn(line: object, names: Sequence[str] = ()) -> SafeString:
     """For the screen: "[3 5]" becomes two dice and, given names, "@1" the second of them."""
     return _marked_up(line, names, lambda faces: " ".join(map(die, faces.split())))
@@ -34,6 +65,14 @@ def inked(line: object, names: Sequence[str] = ()) -> SafeString:
     html = _marked_up(line, names, lambda faces: faces.replace(" ", "\u00a0"))
     # When text ends in a space that alone overflows, WeasyPrint breaks after the line's first word.
     return mark_safe(re.sub(r" (?=<span|<bdi)", "<span> </span>", html))
+
+
+@register.filter
+def solid(dice: Sequence[Die]) -> SafeString:
+    """Digits for the dice fonts, in which those that are lit are solid."""
+    return mark_safe(
+        "\u00a0".join(f"<b>{die.face}</b>" if die.is_lit else str(die.face) for die in dice)
+    )
 
 
 def _marked_up(line: object, names: Sequence[str], draw: Callable[[str], str]) -> SafeString:

@@ -23,6 +23,11 @@ def figure(value: object) -> object:
 
 
 @register.filter
+def signed(change: int) -> str:
+    return f"{change:+,}".replace("-", "−")
+
+
+@register.filter
 def everyone_in(seats: Iterable[int]) -> str:
     return listed(map(who, seats))
 

@@ -1,8 +1,9 @@
 """Aces: 1s go to the middle, 2s to the left and 5s to the right, until the last die is gone."""
 
 from games.engine.dice import Dice
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
 from games.engine.rules import aces_in_the_pot
+from games.engine.script import Script, Step
 from games.engine.table import Table, Winners
 from games.engine.words import counted, drawn, listed, who
 
@@ -45,10 +46,21 @@ def send_on(table: Table, seat: int, dice: Dice) -> list[str]:
 
 RULES = Rules(
     play,
-    example=Example(
-        "You keep rolling for as long as dice keep leaving your hand.",
-        [(1, 2, 5, 4, 6), (2, 3), (6,)],
+    script=Script(
+        Step(
+            "Roll all the dice you hold. Each [1] goes to the middle for good.",
+            [(1, 3, 4, 4, 6)],
+            lit=(1,),
+        ),
+        Step(
+            "A [2] goes to the player on your left, and a [5] to your right.",
+            [(2, 5, 3, 6)],
+            lit=(2, 5),
+        ),
+        Step("Roll again until nothing moves. Then your turn is over.", [(3, 6)]),
+        ending="Later, {winner} sends the very last die to the middle, and wins.",
         players=3,
+        facts=["In the middle"],
     ),
     variations={
         "last-ace-loses": {"last_ace_loses": True},

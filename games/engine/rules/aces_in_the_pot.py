@@ -1,6 +1,7 @@
 """Aces in the Pot: counters drain into the pot, and the last must survive three rolls."""
 
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.table import Table, Winners
 from games.engine.words import who
 
@@ -51,11 +52,19 @@ def pass_counter(table: Table, seat: int) -> None:
 
 RULES = Rules(
     play,
-    example=Example(
-        "The last counter never goes in the pot: its holder needs three rolls without a 6.",
-        [(1, 1), (1, 3), (2, 5), (4, 4)],
-        lead_in=[(1, 1), (1, 1), (1, 1)],
+    script=Script(
+        Step("Roll two dice. Each [1] sends one of your counters to the pot.", [(1, 4)], lit=(1,)),
+        Step("Each [6] passes a counter to the player on your left.", [(6, 3)], lit=(6,)),
+        Step(
+            "Later, only one counter is left outside the pot. @2 holds it.",
+            [(1, 5)],
+            lit=(1,),
+            after=[(1, 1), (1, 1), (1, 2)],
+        ),
+        Step("Its holder needs three rolls with no [6]. A [6] passes it on.", [(6, 2)], lit=(6,)),
+        Step("@3 rolls three times with no [6], and wins.", [(2, 4), (1, 3), (5, 5)]),
         players=4,
+        facts=["In the pot"],
     ),
     numbers={"counters": "counters"},
 )

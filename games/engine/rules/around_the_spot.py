@@ -1,7 +1,8 @@
 """Around the Spot: three rolls in which only odd faces score, and an even triple doubles."""
 
 from games.engine.dice import Dice, alike
-from games.engine.rulebook import Example, Rules, Scorer, Worth
+from games.engine.rulebook import Rules, Scorer, Worth
+from games.engine.script import Script, Step
 from games.engine.shapes.turns import leaders, play_off, play_rounds
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, listed, who
@@ -47,9 +48,22 @@ def worth(dice: Dice) -> list[Worth]:
 
 RULES = Rules(
     play,
-    example=Example(
-        "Three even dice alike cost no roll, and double even the points that come after them.",
-        [(1, 4, 5), (2, 2, 2), (3, 4, 6), (2, 3, 3)],
+    script=Script(
+        Step(
+            "Roll three dice, three times. [1] scores 1, [3] scores 2 and [5] scores 4.",
+            [(1, 3, 5)],
+            lit=(1, 3, 5),
+        ),
+        Step("Even numbers score nothing.", [(2, 4, 6)]),
+        Step(
+            "Three even dice alike are a free roll, and double the turn.",
+            [(4, 4, 4)],
+            lit=(4, 4, 4),
+        ),
+        Step("The last roll makes 9. Doubled, @0 scores 18.", [(3, 2, 6)], lit=(3,)),
+        ending="After round {rounds}, {winner} has the highest total, and wins.",
+        facts=["Turn total"],
+        follows=["rounds"],
     ),
     scorer=Scorer(range(3, 4), worth),
     numbers={"rounds": "rounds"},

@@ -4,7 +4,8 @@ from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.progress import first_home
 from games.engine.table import Table, Winners
 from games.engine.words import who
@@ -56,10 +57,13 @@ def draw(table: Table, seat: int, beetles: list[Counter[Part]]) -> int:
 
 RULES = Rules(
     play,
-    example=Example(
-        "Legs need only the body, but eyes must wait for the head.",
-        [(6,), (3,), (1,)],
-        lead_in=[(2,), (6,)],
+    script=Script(
+        Step("Roll one die a turn. You can draw nothing until you have a body.", [(3,)]),
+        Step("A [6] draws the body.", [(6,)], lit=(6,)),
+        Step("Each number has its own part. A [3] is a leg.", [(3,)], lit=(3,), after=[(6,)]),
+        Step("A [1] is an eye, but eyes and antennae must wait for the head.", [(1,)]),
+        Step("A [5] draws the head.", [(5,)], lit=(5,)),
+        ending="Later, {winner} is first to draw all 14 parts, and wins.",
     ),
     variations={"roll-on": {"roll_on": True}},
 )

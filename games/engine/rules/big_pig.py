@@ -6,7 +6,8 @@ from typing import Any
 from games.engine.advice.pig import break_even, when_to_hold
 from games.engine.aids import RollingOn
 from games.engine.dice import Dice, alike
-from games.engine.rulebook import Example, Rules, Scorer, Worth
+from games.engine.rulebook import Rules, Scorer, Worth
+from games.engine.script import Script, Step
 from games.engine.shapes.banking import Race, bank, bust, holds
 from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
@@ -50,9 +51,22 @@ def aid(most_rolls: int = 0, **house: Any) -> RollingOn:
 
 RULES = Rules(
     play,
-    example=Example(
-        "Two 1s are the best roll there is, but their 25 is not safe until you hold.",
-        [(1, 1), "roll", (1, 4)],
+    script=Script(
+        Step(
+            "Roll two dice and add them up. A double counts twice, so this is 16.",
+            [(4, 4)],
+            lit=(4, 4),
+        ),
+        Step(
+            "Roll again, or hold to bank your points. Two 1s add 25, and @0 holds.",
+            ["roll", (1, 1), "hold"],
+            lit=(1, 1),
+        ),
+        Step("@1 has 11, and dares to roll again.", [(5, 6)], lit=(5, 6)),
+        Step("A single [1] ends the turn, and loses its points.", ["roll", (1, 4)], lit=(1,)),
+        ending="Later, {winner} is first to bank {target:,} or more, and wins.",
+        facts=["Turn total"],
+        follows=["target"],
     ),
     scorer=Scorer(range(2, 3), lambda dice: [worth(dice)]),
     odds=partial(when_to_hold, 2, gain),

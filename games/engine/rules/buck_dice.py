@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from games.engine.dice import FACES, Dice
-from games.engine.rulebook import Example, Rules, Scorer
+from games.engine.rulebook import Rules, Scorer
+from games.engine.script import Script, Step
 from games.engine.shapes.point_number import (
     hits_or_triple,
     point_scorer,
@@ -80,11 +81,27 @@ def scorer(
 
 RULES = Rules(
     play,
-    example=Example(
-        "On 14, with 4 as the point, only one 4 or all three will do: a roll that is too big is "
-        "rolled again.",
-        [(4, 4, 1), (6, 4, 2)],
-        lead_in=[(4,), (2, 2, 2), (5, 5, 5), (4, 4, 6), (4, 3, 4)],
+    script=Script(
+        Step("One die sets the number that everyone hunts: the point.", [(4,)], lit=(4,)),
+        Step("Roll three dice. Each [4] scores 1, and you roll again.", [(4, 4, 6)], lit=(4, 4)),
+        Step(
+            "Any other three alike score 5. A roll with no score ends your turn.",
+            [(2, 2, 2), (1, 3, 6)],
+            lit=(2, 2, 2),
+        ),
+        Step(
+            "You need exactly 15. A roll that would go past it is ignored.",
+            [(4, 4, 1)],
+            lit=(4, 4),
+            after=[(1, 2, 3), (3, 5, 6), (5, 5, 5), (4, 4, 2)],
+        ),
+        Step(
+            "@0 is safe, and three 4s take @1 straight to 15. The last one short loses: @2.",
+            [(4, 2, 6), (4, 4, 4)],
+            lit=(4, 4, 4, 4),
+        ),
+        players=3,
+        facts=["Point"],
     ),
     variations={
         "slam": {

@@ -6,7 +6,8 @@ from itertools import cycle
 
 from games.engine.dice import FACES, Dice
 from games.engine.fours import Four, in_fours, move_on
-from games.engine.rulebook import Example, Rules, Scorer
+from games.engine.rulebook import Rules, Scorer
+from games.engine.script import Script, Step
 from games.engine.shapes.point_number import (
     hits_or_triple,
     point_scorer,
@@ -112,10 +113,23 @@ def scorer(rounds: int = 6) -> Scorer:
 
 RULES = Rules(
     play,
-    example=Example(
-        "In round one you hunt for 1s, but three alike of any other number keep you rolling too.",
-        [(1, 5, 1), (4, 4, 4), (2, 6, 6)],
+    script=Script(
+        Step("Roll three dice. In round 1, each [1] scores a point.", [(1, 5, 1)], lit=(1, 1)),
+        Step(
+            "Roll on while you score. Any other three alike are worth 5.",
+            [(4, 4, 4)],
+            lit=(4, 4, 4),
+        ),
+        Step("A roll with no score passes the dice.", [(2, 6, 6)]),
+        Step(
+            "Three 1s are a bunco: 21. First to 21 takes the round. Next, hunt 2s.",
+            [(1, 1, 1)],
+            lit=(1, 1, 1),
+        ),
+        ending="After round {rounds}, {winner} has taken the most rounds, and wins.",
         players=4,
+        facts=["Number to roll"],
+        follows=["rounds"],
     ),
     variations={"short-game": {"rounds": 3}},
     scorer=scorer,

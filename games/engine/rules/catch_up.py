@@ -1,6 +1,7 @@
 """Catch Up: two dice travel opposite ways round the circle, a seat for each 6, until they meet."""
 
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.table import Table, Winners
 from games.engine.words import counted, who
 
@@ -20,9 +21,11 @@ def chase(table: Table, going_left: int, going_right: int) -> int:
     """Play beat by beat from these two seats, and return the seat where the dice meet."""
     table.say(f"{who(going_left)} and {who(going_right)} start with the dice.")
     while going_left != going_right:
-        table.facts = {"Die going left": who(going_left), "Die going right": who(going_right)}
+        ways = {going_left: "left", going_right: "right"}
+        table.cards = [{"Die going": ways.get(seat, "")} for seat in table.seats]
         table.begin_turn()
-        left_die, right_die = table.rolled = table.roll(going_left, 1) + table.roll(going_right, 1)
+        [left_die] = table.roll(going_left, 1)
+        [right_die] = table.roll(going_right, 1, joins=True)
         if left_die == 6:
             going_left = hand_on(table, going_left, table.left_of(going_left))
         if right_die == 6:
@@ -37,11 +40,24 @@ def hand_on(table: Table, giver: int, taker: int) -> int:
 
 RULES = Rules(
     play,
-    example=Example(
-        "When neighbours both roll a 6 the dice cross, and nobody scores.",
-        [(6,), (6,)],
-        lead_in=[(6,), (2,)],
+    script=Script(
+        Step(
+            "Two players sitting opposite have a die each. They roll together, again and again.",
+            [(2,), (4,)],
+        ),
+        Step(
+            "Roll a [6], and you pass your die on. One die goes left, the other right.",
+            [(6,), (3,)],
+            lit=(6,),
+        ),
+        Step(
+            "@2 passes too, so @1 has both dice and takes a counter. Start again.",
+            [(5,), (6,)],
+            lit=(6,),
+        ),
+        ending="The first to collect {target} wins: that is {winner}.",
         players=4,
+        follows=["target"],
     ),
     variations={"two-counters": {"target": 2}},
     numbers={"target": "target"},

@@ -4,7 +4,8 @@ from functools import cache
 from itertools import takewhile
 
 from games.engine.dice import Dice, handfuls
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.progress import first_home
 from games.engine.table import Table, Winners
 from games.engine.words import listed, who
@@ -42,9 +43,19 @@ def next_square(reached: int) -> str:
 
 RULES = Rules(
     play,
-    example=Example(
-        "The same dice can be used again and again, but you cannot skip a square.",
-        [(1, 2, 5), (2, 3, 4), (1, 4, 6)],
+    script=Script(
+        Step(
+            "Roll three dice to make 1, then 2, then 3. You may add dice together.",
+            [(1, 2, 5)],
+            lit=(1, 2),
+        ),
+        Step("You cannot skip a square. With no [1], @1 stays put.", [(2, 3, 4)]),
+        Step(
+            "A die can be used again: @0 makes 4, 5, 6 and 7 from one roll.",
+            [(1, 4, 6)],
+            lit=(1, 4, 6),
+        ),
+        ending="The track goes up to 12 and back to 1. {winner} gets there first, and wins.",
     ),
     variations={"roll-on": {"roll_on": True}},
 )

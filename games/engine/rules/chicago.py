@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.turns import leaders, take_turn
 from games.engine.table import Table, Winners
 from games.engine.words import who
@@ -33,9 +34,20 @@ def turn(table: Table, seat: int, number: int) -> int:
 
 RULES = Rules(
     play,
-    example=Example(
-        "Only the two dice added together count, never one alone.",
-        [(3, 5), (1, 2)],
-        lead_in=[(4, 6), (2, 5)],
+    script=Script(
+        Step(
+            "Roll two dice once. In round one, you need a total of 2. @0 scores 2.",
+            [(1, 1)],
+            lit=(1, 1),
+        ),
+        Step("The next round is for 3. Any other total scores nothing.", [(3, 5)], after=[(4, 6)]),
+        Step(
+            "Then 4, then 5, and so on. @0 makes this round's 5, and scores 5.",
+            [(2, 3)],
+            lit=(2, 3),
+            after=[(2, 5), (6, 6), (1, 3)],
+        ),
+        ending="After the round for 12, {winner} has the most points, and wins.",
+        facts=["Total to roll"],
     ),
 )

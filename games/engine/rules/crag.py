@@ -3,7 +3,8 @@
 from functools import cache
 
 from games.engine.advice.rerolling import BoxAdvice
-from games.engine.rulebook import Example, Rules, Scorer
+from games.engine.rulebook import Rules, Scorer
+from games.engine.script import Script, Step
 from games.engine.shapes.boxes import (
     NUMBER_BOXES,
     Box,
@@ -55,9 +56,18 @@ def scorer(thirteen: Box = THIRTEEN) -> Scorer:
 
 RULES = Rules(
     play,
-    example=Example(
-        "A total of 13 is a crag only when it has a pair in it.",
-        [(5, 5, 2), (5, 5), (3,), "crag", (3, 4, 6), "stop", "thirteen"],
+    script=Script(
+        Step("Roll three dice. You may roll any of them once more.", [(5, 5, 2)], lit=(5, 5)),
+        Step(
+            "Then fill one of your 13 boxes. 13 with a pair is a crag, worth 50.",
+            [(5, 5), (3,), "crag"],
+            lit=(5, 5, 3),
+        ),
+        Step("@1 puts two 6s in Sixes, for 12.", [(6, 6, 2), "stop", "sixes"], lit=(6, 6)),
+        Step(
+            "Each box is used once. Dice that do not fit it score 0.", [(2, 3, 6), "stop", "ones"]
+        ),
+        ending="When every box is full, {winner} has the highest total, and wins.",
     ),
     variations={"strict-thirteen": {"thirteen": STRICT_THIRTEEN}},
     scorer=scorer,

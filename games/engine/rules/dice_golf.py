@@ -3,7 +3,8 @@
 from functools import partial
 
 from games.engine.dice import alike
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.turns import leaders, play_off, play_rounds
 from games.engine.table import Table, Winners
 from games.engine.words import counted, who
@@ -28,9 +29,16 @@ def play_hole(table: Table, seat: int, birdies: bool) -> int:
 
 RULES = Rules(
     play,
-    example=Example(
-        "The roll that sinks the ball counts as a stroke too.",
-        [(1, 3, 6), (2, 4, 5), (4, 4, 6)],
+    script=Script(
+        Step("Roll three dice. Each roll is one stroke.", [(1, 3, 6)]),
+        Step(
+            "Roll until two dice match. That sinks the ball, in 3 strokes.",
+            [(2, 4, 5), (4, 4, 6)],
+            lit=(4, 4),
+        ),
+        Step("@1 matches at once: a hole in one.", [(2, 5, 2)], lit=(2, 2)),
+        ending="After hole {holes}, {winner} has the fewest strokes, and wins.",
+        follows=["holes"],
     ),
     variations={"nine-holes": {"holes": 9}, "birdies": {"birdies": True}},
     numbers={"holes": "holes"},

@@ -6,7 +6,8 @@ from itertools import combinations, cycle
 from games.engine.advice.doubting_dice import dice_to_keep, should_challenge, what_to_claim
 from games.engine.dice import Dice, in_order
 from games.engine.questions import Kind
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.lives import last_standing, lose
 from games.engine.shapes.poker import CLAIMS, NO_CLAIM, claim_headings, claim_made_by, hand_of
 from games.engine.shapes.ranking import hand_scorer
@@ -120,9 +121,31 @@ def best_places(dice: Dice, claim: int, count: int) -> tuple[int, ...]:
 
 RULES = Rules(
     play,
-    example=Example(
-        "A claim is good if the dice match it or beat it, even with a different hand.",
-        [(4, 4, 2, 3, 6), (4, 4), "take-the-cup", 3, (1, 2, 5), (4, 1, 5), (6, 6), "challenge"],
+    script=Script(
+        Step(
+            "Shake five dice, peek, and claim a poker hand. @0 says “a pair of 4s”.",
+            [(4, 4, 2, 3, 6), (4, 4)],
+            lit=(4, 4),
+        ),
+        Step(
+            "@1 takes the cup, rolls some again, and must claim more. “Three 4s” is a lie.",
+            ["take-the-cup", 3, (1, 2, 5), (2, 1, 5), (4, 4, 4)],
+            lit=(4, 4),
+        ),
+        Step(
+            "@0 lifts the cup instead. The claim was too high, so @1 loses a counter.",
+            ["challenge"],
+            lit=(4, 4),
+        ),
+        Step(
+            "This time “three 6s” is true, so the doubter loses one.",
+            ["challenge"],
+            lit=(6, 6, 6),
+            after=[(6, 6, 6, 2, 3), (6, 6, 6)],
+        ),
+        ending="Later, only {winner} has any counters left, and wins.",
+        facts=["Claim"],
+        follows=["counters"],
     ),
     variations={"short-game": {"counters": 2}},
     scorer=hand_scorer(DICE, claim_made_by, lambda dice: hand_of(dice).name),

@@ -1,7 +1,8 @@
 """Drop Dead: every roll scores unless it shows a 2 or a 5, and those dice never come back."""
 
 from games.engine.dice import Dice, in_order
-from games.engine.rulebook import Example, Rules, Scorer, Worth
+from games.engine.rulebook import Rules, Scorer, Worth
+from games.engine.script import Script, Step
 from games.engine.shapes.turns import leaders, play_off, take_turn
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
@@ -44,9 +45,24 @@ def worth(dice: Dice) -> list[Worth]:
 
 RULES = Rules(
     play,
-    example=Example(
-        "A 2 or a 5 spoils the whole roll, but never the points that you already have.",
-        [(1, 2, 5, 6, 6), (3, 4, 6), (2, 2, 5)],
+    script=Script(
+        Step(
+            "Roll five dice. With no [2] or [5], add them all up: 20.",
+            [(1, 3, 4, 6, 6)],
+            lit=(1, 3, 4, 6, 6),
+        ),
+        Step(
+            "Any [2] or [5] is dead, and that roll scores nothing.", [(2, 5, 3, 6, 6)], lit=(2, 5)
+        ),
+        Step("Roll on with the dice that are left. These add 13.", [(3, 4, 6)], lit=(3, 4, 6)),
+        Step("When all five are dead, your turn is over. @0 has 33.", [(2, 2, 5)], lit=(2, 2, 5)),
+        Step(
+            "Everyone has one turn. The highest score wins: that is @0.",
+            [(5,)],
+            lit=(5,),
+            after=[(2, 2, 5, 5, 1), (6,)],
+        ),
+        facts=["Turn total"],
     ),
     scorer=Scorer(range(1, DICE + 1), worth),
 )

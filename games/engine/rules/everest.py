@@ -4,7 +4,8 @@ from collections import Counter
 from functools import cache, partial
 
 from games.engine.dice import Dice, handfuls, in_order, outcomes, without
-from games.engine.rulebook import Example, Odds, Rules
+from games.engine.rulebook import Odds, Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.progress import first_home
 from games.engine.table import Table, Winners
 from games.engine.words import listed, who
@@ -97,9 +98,23 @@ def odds() -> Odds:
 
 RULES = Rules(
     play,
-    example=Example(
-        "Each die is used once: spend them all on one hard number, or split them for several.",
-        [(2, 4, 6), (12,), (1, 3, 5), (1, 8)],
+    script=Script(
+        Step(
+            "Roll three dice once. Cross off the numbers that they show.",
+            [(1, 3, 5), (1, 3, 5)],
+            lit=(1, 3, 5),
+        ),
+        Step(
+            "Or add dice together. All three make a hard number: 12.",
+            [(2, 4, 6), (12,)],
+            lit=(2, 4, 6),
+        ),
+        Step(
+            "Each die is used once. @0 takes 2 alone, and 4 and 6 as 10.",
+            [(2, 4, 6), (2, 10)],
+            lit=(2, 4, 6),
+        ),
+        ending="Later, {winner} is first to cross off every number on the sheet, and wins.",
     ),
     variations={"short-game": {"rows": 1}, "one-a-turn": {"most": 1}},
     odds=odds,

@@ -1,7 +1,8 @@
 """Fifty: only doubles score, and two 3s send you back to 0."""
 
 from games.engine.dice import Dice, alike
-from games.engine.rulebook import Example, Rules, Scorer, Worth
+from games.engine.rulebook import Rules, Scorer, Worth
+from games.engine.script import Script, Step
 from games.engine.shapes.one_roll import one_roll
 from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
@@ -29,9 +30,13 @@ def worth(dice: Dice) -> Worth:
 
 RULES = Rules(
     play,
-    example=Example(
-        "Doubles score, except for two 3s, which undo everything.",
-        [(6, 6), (2, 5), (3, 3)],
+    script=Script(
+        Step("Roll two dice once. Only a double scores, so this is nothing.", [(2, 5)]),
+        Step("Most doubles score 5.", [(4, 4)], lit=(4, 4)),
+        Step("Two 6s score 25.", [(6, 6)], lit=(6, 6)),
+        Step("But two 3s send you back to 0.", [(3, 3)], lit=(3, 3), after=[(1, 4)]),
+        ending="Later, {winner} is first to reach {target:,}, and wins.",
+        follows=["target"],
     ),
     scorer=Scorer(range(2, 3), lambda dice: [worth(dice)]),
     numbers={"target": "target"},

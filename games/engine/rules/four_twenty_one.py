@@ -2,7 +2,8 @@
 
 from games.engine.advice.leader import Adviser
 from games.engine.dice import Dice, in_order
-from games.engine.rulebook import Example, Odds, Rules
+from games.engine.rulebook import Odds, Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.leader import Hand, Place, build_hand, first_roll_odds, follow_the_leader
 from games.engine.shapes.ranking import hand_scorer
 from games.engine.shapes.turns import announce_tie, best
@@ -69,9 +70,22 @@ ADVISER = Adviser(dice=3, rank=rank, must_win=True)
 
 RULES = Rules(
     play,
-    example=Example(
-        "A 4, 2, 1 beats even three 6s, but is worth only 1 point if it took a second roll.",
-        [(4, 2, 5), (2, 4), (1,), (6, 6, 6), (6, 6, 6)],
+    script=Script(
+        Step(
+            "Roll three dice. The leader may roll any of them once more.", [(4, 2, 5)], lit=(4, 2)
+        ),
+        Step(
+            "@0 makes [4 2 1], the best hand. Then come three alike, pairs and high dice.",
+            [(2, 4), (1,)],
+            lit=(4, 2, 1),
+        ),
+        Step(
+            "Others get no more rolls than the leader took. The best hand scores 1.",
+            [(6, 6, 6), (6, 6, 6)],
+        ),
+        Step("[4 2 1] on a first roll scores 2.", [(4, 2, 1), (1, 2, 4), (3, 5, 5)], lit=(4, 2, 1)),
+        ending="After round {rounds}, {winner} has the most points, and wins.",
+        follows=["rounds"],
     ),
     variations={"five-rounds": {"rounds": 5}},
     scorer=hand_scorer(3, rank, kind_of),

@@ -4,7 +4,8 @@ from functools import cache
 from statistics import fmean
 
 from games.engine.dice import FACES, Dice
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.boxes import Box, Boxes, any_dice, box_turns, choose_box, fill
 from games.engine.shapes.turns import leaders
 from games.engine.table import Table, Winners
@@ -36,8 +37,14 @@ def points_to_come(empty: Boxes, die: Dice, row: Box) -> float:
 
 RULES = Rules(
     play,
-    example=Example(
-        "Spend your low rows on poor rolls, and save the high rows for good ones.",
-        [(2,), "times-1", (5,), "times-5", (6,), "times-6"],
+    script=Script(
+        Step(
+            "Roll one die, and pick a row from Times 1 to Times 6. This [6] makes 36.",
+            [(6,), "times-6"],
+            lit=(6,),
+        ),
+        Step("Spend a low row on a poor roll. @1 scores 2 times 1.", [(2,), "times-1"], lit=(2,)),
+        Step("Each row is used once, so this [6] must go in Times 5.", [(6,), "times-5"], lit=(6,)),
+        ending="After six turns each, {winner} has the highest total, and wins.",
     ),
 )

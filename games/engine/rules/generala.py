@@ -4,7 +4,8 @@ from functools import cache
 
 from games.engine.advice.rerolling import BoxAdvice
 from games.engine.dice import Dice, alike
-from games.engine.rulebook import Example, Rules, Scorer
+from games.engine.rulebook import Rules, Scorer
+from games.engine.script import Script, Step
 from games.engine.shapes.boxes import (
     NUMBER_BOXES,
     ROUND_THE_CORNER,
@@ -62,9 +63,27 @@ def scorer(generala: int = GENERALA, straights: tuple[Dice, ...] = STRAIGHTS) ->
 
 RULES = Rules(
     play,
-    example=Example(
-        "Five of a kind wins the game only when it comes on the first roll of a turn.",
-        [(4, 4, 4, 1, 6), (4, 4, 4), (4, 4), "stop", "generala", (2, 2, 2, 2, 2)],
+    script=Script(
+        Step(
+            "Roll five dice. Keep any, and roll the rest: up to three rolls.",
+            [(4, 4, 4, 1, 6)],
+            lit=(4, 4, 4),
+        ),
+        Step(
+            "Then fill one of your ten boxes. Four of a kind scores 40.",
+            [(4, 4, 4), (4, 2), "stop", "four-of-a-kind"],
+            lit=(4, 4, 4, 4),
+        ),
+        Step(
+            "Each box is used once. Dice that do not fit it score 0.",
+            [(2, 3, 3, 5, 6), "stop", "ones"],
+        ),
+        Step(
+            "The highest total wins, unless five alike on a first roll wins at once, like this.",
+            [(2, 2, 2, 2, 2)],
+            lit=(2, 2, 2, 2, 2),
+        ),
+        follows=["generala"],
     ),
     variations={"sixty": {"generala": 60}, "round-the-corner": {"straights": ROUND_THE_CORNER}},
     scorer=scorer,

@@ -3,7 +3,8 @@
 from functools import partial
 
 from games.engine.advice.lookahead import Lookahead
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.keeping import set_all_aside
 from games.engine.shapes.showdown import Aim, Result, first_to, scored, showdown
 from games.engine.table import Table, Winners
@@ -26,9 +27,21 @@ def turn(table: Table, seat: int, aim: Aim) -> Result:
 
 RULES = Rules(
     play,
-    example=Example(
-        "Every roll costs you a die, even when you like none of them.",
-        [(6, 6, 2, 1, 4), (6, 6), (1, 3, 2), (3,), (5, 6), (5, 6)],
+    script=Script(
+        Step("Roll five dice, and set aside the high ones.", [(6, 6, 2, 1, 4), (6, 6)], lit=(6, 6)),
+        Step(
+            "Roll the rest. You must keep one each time, even a poor one.",
+            [(1, 3, 2), (3,)],
+            lit=(3,),
+        ),
+        Step(
+            "When all five are kept, add them up. @0 has 26.", [(5, 6), (5, 6)], lit=(6, 6, 3, 5, 6)
+        ),
+        Step(
+            "Everyone has one turn. @1 makes 23, so @0 has the most, and wins.",
+            [(2, 5), (2, 5)],
+            after=[(6, 5, 5, 1, 2), (5, 5, 6)],
+        ),
     ),
     variations={"match": partial(first_to, turn=turn, wins=3)},
 )

@@ -7,7 +7,8 @@ from games.engine.aids import RollingOn
 from games.engine.chances import chance, mean, percent
 from games.engine.dice import Dice, outcomes
 from games.engine.questions import Kind
-from games.engine.rulebook import Example, Odds, Rules
+from games.engine.rulebook import Odds, Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.banking import Race, bank, bust, needed_to_overtake
 from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
@@ -88,9 +89,20 @@ def aid(**house: Any) -> RollingOn:
 
 RULES = Rules(
     play,
-    example=Example(
-        "More dice can score more, but one 1 spoils them all.",
-        [3, (4, 6, 2), 7, (6, 5, 6, 1, 4, 6, 3)],
+    script=Script(
+        Step(
+            "Choose how many dice to roll, just once. @0 takes three, and banks all 12.",
+            [3, (4, 6, 2)],
+            lit=(4, 6, 2),
+        ),
+        Step(
+            "More dice can score more, but a single [1] spoils them all.",
+            [6, (6, 5, 6, 1, 4, 3)],
+            lit=(1,),
+        ),
+        Step("Five dice with no [1]: @0 adds 22.", [5, (5, 3, 6, 4, 4)], lit=(5, 3, 6, 4, 4)),
+        ending="Later, {winner} is first to reach {target:,}, and wins.",
+        follows=["target"],
     ),
     odds=odds,
     aid=aid,

@@ -5,7 +5,8 @@ from functools import cache, partial
 from games.engine.advice.hooligan import HooliganAdvice
 from games.engine.dice import Dice, handfuls, in_order, outcomes
 from games.engine.questions import Kind
-from games.engine.rulebook import Example, Rules, Scorer
+from games.engine.rulebook import Rules, Scorer
+from games.engine.script import Script, Step
 from games.engine.shapes.boxes import (
     NUMBER_BOXES,
     ROUND_THE_CORNER,
@@ -105,9 +106,24 @@ ADVICE = HooliganAdvice(may_take)
 
 RULES = Rules(
     play,
-    example=Example(
-        "Once you have named a box you must use it, whatever else turns up.",
-        [(4, 4, 1, 2, 6), "fours", (6, 6, 6), (4, 6, 6)],
+    script=Script(
+        Step(
+            "Roll five dice, and name one of your seven boxes. @0 names Fours.",
+            [(4, 4, 1, 2, 6), "fours"],
+            lit=(4, 4),
+        ),
+        Step(
+            "Keep the 4s, and roll the rest twice more. The 6s are no use now.",
+            [(6, 6, 6)],
+            lit=(4, 4),
+        ),
+        Step("Three 4s score 12. Each box is used once.", [(4, 2, 6)], lit=(4, 4, 4)),
+        Step(
+            "The Hooligan box needs five numbers in a row, and scores 20.",
+            [(2, 3, 4, 5, 6), "hooligan"],
+            lit=(2, 3, 4, 5, 6),
+        ),
+        ending="When every box is full, {winner} has the highest total, and wins.",
     ),
     variations={"round-the-corner": {"straights": ROUND_THE_CORNER}},
     scorer=scorer,

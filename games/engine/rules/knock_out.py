@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from games.engine.chances import chance, mean
 from games.engine.pad.grids import KnockOut
-from games.engine.rulebook import Example, Odds, Rules
+from games.engine.rulebook import Odds, Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.banking import wipe
 from games.engine.shapes.turns import leaders, play_off, play_rounds
 from games.engine.table import Table, Winners
@@ -86,10 +87,21 @@ def odds() -> Odds:
 
 RULES = Rules(
     play,
-    example=Example(
-        "Being knocked out does not cost your points: the last player in must still pass them.",
-        [(4, 3), (1, 3), (2, 2)],
-        lead_in=[7, 9, (6, 5), (2, 3)],
+    script=Script(
+        Step(
+            "Each picks a number from 6 to 9. Roll two dice a turn, and score their total.",
+            [7, 9, (6, 5)],
+            lit=(6, 5),
+        ),
+        Step("@1 adds 5.", [(2, 3)], lit=(2, 3)),
+        Step(
+            "Roll your own number, and you are out. Your points still stand.", [(4, 3)], lit=(4, 3)
+        ),
+        Step(
+            "The highest score wins. @1 rolls on alone, and passes 11.",
+            [(1, 3), (2, 2)],
+            lit=(1, 3, 2, 2),
+        ),
     ),
     variations={
         "ten-rounds": ten_rounds,

@@ -1,6 +1,7 @@
 """Liar's Dice: raise the bid on everyone's hidden dice, or call it a lie."""
 
-from games.engine.rulebook import Example, Odds, Rules
+from games.engine.rulebook import Odds, Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.bidding import DICE_EACH, Bidding, bid_to_the_last_die, bidding_odds
 from games.engine.table import Table, Winners
 
@@ -24,9 +25,23 @@ def odds() -> Odds:
 
 RULES = Rules(
     play,
-    example=Example(
-        "A bid counts the dice under every cup, and only needs at least that many.",
-        [(4, 4, 2, 6, 1), (2, 2, 2, 5, 4), (2, 4), (3, 2), "liar"],
+    script=Script(
+        Step(
+            "Everyone hides five dice. @0 bets that there are two 4s in all.",
+            [(4, 4, 2, 6, 1), (2, 2, 2, 5, 4), (2, 4)],
+            lit=(4, 4),
+        ),
+        Step(
+            "In turn, bid higher or call “liar”. @1 raises to four 2s.", [(4, 2)], lit=(2, 2, 2, 2)
+        ),
+        Step("@0 calls. There are four 2s, so the caller loses a die.", ["liar"]),
+        Step(
+            "Shake again. This bid of four 6s is too high, so the bidder loses a die.",
+            ["liar"],
+            after=[(2, 3, 4, 6), (6, 6, 2, 3, 5), (2, 6), (4, 6)],
+        ),
+        ending="Later, only {winner} has any dice left, and wins.",
+        facts=["Standing bid"],
     ),
     variations={
         "wild-ones": {"wild": True},

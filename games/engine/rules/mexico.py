@@ -4,7 +4,8 @@ from functools import partial
 
 from games.engine.advice.leader import Adviser
 from games.engine.dice import Dice
-from games.engine.rulebook import Example, Odds, Rules
+from games.engine.rulebook import Odds, Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.leader import Hand, Place, follow_the_leader
 from games.engine.shapes.lives import last_standing, lose
 from games.engine.shapes.ranking import hand_scorer
@@ -72,10 +73,24 @@ def odds() -> Odds:
 
 RULES = Rules(
     play,
-    example=Example(
-        "A leader who stops at once leaves everyone one roll, and even the lowest double beats 65.",
-        [(6, 5), "stop", (1, 1), (4, 6)],
+    script=Script(
+        Step(
+            "The leader rolls two dice up to three times. Read the higher first: 65.",
+            [(6, 5), "stop"],
+            lit=(6, 5),
+        ),
+        Step(
+            "Others get no more rolls than the leader took. Any double beats 65.",
+            [(1, 1)],
+            lit=(1, 1),
+        ),
+        Step("The lowest roll loses a counter. That is @2, with 43.", [(3, 4)], lit=(3, 4)),
+        Step(
+            "The loser leads. [2 1] is Mexico, which nothing beats.", [(2, 1), "stop"], lit=(2, 1)
+        ),
+        ending="Later, only {winner} has any counters left, and wins.",
         players=3,
+        follows=["counters"],
     ),
     variations={"five-counters": {"counters": 5}},
     scorer=hand_scorer(2, rank, named),

@@ -5,7 +5,8 @@ from itertools import cycle
 
 from games.engine.advice.mia import announcement, should_lift
 from games.engine.questions import Kind
-from games.engine.rulebook import Example, Odds, Rules
+from games.engine.rulebook import Odds, Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.lives import last_standing, lose
 from games.engine.shapes.ranking import hand_scorer
 from games.engine.shapes.readings import (
@@ -110,10 +111,24 @@ def odds() -> Odds:
 
 RULES = Rules(
     play,
-    example=Example(
-        "Any double beats any mixed roll but Mia, and dice that beat the announcement are no lie.",
-        [(4, 1), 54, "believe", (2, 2), 65, "lift"],
+    script=Script(
+        Step(
+            "Shake two dice, peek, and say them, higher die first. @0 says “54”.",
+            [(5, 4), 54],
+            lit=(5, 4),
+        ),
+        Step("@1 believes it, shakes, and must say more. “62” is a lie.", ["believe", (4, 1), 62]),
+        Step("@2 doubts it, and lifts the cup. The liar loses a life.", ["lift"], lit=(4, 1)),
+        Step(
+            "Doubles beat 65, and [2 1], Mia, beats all. Doubt the truth, and you lose a life.",
+            ["lift"],
+            lit=(2, 1),
+            after=[(2, 1), 66],
+        ),
+        ending="Later, only {winner} has a life left, and wins.",
         players=3,
+        facts=["Announced"],
+        follows=["lives"],
     ),
     variations={"mia-costs-two": {"mia_costs": 2}},
     scorer=hand_scorer(2, rank, lambda dice: named(reading(dice))),

@@ -6,7 +6,8 @@ from functools import partial
 from games.engine.advice.lookahead import Lookahead
 from games.engine.chances import percent
 from games.engine.dice import Dice, in_order, without
-from games.engine.rulebook import Example, Odds, Rules, Scorer, Worth
+from games.engine.rulebook import Odds, Rules, Scorer, Worth
+from games.engine.script import Script, Step
 from games.engine.shapes.keeping import set_all_aside
 from games.engine.shapes.showdown import Aim, Result, first_to, scored, showdown
 from games.engine.table import Table, Winners
@@ -59,9 +60,19 @@ ADVICE = Lookahead(DICE, score)
 
 RULES = Rules(
     play,
-    example=Example(
-        "The 1 and the 4 may come at any time, and a spare one scores like any other die.",
-        [(1, 6, 6, 2, 3, 3), (1, 6, 6), (5, 2, 3), (5,), (4, 4), (4, 4)],
+    script=Script(
+        Step(
+            "Roll six dice. Keep at least one each roll. You need a [1] and a [4].",
+            [(1, 6, 6, 2, 3, 3), (1, 6, 6)],
+            lit=(1, 6, 6),
+        ),
+        Step("Roll the rest. Here is the [4].", [(5, 4, 2), (4, 5)], lit=(4, 5)),
+        Step("The other four dice are your score. @0 has 20.", [(3,)], lit=(6, 6, 5, 3)),
+        Step(
+            "No [4] means 0 for @1. After one turn each, the highest score wins: @0.",
+            [(2,)],
+            after=[(1, 6, 6, 6, 5, 3), (1, 5, 6, 6, 6)],
+        ),
     ),
     variations={"match": partial(first_to, turn=turn, wins=3)},
     scorer=Scorer(range(DICE, DICE + 1), worth),

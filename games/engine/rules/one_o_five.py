@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.progress import first_home
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
@@ -37,9 +38,20 @@ def turn(table: Table, seat: int, collected: list[int], last: int) -> int:
 
 RULES = Rules(
     play,
-    example=Example(
-        "Dice stay aside between turns, and only the number that you are collecting counts.",
-        [(1, 1, 1, 4, 6), (2, 2, 2, 3, 5), (1, 1)],
+    script=Script(
+        Step(
+            "Everyone has five dice, and one roll a turn. Put aside your 1s.",
+            [(1, 1, 1, 4, 6)],
+            lit=(1, 1, 1),
+        ),
+        Step("Only the number that you are collecting counts. @1 has no 1s.", [(2, 2, 2, 3, 5)]),
+        Step(
+            "Next turn, roll the rest. With five 1s, start again on the 2s.",
+            [(1, 1)],
+            lit=(1, 1, 1, 1, 1),
+        ),
+        ending="Later, {winner} is first to finish every number up to the {last}s, and wins.",
+        follows=["last"],
     ),
     variations={"short-game": {"last": 3}},
 )

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from games.engine.dice import FACES
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.point_number import roll_for_point, set_point, tell_miss, tell_score
 from games.engine.shapes.turns import announce_tie, leaders, race, take_turn
 from games.engine.table import Table, Winners
@@ -43,9 +44,14 @@ def six_rounds(table: Table) -> Winners:
 
 RULES = Rules(
     play,
-    example=Example(
-        "Each die counts by itself: two dice that add up to the point score nothing.",
-        [(5,), (2, 3), (5, 5)],
+    script=Script(
+        Step("One die sets the number that everyone hunts: the point.", [(5,)], lit=(5,)),
+        Step("Roll two dice once. Each [5] scores 1.", [(5, 2)], lit=(5,)),
+        Step("Adding up to 5 does not count.", [(2, 3)]),
+        Step("Two 5s score 2.", [(5, 5)], lit=(5, 5)),
+        ending="Later, {winner} is first to reach {target:,}, and wins.",
+        facts=["Point"],
+        follows=["target"],
     ),
     variations={"six-rounds": six_rounds},
     numbers={"target": "target"},

@@ -8,7 +8,8 @@ from functools import partial
 from games.engine.advice.petals import Clue, best_guess
 from games.engine.dice import Dice, in_order
 from games.engine.questions import Kind
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
 
@@ -65,9 +66,18 @@ def mark(table: Table, guesses: dict[int, int], answer: int) -> None:
 
 RULES = Rules(
     play,
-    example=Example(
-        "Everyone guesses first, and then the roller gives the answer but never the reason.",
-        [(6, 3, 2, 5, 4), 20, 6],
+    script=Script(
+        Step("@0 knows a secret rule, and rolls five dice for all to see.", [(6, 3, 2, 5, 4)]),
+        Step("The others guess a number. @0 gives the answer, 6, but never the reason.", [20, 6]),
+        Step(
+            "@0 rolls again, and the answer is 8. A wrong guess ends your run.",
+            [(2, 5, 1, 5, 6), 8, 6],
+        ),
+        Step(
+            "Six right in a row, and @1 has cracked it. Nobody wins or loses.",
+            [(4, 3, 1, 3, 5), 8],
+            after=[(1, 2, 3, 4, 6), 2, GIVE_UP, *[(5, 2, 2, 4, 6), 4] * 3],
+        ),
         players=3,
     ),
 )

@@ -7,8 +7,9 @@ from typing import Any
 from games.engine.advice.pig import when_to_hold
 from games.engine.aids import RollingOn
 from games.engine.dice import FACES, Dice
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
 from games.engine.rules import big_pig, hog, pig_two_dice
+from games.engine.script import Script, Step
 from games.engine.shapes.banking import Race, bank, bust, holds, race_with_last_turn, wipe
 from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
@@ -68,9 +69,22 @@ def aid(
 
 RULES = Rules(
     play,
-    example=Example(
-        "Points are safe only once you hold.",
-        [(5,), "hold", (6,), "roll", (1,)],
+    script=Script(
+        Step(
+            "Roll one die as often as you dare, and add up the rolls.",
+            [(5,), "roll", (6,)],
+            lit=(5, 6),
+        ),
+        Step(
+            "Or hold, which banks them and ends your turn. @0 banks 15.",
+            ["roll", (4,), "hold"],
+            lit=(4,),
+        ),
+        Step("@1 has 10, and rolls again.", [(6,), "roll", (4,)], lit=(6, 4)),
+        Step("A [1] ends the turn, and loses all that it had made.", ["roll", (1,)], lit=(1,)),
+        ending="Later, {winner} is first to bank {target:,} or more, and wins.",
+        facts=["Turn total"],
+        follows=["target"],
     ),
     variations={
         "two-dice": pig_two_dice.play,

@@ -6,7 +6,8 @@ from typing import Any
 from games.engine.advice.pig import Gain, break_even
 from games.engine.aids import RollingOn
 from games.engine.dice import Dice
-from games.engine.rulebook import Example, Odds, Rules, Scorer, Worth
+from games.engine.rulebook import Odds, Rules, Scorer, Worth
+from games.engine.script import Script, Step
 from games.engine.shapes.banking import Race, bank, bust, holds, wipe
 from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
@@ -68,10 +69,22 @@ def odds() -> Odds:
 
 RULES = Rules(
     play,
-    example=Example(
-        "One 1 costs only the turn, but two take your banked score as well.",
-        [(6, 3), "roll", (1, 5), (1, 1)],
-        lead_in=[(6, 6), "roll", (5, 4), "hold"],
+    script=Script(
+        Step("Roll two dice as often as you dare, and add up the rolls.", [(6, 3)], lit=(6, 3)),
+        Step(
+            "Or hold, which banks them and ends your turn. @0 banks 18.",
+            ["roll", (5, 4), "hold"],
+            lit=(5, 4),
+        ),
+        Step(
+            "A single [1] ends the turn, and loses all that it had made.",
+            [(6, 2), "roll", (1, 5)],
+            lit=(1,),
+        ),
+        Step("Two 1s take your banked score as well.", [(1, 1)], lit=(1, 1)),
+        ending="Later, {winner} is first to bank {target:,} or more, and wins.",
+        facts=["Turn total"],
+        follows=["target"],
     ),
     scorer=Scorer(range(2, 3), worth),
     odds=odds,

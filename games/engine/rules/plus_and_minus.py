@@ -3,7 +3,8 @@
 from functools import cache, partial
 
 from games.engine.dice import Dice, handfuls, in_order
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.turns import leaders, play_off, play_rounds
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
@@ -56,10 +57,14 @@ def exactly(count: int, dice: Dice) -> tuple[Dice, ...]:
 
 RULES = Rules(
     play,
-    example=Example(
-        "Choose high dice to add and low dice to take away, but the last die gives you no choice.",
-        [(2, 4, 6), (2,), (1, 3), (3,), (5,)],
-        lead_in=[(1, 2, 3, 5, 6), (5, 6)],
+    script=Script(
+        Step("Roll five dice. Pick two to add: 11.", [(1, 2, 3, 5, 6), (5, 6)], lit=(5, 6)),
+        Step("Roll the other three. Pick one to take away: 9.", [(2, 4, 6), (2,)], lit=(2,)),
+        Step("Roll the other two. Pick one to add: 12.", [(1, 3), (3,)], lit=(3,)),
+        Step("Take away the last die, whatever it is. @0 scores 7.", [(5,)], lit=(5,)),
+        ending="After round {rounds}, {winner} has the highest total, and wins.",
+        facts=["Turn total"],
+        follows=["rounds"],
     ),
     variations={"never-below-zero": {"below_zero": False}},
     numbers={"rounds": "rounds"},

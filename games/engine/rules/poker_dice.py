@@ -5,7 +5,8 @@ from functools import partial
 
 from games.engine.advice.lookahead import Lookahead
 from games.engine.dice import in_order, outcomes
-from games.engine.rulebook import Example, Odds, Rules
+from games.engine.rulebook import Odds, Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.keeping import keep_or_stop
 from games.engine.shapes.poker import (
     Rank,
@@ -59,9 +60,19 @@ def odds() -> Odds:
 
 RULES = Rules(
     play,
-    example=Example(
-        "In a full house the three dice decide, even against a pair of aces.",
-        [(4, 4, 1, 4, 1), "stop", (5, 2, 5, 2, 5), "stop"],
+    script=Script(
+        Step(
+            "Roll five dice for a poker hand. Keep any, and roll the rest.",
+            [(4, 4, 2, 6, 3), (4, 4)],
+            lit=(4, 4),
+        ),
+        Step("You have up to three rolls. Kept dice stay kept.", [(4, 2, 5), (4,)], lit=(4, 4, 4)),
+        Step("@0 ends with a full house: three alike and a pair.", [(6, 6)], lit=(4, 4, 4, 6, 6)),
+        Step(
+            "Four of a kind is better. After one turn each, the best hand wins: @1.",
+            [(2, 2, 2, 5, 2), "stop"],
+            lit=(2, 2, 2, 2),
+        ),
     ),
     variations={"match": {"wins": 3}, "ace-low-straight": {"read": ace_low_hand_of}},
     scorer=lambda read=hand_of, **_: poker_scorer(read),

@@ -1,6 +1,7 @@
 """Round the Clock: roll 1 to 12 in order, with one die or both."""
 
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.progress import first_home
 from games.engine.table import Table, Winners
 from games.engine.words import who
@@ -22,9 +23,12 @@ def roll(table: Table, seat: int) -> int:
 
 RULES = Rules(
     play,
-    example=Example(
-        "One die or both can make your number, but a roll ticks off only one.",
-        [(1, 2), (3, 4), (1, 1)],
+    script=Script(
+        Step("Roll two dice a turn, for 1 to 12 in order. @0 has the 1.", [(1, 5)], lit=(1,)),
+        Step("You cannot skip a number. @1 still needs a 1.", [(3, 4)]),
+        Step("Use one die, or add both. These make @0's 2.", [(1, 1)], lit=(1, 1)),
+        ending="Later, {winner} is first to get to {last}, and wins.",
+        follows=["last"],
     ),
     variations={"short-game": {"last": 6}, "roll-on": {"roll_on": True}},
 )

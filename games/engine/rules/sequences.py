@@ -5,7 +5,8 @@ from itertools import takewhile
 from typing import Any
 
 from games.engine.dice import FACES, Dice
-from games.engine.rulebook import Example, Rules, Scorer, Worth
+from games.engine.rulebook import Rules, Scorer, Worth
+from games.engine.script import Script, Step
 from games.engine.shapes.one_roll import one_roll
 from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
@@ -38,9 +39,17 @@ def scorer(full_run: int = FULL_RUN, **house: Any) -> Scorer:
 
 RULES = Rules(
     play,
-    example=Example(
-        "A run must start at 1, and it stops at the first missing number.",
-        [(3, 1, 5, 2, 6, 2), (2, 3, 4, 5, 6, 6), (1, 2, 1, 3, 1, 4)],
+    script=Script(
+        Step(
+            "Roll six dice once. Each die in a run from [1] scores 5. This is 15.",
+            [(3, 1, 5, 2, 6, 2)],
+            lit=(1, 2, 3),
+        ),
+        Step("With no [1], there is no run.", [(2, 3, 4, 5, 6, 6)]),
+        Step("Three 1s send you back to 0.", [(1, 2, 1, 3, 1, 4)], lit=(1, 1, 1)),
+        Step("All six numbers score {full_run}.", [(1, 2, 3, 4, 5, 6)], lit=(1, 2, 3, 4, 5, 6)),
+        ending="Later, {winner} is first to reach {target:,}, and wins.",
+        follows=["target"],
     ),
     variations={"five-a-die": {"full_run": 30}, "short-game": {"target": 50}},
     scorer=scorer,

@@ -10,7 +10,8 @@ from games.engine.advice.sevens import (
     roll_or_stop,
 )
 from games.engine.dice import Dice, handfuls, in_order, without
-from games.engine.rulebook import Example, Odds, Rules, Scorer, Worth
+from games.engine.rulebook import Odds, Rules, Scorer, Worth
+from games.engine.script import Script, Step
 from games.engine.shapes.leader import Hand, Place, follow_the_leader
 from games.engine.shapes.turns import announce_tie, best
 from games.engine.table import Table, Winners
@@ -112,9 +113,23 @@ def odds() -> Odds:
 
 RULES = Rules(
     play,
-    example=Example(
-        "Any group that totals 7 comes out, and only your last roll counts.",
-        [(5, 1, 1, 4, 4, 4), "roll", (3, 4, 6), "stop"],
+    script=Script(
+        Step(
+            "Roll six dice. Take out every group that makes 7. Only 12 is left.",
+            [(5, 1, 1, 4, 4, 4)],
+            lit=(5, 1, 1),
+        ),
+        Step(
+            "Stop, or roll the rest again: up to three rolls. Now @0 has just 6.",
+            ["roll", (3, 4, 6), "stop"],
+            lit=(3, 4),
+        ),
+        Step(
+            "Others get no more rolls than the leader took. @1 keeps 20.",
+            [(3, 4, 5, 5, 5, 5)],
+            lit=(3, 4),
+        ),
+        Step("After one turn each, the highest total left wins: @1.", ["stop"], lit=(5, 5, 5, 5)),
     ),
     variations={"pairs-only": {"leave": partial(leftovers, largest_group=2)}},
     scorer=scorer,

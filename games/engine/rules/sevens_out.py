@@ -4,7 +4,8 @@ from typing import Any
 
 from games.engine.aids import RollingOn
 from games.engine.dice import Dice, alike
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.banking import bank, bust, show_total
 from games.engine.shapes.turns import race
 from games.engine.table import Table, Winners
@@ -37,9 +38,13 @@ def aid(**house: Any) -> RollingOn:
 
 RULES = Rules(
     play,
-    example=Example(
-        "A 7 ends the turn, but you keep all that came before it.",
-        [(5, 5), (3, 4)],
+    script=Script(
+        Step("Roll two dice again and again, and add them up.", [(6, 2)], lit=(6, 2)),
+        Step("A double counts twice, so this adds 20.", [(5, 5)], lit=(5, 5)),
+        Step("A total of 7 ends your turn. You keep your 28.", [(3, 4)], lit=(3, 4)),
+        ending="Later, {winner} is first to reach {target:,}, and wins.",
+        facts=["Turn total"],
+        follows=["target"],
     ),
     variations={"short-game": {"target": 250}},
     aid=aid,

@@ -5,7 +5,8 @@ from functools import cache, partial
 from itertools import takewhile
 
 from games.engine.dice import Dice, in_order, outcomes, without
-from games.engine.rulebook import Example, Odds, Rules, Scorer, Worth
+from games.engine.rulebook import Odds, Rules, Scorer, Worth
+from games.engine.script import Script, Step
 from games.engine.shapes.turns import leaders, play_off, take_turn
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, listed, who
@@ -96,9 +97,23 @@ def odds() -> Odds:
 
 RULES = Rules(
     play,
-    example=Example(
-        "The mate must wait for the captain, and a new crew stands even if it is lower.",
-        [(1, 2, 3, 4, 6), (2, 3, 4, 5), "roll", (1, 3)],
+    script=Script(
+        Step(
+            "You have three rolls to find [6], [5] and [4], in that order. This [4] must wait.",
+            [(1, 2, 3, 4, 6)],
+            lit=(6,),
+        ),
+        Step(
+            "Here are the [5] and the [4]. The other two dice are the crew.",
+            [(2, 3, 4, 5)],
+            lit=(6, 5, 4),
+        ),
+        Step("The crew is your score. @0 rolls it again, and has 9.", ["roll", (3, 6)], lit=(3, 6)),
+        Step(
+            "No [4] means 0 for @1. After one turn each, the biggest crew wins: @0.",
+            [(2, 6, 3)],
+            after=[(6, 5, 1, 1, 2), (3, 3, 5)],
+        ),
     ),
     scorer=Scorer(range(DICE, DICE + 1), worth),
     odds=odds,

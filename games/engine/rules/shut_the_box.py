@@ -3,7 +3,8 @@
 from functools import cache, partial
 
 from games.engine.dice import Dice, handfuls, outcomes, without
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.showdown import Aim, Result, showdown
 from games.engine.table import Table, Winners
 from games.engine.words import listed, who
@@ -99,9 +100,20 @@ def worth_of_rolling(aim: Aim, one_die: bool, left: Numbers, count: int) -> floa
 
 RULES = Rules(
     play,
-    example=Example(
-        "Only the total matters, and you must make all of it.",
-        [(6, 3), (9,), (2, 2), (1, 3), (5, 3), (2, 6), (1, 2)],
+    script=Script(
+        Step("Roll two dice, and shut numbers that make their total.", [(6, 3), (9,)], lit=(6, 3)),
+        Step(
+            "You may split it. For 8, @0 shuts 2 and 6, and rolls on.", [(5, 3), (2, 6)], lit=(5, 3)
+        ),
+        Step(
+            "@0 cannot make 2, so the turn ends. The open numbers score 28.", [(1, 1)], lit=(1, 1)
+        ),
+        Step(
+            "The lowest score wins. Shut all nine, like @1, and you win at once.",
+            [2, (2, 3)],
+            lit=(2, 3),
+            after=[(6, 6), (3, 9), (6, 4), (2, 8), (6, 5), (4, 7), 2, (3, 4)],
+        ),
     ),
     variations={"two-dice": {"one_die": False}},
 )

@@ -3,7 +3,8 @@
 from functools import partial
 
 from games.engine.questions import Kind
-from games.engine.rulebook import Example, Odds, Rules
+from games.engine.rulebook import Odds, Rules
+from games.engine.script import Script, Step
 from games.engine.table import Table, Winners
 from games.engine.words import who
 
@@ -75,9 +76,17 @@ def odds() -> Odds:
 
 RULES = Rules(
     play,
-    example=Example(
-        "A total that you have already crossed off goes to the next player who needs it.",
-        [(3, 5), (2, 6)],
+    script=Script(
+        Step("Roll two dice. Cross off their total, and roll again.", [(3, 5)], lit=(3, 5)),
+        Step(
+            "A total that you already have goes to the next player, and ends your turn.",
+            [(2, 6)],
+            lit=(2, 6),
+        ),
+        Step(
+            "A 7 crosses off any number, and ends your turn. @1 picks 12.", [(3, 4), 12], lit=(3, 4)
+        ),
+        ending="Later, {winner} is first to cross off all ten numbers, and wins.",
         players=3,
     ),
     odds=odds,

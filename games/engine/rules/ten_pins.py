@@ -4,7 +4,8 @@ from functools import cache, partial
 
 from games.engine.aids import Bowling
 from games.engine.dice import Dice, handfuls, in_order, outcomes
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.turns import leaders
 from games.engine.table import Table, Winners
 from games.engine.words import counted, drawn, who
@@ -105,9 +106,25 @@ def mean_score(kept: Dice, rolls_left: int, can_spare: bool) -> float:
 
 RULES = Rules(
     play,
-    example=Example(
-        "A strike takes its bonus from the rest of the same frame, and a 6 counts nothing.",
-        [(5, 5), (4, 6), (4,), (3,)],
+    script=Script(
+        Step(
+            "Roll two dice for pins. A [6] counts nothing. You have up to three rolls.",
+            [(4, 6)],
+            lit=(4,),
+        ),
+        Step("@0 keeps the [4], rolls again, and stops on 7.", [(4,), (3,), (3, 4)], lit=(4, 3)),
+        Step(
+            "[5 5] at once is a strike: 10, plus your other rolls. @1 has 18.",
+            [(5, 5), (4, 4), (4, 4)],
+            lit=(5, 5),
+        ),
+        Step(
+            "[5 5] on a later roll is a spare: 10, plus your next roll.",
+            [(5, 2), (5,), (5,)],
+            lit=(5, 5),
+        ),
+        ending="After frame {last}, {winner} has the highest total, and wins.",
+        follows=["last"],
     ),
     aid=lambda **house: Bowling(pins(ALL_DOWN)),
     numbers={"frames": "last"},

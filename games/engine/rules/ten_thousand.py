@@ -9,7 +9,8 @@ from games.engine.advice.ten_thousand import Adviser
 from games.engine.aids import SettingAside
 from games.engine.chances import chance, percent
 from games.engine.dice import Dice, in_order, without
-from games.engine.rulebook import Example, Odds, Rules, Scorer, Worth
+from games.engine.rulebook import Odds, Rules, Scorer, Worth
+from games.engine.script import Script, Step
 from games.engine.shapes.banking import bank, bust, needed_to_overtake, race_with_last_turn
 from games.engine.shapes.ten_thousand_scoring import (
     Scoring,
@@ -184,9 +185,25 @@ def odds() -> Odds:
 
 RULES = Rules(
     play,
-    example=Example(
-        "Dice score together only when rolled together: a later 4 cannot join the three set aside.",
-        [(4, 2, 4, 6, 4, 3), "roll", (4, 1, 6), "bank"],
+    script=Script(
+        Step(
+            "Roll six dice. Set aside some that score: three 4s make 400.",
+            [(4, 2, 4, 6, 4, 3)],
+            lit=(4, 4, 4),
+        ),
+        Step(
+            "Roll the rest, or bank. A [1] adds 100 and a [5] adds 50. @0 banks.",
+            ["roll", (1, 5, 6), (1, 5), "bank"],
+            lit=(1, 5),
+        ),
+        Step(
+            "@1 has 300, but rolls on. Nothing scores, so it is lost.",
+            [(2, 4, 6)],
+            after=[(3, 3, 3, 2, 4, 6), "roll"],
+        ),
+        ending="At {target:,}, the others get a last turn. {winner} has the most, and wins.",
+        facts=["Turn total"],
+        follows=["target"],
     ),
     variations={
         "short-game": {"target": 5000},

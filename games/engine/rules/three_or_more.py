@@ -1,7 +1,8 @@
 """Three or More: three, four or five of a kind score, and a pair gets one more roll."""
 
 from games.engine.dice import Dice
-from games.engine.rulebook import Example, Rules, Scorer, Worth
+from games.engine.rulebook import Rules, Scorer, Worth
+from games.engine.script import Script, Step
 from games.engine.shapes.turns import leaders, play_off, play_rounds
 from games.engine.table import Table, Winners
 from games.engine.words import drawn, who
@@ -46,9 +47,21 @@ def worth(dice: Dice) -> list[Worth]:
 
 RULES = Rules(
     play,
-    example=Example(
-        "Three new dice that match each other score, even if they miss your pair.",
-        [(1, 2, 2, 4, 6), (5, 5, 5)],
+    script=Script(
+        Step(
+            "Roll five dice. Three alike score 3, four score 6, and five score 12.",
+            [(4, 4, 1, 4, 6)],
+            lit=(4, 4, 4),
+        ),
+        Step(
+            "With only a pair, keep it and roll the other three once more.",
+            [(1, 2, 2, 4, 6)],
+            lit=(2, 2),
+        ),
+        Step("Now @1 has four alike, and scores 6.", [(2, 5, 2)], lit=(2, 2, 2, 2)),
+        Step("With nothing alike, you score 0.", [(1, 2, 4, 5, 6)]),
+        ending="After round {rounds}, {winner} has the highest total, and wins.",
+        follows=["rounds"],
     ),
     variations={"ten-rounds": {"rounds": 10}},
     scorer=Scorer(range(5, 6), worth),

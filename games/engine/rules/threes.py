@@ -6,7 +6,8 @@ from typing import Any, Literal
 
 from games.engine.advice.lookahead import Lookahead
 from games.engine.dice import Dice, in_order
-from games.engine.rulebook import Example, Odds, Rules, Scorer, Worth
+from games.engine.rulebook import Odds, Rules, Scorer, Worth
+from games.engine.script import Script, Step
 from games.engine.shapes.keeping import set_all_aside
 from games.engine.shapes.showdown import Aim, Result, play_round, scored, showdown, strongest
 from games.engine.shapes.turns import announce_tie, leaders
@@ -125,9 +126,23 @@ def odds() -> Odds:
 
 RULES = Rules(
     play,
-    example=Example(
-        "A 3 is worth nothing, which is just what you want, but every roll costs you a die.",
-        [(3, 3, 2, 5, 6), (3, 3), (4, 6, 5), (4,), (3, 1), (1, 3)],
+    script=Script(
+        Step(
+            "Roll five dice, and keep the low ones. A [3] counts as 0.",
+            [(3, 1, 5, 6, 4), (1, 3)],
+            lit=(3, 1),
+        ),
+        Step(
+            "Roll the rest. You must keep one each time, even a poor one.",
+            [(4, 6, 5), (4,)],
+            lit=(4,),
+        ),
+        Step("When all five are kept, add them up. @0 has 7.", [(3, 2), (2, 3)], lit=(1, 4, 2)),
+        Step(
+            "Everyone has one turn. @1 makes 10, so @0 has the least, and wins.",
+            [(6,)],
+            after=[(1, 1, 2, 3, 5), (1, 1, 2, 3)],
+        ),
     ),
     variations={
         "shooting-the-moon": {"moon": "any time"},

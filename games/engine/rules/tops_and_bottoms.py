@@ -4,7 +4,8 @@ from functools import cache, partial
 
 from games.engine.advice.lookahead import Lookahead
 from games.engine.dice import Dice, without
-from games.engine.rulebook import Example, Rules
+from games.engine.rulebook import Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.keeping import set_all_aside
 from games.engine.shapes.poker import hand_strength, poker_scorer, show_hand, wild_hand_of
 from games.engine.shapes.showdown import Aim, Result, first_to
@@ -57,9 +58,23 @@ ADVICE = Lookahead(DICE, partial(hand_strength, read=wild_hand_of), ways_to_turn
 
 RULES = Rules(
     play,
-    example=Example(
-        "A turned 6 becomes a wild 1, and even your last die must be turned.",
-        [(5, 5, 5, 6, 3), (5, 5, 5, 6), 6, (5,)],
+    script=Script(
+        Step(
+            "Roll five dice for a poker hand. Keep some, and turn one of them over.",
+            [(5, 5, 5, 6, 3), (5, 5, 5, 6)],
+            lit=(5, 5, 5, 6),
+        ),
+        Step(
+            "The [6] became a [1], which is wild. Even your last die turns: [2] to [5].",
+            [6, (2,)],
+            lit=(1, 2),
+        ),
+        Step(
+            "@0 has five 5s. @1 keeps four 4s, and one turns into a [3].",
+            [(4, 4, 4, 4, 2), (4, 4, 4, 4)],
+            lit=(4, 4, 4, 4),
+        ),
+        Step("@1 ends with a full house. After one turn each, the best hand wins: @0.", [(4,)]),
     ),
     variations={"match": {"wins": 3}},
     scorer=poker_scorer(wild_hand_of),

@@ -6,7 +6,8 @@ from functools import partial
 from games.engine.advice.twenty_one import roll_or_stop
 from games.engine.chances import chance, percent
 from games.engine.dice import FACES, Dice
-from games.engine.rulebook import Example, Odds, Rules
+from games.engine.rulebook import Odds, Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.turns import announce_tie, best
 from games.engine.table import Table, Winners
 from games.engine.words import who
@@ -36,7 +37,7 @@ def turn(table: Table, seat: int, limit: int, to_beat: int, to_come: int) -> int
         table.turn_facts["Total to beat"] = to_beat
     dice: Dice = ()
     while True:
-        table.rolled = dice = dice + table.roll(seat, 1)
+        dice += table.roll(seat, 1, joins=bool(dice))
         total = sum(dice)
         table.turn_facts["Total"] = total
         if total > limit:
@@ -67,10 +68,28 @@ def odds() -> Odds:
 
 RULES = Rules(
     play,
-    example=Example(
-        "With 18 to beat, stopping on 17 cannot win, so the second player has to risk going bust.",
-        [(5,), "roll", (6,)],
-        lead_in=[(6,), "roll", (6,), "roll", (6,), "stop", (6,), "roll", (6,), "roll"],
+    script=Script(
+        Step(
+            "Roll one die again and again, and add up. Get near to 21.",
+            [(6,), "roll", (5,)],
+            lit=(6, 5),
+        ),
+        Step(
+            "Stop when you like. @0 stops on 18.",
+            ["roll", (3,), "roll", (4,), "stop"],
+            lit=(6, 5, 3, 4),
+        ),
+        Step(
+            "@1 has 17, which is not enough, so rolls again.",
+            [(6,), "roll", (6,), "roll", (5,)],
+            lit=(6, 6, 5),
+        ),
+        Step(
+            "Past 21 scores 0. After one turn each, the highest wins: @0.",
+            ["roll", (6,)],
+            lit=(6, 6, 5, 6),
+        ),
+        facts=["Total"],
     ),
     variations={"thirty-six": {"limit": 36}},
     odds=odds,

@@ -6,7 +6,8 @@ from games.engine.advice.rerolling import BoxAdvice
 from games.engine.advice.thirteen_boxes import Prospects
 from games.engine.aids import ChoosingABox, Key, Reading, Turn
 from games.engine.dice import Dice
-from games.engine.rulebook import Example, Rules, Scorer
+from games.engine.rulebook import Rules, Scorer
+from games.engine.script import Script, Step
 from games.engine.shapes import thirteen_boxes as thirteen
 from games.engine.shapes.boxes import (
     NUMBER_BOXES,
@@ -121,9 +122,28 @@ def scorer(thirteen_boxes: bool = False) -> Scorer:
 
 RULES = Rules(
     play,
-    example=Example(
-        "You may give up dice that you kept before, and Four of a kind adds only the four.",
-        [(2, 2, 3, 5, 6), (2, 2), (5, 5, 5), (5, 5, 5), (5, 3), "four-of-a-kind"],
+    script=Script(
+        Step(
+            "Roll five dice. Keep any, and roll the rest: up to three rolls.",
+            [(5, 5, 2, 3, 6)],
+            lit=(5, 5),
+        ),
+        Step(
+            "Then fill one of your 12 boxes. Three 5s make 15 in Fives.",
+            [(5, 5), (5, 1, 4), "stop", "fives"],
+            lit=(5, 5, 5),
+        ),
+        Step(
+            "Patterns have boxes too. Five alike is a yacht, worth 50.",
+            [(3, 3), "stop", "yacht"],
+            lit=(3, 3, 3, 3, 3),
+            after=[(3, 3, 3, 1, 6), (3, 3, 3)],
+        ),
+        Step(
+            "Each box is used once. Dice that do not fit it score 0.",
+            [(2, 3, 3, 5, 6), "stop", "ones"],
+        ),
+        ending="When every box is full, {winner} has the highest total, and wins.",
     ),
     variations={"thirteen-boxes": {"thirteen_boxes": True}},
     scorer=scorer,

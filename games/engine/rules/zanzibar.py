@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from games.engine.advice.leader import Adviser
 from games.engine.aids import Paying
 from games.engine.dice import Dice, alike, in_order
-from games.engine.rulebook import Example, Odds, Rules
+from games.engine.rulebook import Odds, Rules
+from games.engine.script import Script, Step
 from games.engine.shapes.leader import Hand, Place, build_hand, first_roll_odds, follow_the_leader
 from games.engine.shapes.ranking import hand_scorer
 from games.engine.shapes.turns import announce_tie, best, contest, leaders
@@ -116,9 +117,24 @@ ADVISER = Adviser(dice=3, rank=rank, must_win=False)
 
 RULES = Rules(
     play,
-    example=Example(
-        "The best hand sets how many counters move, and the lowest hand takes them.",
-        [(1, 6, 4), (1, 4, 6), (3, 1, 2)],
+    script=Script(
+        Step(
+            "Roll three dice up to three times. A [1] is 100 points, and a [6] is 60.",
+            [(1, 6, 4), (1, 4, 6)],
+            lit=(1, 6),
+        ),
+        Step(
+            "Others get no more rolls than the leader. The lowest takes a counter from each.",
+            [(2, 3, 5)],
+            lit=(2, 3, 5),
+        ),
+        Step(
+            "[4 5 6] is Zanzibar, the best hand. Then the lowest takes 4 from each.",
+            [(4, 5, 6), (4, 5, 6), (2, 2, 6)],
+            lit=(4, 5, 6),
+        ),
+        ending="Later, {winner} is first to have no counters left, and wins.",
+        follows=["counters"],
     ),
     variations={"twenty-rounds": {"most_rounds": 20}},
     scorer=hand_scorer(3, rank, named),

@@ -17,8 +17,7 @@ from games.engine.words import listed
 
 MOST_LOOSE_TOKENS = 10
 PILE = 5
-POT = "In the pot"  # the fact that a game with a pot keeps
-PAWN_COLOURS = 8
+POTS = ("In the pot", "In the middle")  # a game with a pot keeps one of these facts
 
 
 @dataclass(frozen=True)
@@ -62,15 +61,15 @@ class Tokens(Board):
 
     @cached_property
     def loose(self) -> list[list[str]]:
-        """For each seat, the state of each token: "held", "held new", "gap" or "gap new"."""
+        """For each seat, the state of each token: "held", "gap" or "gone", and perhaps "new"."""
         room = self.sheet.target or 0
         if self.sheet.ending == Ending.LAST_STANDING:
             room = self.sheet.start
         rows = []
         for held, before in zip(self.scores, self.scene.before.scores, strict=True):
             row = []
-            for place in range(max(held, room)):
-                state = "held" if place < held else "gap"
+            for place in range(max(held, room, min(before, MOST_LOOSE_TOKENS))):
+                state = "held" if place < held else "gap" if place < room else "gone"
                 has_changed = (place < held) != (place < before)
                 row.append(f"{state} new" if has_changed else state)
             rows.append(row)
@@ -88,14 +87,16 @@ class TokensAndPot(Tokens):
     on_felt = "pot"
 
     @property
-    def pot(self) -> range:
-        return range(int(self.scene.table.facts[POT]))
+    def pot(self) -> list[str]:
+        """The state of each token in it."""
+        facts = self.scene.table.facts
+        held, new = next(int(facts[pot]) for pot in POTS if pot in facts), -sum(self.scene.changes)
+        return ["held"] * (held - new) + ["held new"] * new
 
 
 class Pawn(NamedTuple):
+    seat: int
     name: str
-    letter: str
-    colour: int
     square: str  # the label of the one that it stands on, or "" at the start
     steps: int
     has_moved: bool
@@ -104,20 +105,15 @@ class Pawn(NamedTuple):
 class Track(Board):
     """One track for the whole table, with a pawn for each player."""
 
-    in_seat = "pawn"
     on_felt = "track"
 
     @cached_property
     def pawns(self) -> list[Pawn]:
-        letters = [name[:1].upper() for name in self.names]
-        if len(set(letters)) < len(letters):
-            letters = [str(seat + 1) for seat in self.scene.table.seats]
         pawns = []
         for seat, steps in enumerate(self.scores):
             has_moved = steps != self.scene.before.scores[seat]
             square = self._labels[min(steps, len(self.sheet.rows))]
-            colour = seat % PAWN_COLOURS
-            pawns.append(Pawn(self.names[seat], letters[seat], colour, square, steps, has_moved))
+            pawns.append(Pawn(seat, self.names[seat], square, steps, has_moved))
         return pawns
 
     @property
@@ -144,6 +140,7 @@ class Tile(NamedTuple):
 class Lane:
     """One player's tiles, which are the rows of the sheet."""
 
+    seat: int
     name: str
     tiles: list[Tile]
 
@@ -193,7 +190,7 @@ class Tiles(Board):
             met[label] += 1
             is_done = met[label] <= done[label]
             tiles.append(Tile(label, hint, is_done, is_done and met[label] > before[label]))
-        return Lane(self.names[seat], tiles)
+        return Lane(seat, self.names[seat], tiles)
 
 
 class Beetles(Tiles):
@@ -213,5 +210,5 @@ def _kind_of_board(sheet: Sheet, scene: Scene) -> type[Board]:
     if isinstance(sheet, TrackSheet):
         return Track
     if sheet.holds_counters or sheet.counts_rounds:
-        return TokensAndPot if POT in scene.table.facts else Tokens
+        return TokensAndPot if scene.table.facts.keys() & POTS else Tokens
     return Race if sheet.target else Board

@@ -21,6 +21,10 @@ class Button(NamedTuple):
     label: str
     faces: str = ""  # dice to draw in place of the label
 
+    @property
+    def rolls(self) -> bool:
+        return self.value.rpartition(THEN)[2] == "roll"
+
 
 class Onward(NamedTuple):
     """The buttons that take a handful and answer the choice that follows it."""

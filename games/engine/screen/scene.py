@@ -10,21 +10,23 @@ from games.engine.dice import Dice
 from games.engine.match import Position
 from games.engine.questions import Choice, Question, Roll
 from games.engine.screen.offers import Offer
-from games.engine.table import Table
+from games.engine.table import Table, Throw
 
-LATEST_LINES = 4
-EARLIER_LINES = 24
+SENTENCES_IN_A_LINE = 2
+LINES_IN_THE_LOG = 28
+MOST_EARLIER_THROWS = 6
 
 
 class Die(NamedTuple):
     face: int
-    tumbles: bool
-    was_kept: bool
+    tumbles: bool = False
+    was_kept: bool = False
+    is_lit: bool = False
 
 
-class Line(NamedTuple):
-    text: str
-    is_new: bool
+class Handful(NamedTuple):
+    seat: int
+    dice: list[Die]
 
 
 class Before(NamedTuple):
@@ -136,19 +138,65 @@ class Scene:
         return last.seat not in self.computers and not was_obvious
 
     @property
+    def is_early(self) -> bool:
+        """Whether players may still need telling how the screen works."""
+        return self.table.turns <= self.table.players
+
+    @property
+    def aside(self) -> list[Die]:
+        return [Die(face) for face in self.table.aside]
+
+    @cached_property
+    def throws(self) -> list[Throw]:
+        """Those of the last move. Any that joined the one before is made one with it."""
+        throws: list[Throw] = []
+        for throw in self.table.throws:
+            if throw.joins:
+                throws[-1] = throw._replace(dice=throws[-1].dice + throw.dice)
+            else:
+                throws.append(throw)
+        return [throw for throw in throws if throw.line >= self.before.lines]
+
+    @property
+    def earlier_throws(self) -> list[Handful]:
+        """What the last move rolled before the dice that now lie on the felt."""
+        earlier = self.throws[:-1][-MOST_EARLIER_THROWS:]
+        return [Handful(throw.seat, [Die(face) for face in throw.dice]) for throw in earlier]
+
+    @property
+    def open_cups(self) -> list[Handful]:
+        """What the cups hid, once they are lifted."""
+        counting = self.table.counting
+        return [
+            Handful(seat, [Die(face, is_lit=face in counting) for face in dice])
+            for seat, dice in self.table.lifted.items()
+        ]
+
+    @property
+    def facts(self) -> dict[str, int | str]:
+        return {} if self.position.finished else self.table.facts | self.table.turn_facts
+
+    @property
+    def changes(self) -> list[int]:
+        """What the last move did to each score."""
+        return [now - was for now, was in zip(self.table.scores, self.before.scores, strict=True)]
+
+    @property
     def news(self) -> list[str]:
-        return self.table.story[self.before.lines :][-EARLIER_LINES:]
+        return self.table.story[self.before.lines :][-LINES_IN_THE_LOG:]
 
     @property
-    def latest(self) -> list[Line]:
-        story = self.table.story
-        places = range(len(story))[-LATEST_LINES:]
-        return [Line(story[place], place >= self.before.lines) for place in places]
+    def line(self) -> str:
+        """What came of the last roll, or of the choices since. The dice speak for themselves."""
+        story, throws = self.table.story, self.table.throws
+        after_roll = throws[-1].line + 1 if throws else 0
+        since = story[max(after_roll, self.before.lines) :]
+        return " ".join(since[-SENTENCES_IN_A_LINE:] or story[-1:])
 
     @property
-    def earlier(self) -> list[str]:
-        """The lines of the story before the latest, newest first."""
-        return self.table.story[-LATEST_LINES - EARLIER_LINES : -LATEST_LINES][::-1]
+    def log(self) -> list[str]:
+        """Newest first."""
+        return self.table.story[-LINES_IN_THE_LOG:][::-1]
 
     @property
     def pause(self) -> int:

@@ -1,7 +1,7 @@
-"""Draws static/fonts/dice.ttf, in which the digits 1 to 6 are dice. Run it as a module to redraw.
+"""Draws the fonts in which the digits 1 to 6 are dice. To redraw, run it on static/fonts.
 
 On paper a die is a character rather than a picture: it costs no layout time, and a reader of the
-PDF's text still gets "roll a 1".
+PDF's text still gets "roll a 1". The solid dice are the bold ones, for those that matter.
 """
 
 import sys
@@ -40,22 +40,21 @@ def rounded_square(x: float, y: float, half: float, radius: float) -> list[tuple
     return points
 
 
-def die(pips: list[tuple[int, int]]) -> object:
+def die(pips: list[tuple[int, int]], is_solid: bool) -> object:
     x, y, half = LEFT + SIDE / 2, BOTTOM + SIDE / 2, SIDE / 2
     pen = TTGlyphPen(None)
-    for contour in [
-        rounded_square(x, y, half, CORNER),
-        rounded_square(x, y, half - EDGE, CORNER - EDGE)[::-1],
-        *(rounded_square(x + across * SPREAD, y + up * SPREAD, PIP, PIP) for across, up in pips),
-    ]:
+    spots = [rounded_square(x + across * SPREAD, y + up * SPREAD, PIP, PIP) for across, up in pips]
+    face = rounded_square(x, y, half - EDGE, CORNER - EDGE)[::-1]
+    inside = [spot[::-1] for spot in spots] if is_solid else [face, *spots]
+    for contour in [rounded_square(x, y, half, CORNER), *inside]:
         pen.qCurveTo(*contour, None)
         pen.closePath()
     return pen.glyph()
 
 
-def draw(path: str) -> None:
+def draw(path: str, is_solid: bool) -> None:
     blank = TTGlyphPen(None).glyph()
-    faces = {f"die{face}": die(pips) for face, pips in PIPS.items()}
+    faces = {f"die{face}": die(pips, is_solid) for face, pips in PIPS.items()}
     glyphs = {".notdef": blank, "space": blank, **faces}
     font = FontBuilder(1000, isTTF=True)
     font.setupGlyphOrder(list(glyphs))
@@ -64,11 +63,13 @@ def draw(path: str) -> None:
     font.setupGlyf(glyphs)
     font.setupHorizontalMetrics(dict.fromkeys(glyphs, (ADVANCE, LEFT)) | {"space": (60, 0)})
     font.setupHorizontalHeader(ascent=900, descent=-200)
-    font.setupNameTable({"familyName": "Game Night Dice", "styleName": "Regular"})
+    family = "Game Night Solid Dice" if is_solid else "Game Night Dice"
+    font.setupNameTable({"familyName": family, "styleName": "Regular"})
     font.setupOS2(usWinAscent=900, usWinDescent=200, sCapHeight=890, fsType=0)
     font.setupPost()
     font.save(path)
 
 
 if __name__ == "__main__":
-    draw(sys.argv[1])
+    draw(f"{sys.argv[1]}/dice.ttf", is_solid=False)
+    draw(f"{sys.argv[1]}/dice-solid.ttf", is_solid=True)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from games.catalogue.models import Game
 from games.catalogue.rule_text import MARKUP, ScoringRow
-from games.catalogue.wording import example, other_names
+from games.catalogue.wording import other_names
 from games.printing.layout.text_widths import BOLD, MM_PER_POINT, REGULAR, Type
 
 TEXT_HEIGHT = 247  # mm, on Letter, which is the shorter paper
@@ -65,23 +65,24 @@ class Scoring(NamedTuple):
         return max((half.lines for half in self.halves), default=0) + self.below.lines
 
 
-def rule_page_size(game: Game, split: str) -> str:
-    """The class of type for a rule sheet."""
+class RulePage(NamedTuple):
+    size: str  # the class of its type
+    across: int = 0  # frames to a row, or 0 for all in one
+
+
+def rule_page(game: Game, split: str) -> RulePage:
     lead = f"{game.hook} {other_names(game)}"
     paragraphs = [lead, *game.setup_lines, *game.steps, game.win, game.ties, game.short_way]
     paragraphs += [split] if split else []
     paragraphs += [max(row, key=len) * 2 for row in game.scoring_rows]
     paragraphs += [*game.house_rules, *game.rulings, *(each.summary for each in game.changes)]
-    told = example(game)
-    if told:
-        paragraphs += [told["lesson"], told["paragraph"].replace("@", "Name")]
     for name, size in RULE_PAGE_SIZES.items():
         em = size * MM_PER_POINT
         letters_to_a_line = SHEET_WIDTH / (LETTER_WIDTH * em)
         lines = sum(ceil(len(text) / letters_to_a_line) + 0.25 for text in paragraphs)
-        if (lines + RULE_PAGE_FURNITURE) * RULE_PAGE_LEADING * em <= TEXT_HEIGHT:
-            return name
-    return "crowded"
+        if (lines + RULE_PAGE_FURNITURE) * RULE_PAGE_LEADING * em + 45 <= TEXT_HEIGHT:
+            return RulePage(name)
+    return RulePage("crowded")
 
 
 def card_space(game: Game, split: str) -> Space:

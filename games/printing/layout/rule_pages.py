@@ -7,7 +7,10 @@ from typing import Any
 
 from django.template.loader import render_to_string
 
+from games.catalogue.comics import comic
+from games.catalogue.emblems import emblem_of
 from games.catalogue.models import Game
+from games.catalogue.picture_keys import picture_key
 from games.catalogue.score_sheets import sheet_for
 from games.catalogue.wording import kit_words, players_words, split_words, time_words
 from games.printing.layout import booklet, fitting
@@ -17,7 +20,7 @@ from games.printing.pdf.parts import Columns, Part
 GAMES_ON_ONE_PAGE = 3
 BOOKLET_FROM = 10  # games; fewer need no contents or index
 CARDS_TO_A_PAGE = 4
-LONGEST_NAME_WITH_AN_EMBLEM = 23
+LETTERS_IN_A_HEADING, LETTERS_TO_A_PIECE = 35, 2  # of a name, and for each piece of its emblem
 
 TableRules = tuple[Sequence[Game], PrintOptions]
 
@@ -67,13 +70,16 @@ def in_groups(things: Sequence[Any], size: int) -> list[Sequence[Any]]:
 
 
 def _rule_page(game: Game, options: PrintOptions) -> Part:
-    # The emblem in the corner is as many dice as the game is played with.
-    has_room = len(game.name) <= LONGEST_NAME_WITH_AN_EMBLEM
-    emblem = " ".join("526314"[: game.dice]) if has_room else ""
+    page = fitting.rule_page(game, _split(game, options))
+    emblem = emblem_of(game)
+    pieces = len(emblem.dice) + bool(emblem.picture)
+    has_room = len(game.name) + LETTERS_TO_A_PIECE * pieces <= LETTERS_IN_A_HEADING
     return public_part(
         "printing/rule_page",
-        size=fitting.rule_page_size(game, _split(game, options)),
-        emblem=emblem,
+        size=page.size,
+        comic=comic(game, 1 if options.large else page.across),
+        signs=picture_key(game),
+        emblem=emblem if has_room else None,
         **_facts(game, options),
     )
 
@@ -131,7 +137,7 @@ def _in_columns(
 
 
 def _brief(game: Game, options: PrintOptions, space: fitting.Space, kind: str = "") -> str:
-    """All that it takes to play a game, without its example or rulings."""
+    """All that it takes to play a game, without its pictures or rulings."""
     brief = public_part(
         "printing/brief",
         look=f"{kind} {space.look}",

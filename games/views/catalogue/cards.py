@@ -20,6 +20,7 @@ class Card:
 
 @dataclass
 class Row:
+    game: Game
     slug: str
     key: str
     title: str
@@ -40,7 +41,7 @@ def row_for(game: Game, carried: CarriedFilters, card: Card | None) -> Row:
     minutes = game.minutes_for(carried.filters.players)
     hook = game.changes[-1].summary if game.chosen else game.hook
     facts, link = _facts(game, minutes), carried.game_link(game)
-    return Row(game.slug, game.key, game.title, hook, minutes, facts, link, card)
+    return Row(game, game.slug, game.key, game.title, hook, minutes, facts, link, card)
 
 
 def _facts(game: Game, minutes: int) -> str:

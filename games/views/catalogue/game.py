@@ -1,14 +1,17 @@
-"""One game's pages: its rules, its variations and its secret."""
+"""One game's pages: its rules, its demonstration, its variations and its secret."""
 
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.cache import never_cache
+from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
+from games.catalogue.demonstrations import demonstration
+from games.catalogue.emblems import emblem_of
 from games.catalogue.forms.game_keys import RulesForm
 from games.catalogue.forms.our_rules import OurRulesForm
+from games.catalogue.link_picture import link_picture
 from games.catalogue.links import CarriedFilters
 from games.catalogue.models import Game, Variation
 from games.catalogue.variations import each_variation
@@ -16,11 +19,12 @@ from games.common.qr import qr_code
 from games.views.catalogue.scorer import scorer_context
 from games.views.groups.access import group_shown
 from games.views.printing.prerender import prepare_on_screen
-from games.views.shared.errors import refuse_form
+from games.views.shared.errors import refuse, refuse_form
 from games.views.shared.htmx import is_htmx, moving_to
 from games.views.site.context import carried_by
 
 IN_SIGHT = 3  # variations; the rest fold away
+DAY = 24 * 60 * 60
 
 
 def game_or_404(slug: str) -> Game:
@@ -82,6 +86,35 @@ def our_rules(request: HttpRequest, slug: str) -> HttpResponse:
     return render(
         request, "catalogue/our_rules.html", context, status=400 if form.is_bound else 200
     )
+
+
+@require_safe
+@never_cache
+def show(request: HttpRequest, slug: str) -> HttpResponse:
+    """“Show me”: a picture strip, or for htmx a player to put in place."""
+    form = RulesForm(game_or_404(slug), request.GET)
+    if not form.is_valid():
+        return refuse_form(request, form)
+    game, carried = form.game, carried_by(request)
+    if not (shown := demonstration(game)):
+        message = f"There is no demonstration of {game.title} by these rules."
+        rules = {"retry": carried.game_link(game), "retry_label": "Read the rules"}
+        return refuse(request, 404, "Nothing to show", message, **rules)
+    context = {
+        "game": game,
+        "shown": shown,
+        "carried": carried,
+        "play_link": carried.play_link(game),
+    }
+    template = "catalogue/show.html#player" if is_htmx(request) else "catalogue/show.html"
+    return render(request, template, context)
+
+
+@require_safe
+@cache_control(public=True, max_age=DAY)
+def emblem(request: HttpRequest, slug: str) -> HttpResponse:
+    game = game_or_404(slug)
+    return HttpResponse(link_picture(emblem_of(game), game.name), content_type="image/png")
 
 
 @require_safe

@@ -1,6 +1,5 @@
 """What the pad's templates show, for each way of keeping score."""
 
-from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -146,14 +145,16 @@ def result_at(pad: InFours, row: int, table: int) -> dict[str, list[str]]:
 
 
 def lanes(pad: Track | CrossOff) -> list[dict[str, Any]]:
-    """For each seat, its squares, and how many of each label are done."""
+    """For each seat, its squares, and by label whether each of them is done."""
     lanes = []
     for seat in pad.seats:
         squares = [
             Square(place, row, pad.has(place, seat)) for place, row in enumerate(pad.sheet.rows)
         ]
-        done = Counter(square.row.label.lower() for square in squares if square.is_done)
-        lanes.append({"squares": squares, "done": done})
+        parts: dict[str, list[str]] = {}
+        for square in squares:
+            parts.setdefault(square.row.label.lower(), []).append("done" if square.is_done else "")
+        lanes.append({"squares": squares, "parts": parts})
     return lanes
 
 

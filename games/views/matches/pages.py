@@ -31,9 +31,9 @@ def page(
     request: HttpRequest, match: Match, template: str, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
     """The whole page, or for htmx the part of it that a move changes."""
-    context |= {"match": match, "names": match.names, "sheet": match.sheet}
+    context |= {"match": match, "names": match.names, "marks": match.marks, "sheet": match.sheet}
     context.setdefault("address", match.get_absolute_url())
-    context["stamp"] = match.stamp
+    context |= {"stamp": match.stamp, "winners": match.winners}
     context |= night_context(request, match)
     context |= viewer_context(request, match, context["seats"])
     if context["viewer"].is_watching:

@@ -70,7 +70,6 @@ def show(
     was_undone: bool = False,
 ) -> HttpResponse:
     """Without a scene, all that is left to show is the stored result."""
-    table = scene.table if scene and not match.finished_at else None
     viewer = Viewer.of(request, match)
     context: dict[str, Any] = {
         "scene": scene,
@@ -79,7 +78,6 @@ def show(
         "was_undone": was_undone,
         "seats": seats(match, match.scores, scene.seat if scene else None),
         "mover": match.names[scene.seat] if scene and scene.seat is not None else "",
-        "facts": [*table.facts.items(), *table.turn_facts.items()] if table else [],
         "card_rows": card_rows(match),
     }
     if scene:

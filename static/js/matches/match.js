@@ -47,3 +47,16 @@ for (const table of document.querySelectorAll("#table")) {
   checkHandful();
   keepAwake();
 }
+
+// A reply is patched into the page, so dice and counters that stay must be told to move again.
+for (const table of document.querySelectorAll("#table")) {
+  const revision = () => table.querySelector(".on-screen")?.dataset.revision;
+  let moved = revision();
+  table.addEventListener("htmx:afterSettle", () => {
+    if (moved === revision()) return;
+    moved = revision();
+    table.classList.add("is-still");
+    table.getBoundingClientRect(); // so that the browser sees them stop
+    table.classList.remove("is-still");
+  });
+}

@@ -54,3 +54,11 @@ for (const table of document.querySelectorAll("#table")) {
   }, true);
   table.addEventListener("htmx:afterSettle", () => queueMicrotask(keepClear)); // after any scrolling
 }
+
+// The space bar rolls, unless it has a job of its own where the keyboard is.
+document.addEventListener("keydown", (event) => {
+  if (event.key !== " " || event.target.closest("button, input, select, textarea, summary, dialog")) return;
+  const roll = [...document.querySelectorAll("[aria-keyshortcuts=Space]")].find((button) => button.offsetParent);
+  event.preventDefault(); // or a press that comes too soon would scroll the dice away
+  if (!event.repeat) roll?.click();
+});
