@@ -34,12 +34,16 @@ class Comic(NamedTuple):
         return [self.cells[start : start + self.across] for start in starts]
 
 
-def comic(game: Game, across: int = 0) -> Comic | None:
-    """In one row, unless `across` says how many to a row."""
-    if not (shown := demonstration(game)):
-        return None
-    cells = [_cell(number, panel) for number, panel in enumerate(shown.panels, 1)]
-    return Comic(cells, across or len(cells))
+def comic_cells(game: Game) -> list[Cell]:
+    """None, if the game is not shown."""
+    shown = demonstration(game)
+    return [_cell(number, panel) for number, panel in enumerate(shown.panels, 1)] if shown else []
+
+
+def comic(game: Game) -> Comic | None:
+    """In one row."""
+    cells = comic_cells(game)
+    return Comic(cells, len(cells)) if cells else None
 
 
 def _cell(number: int, panel: Panel) -> Cell:
@@ -60,7 +64,7 @@ def _standing(panel: Panel) -> str:
         return ""
     if isinstance(board, Tiles) and not scene.position.finished:
         return " ".join(
-            f"{lane.name} crosses off {joined(new)}."
+            f"{lane.name} crosses off {joined(new)}"
             for lane in board.lanes
             if (new := [tile.label for tile in lane.tiles if tile.is_new])
         )

@@ -56,8 +56,8 @@ def _seats(frame: Frame, board: Board) -> list[dict[str, Any]]:
                 "seat": seat,
                 "name": board.names[seat],
                 "score": board.scores[seat],
-                "card": () if board.shows_cards else lines,
-                "has_turn": seat == frame.actor and not frame.position.finished,
+                "card": () if board.shows_cards or frame.is_ending else lines,
+                "has_turn": seat == frame.actor and not frame.is_ending,
                 "won": seat in frame.position.winners,
                 "is_out": board.sheet.puts_out(board.scores[seat]),
             }

@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0011_our_rules'),
+        ("games", "0011_our_rules"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='seat',
-            name='mark',
+            model_name="seat",
+            name="mark",
             field=models.PositiveSmallIntegerField(blank=True, editable=False, null=True),
         ),
     ]

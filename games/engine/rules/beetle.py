@@ -64,6 +64,7 @@ RULES = Rules(
         Step("A [1] is an eye, but eyes and antennae must wait for the head.", [(1,)]),
         Step("A [5] draws the head.", [(5,)], lit=(5,)),
         ending="Later, {winner} is first to draw all 14 parts, and wins.",
+        seed=7,
     ),
     variations={"roll-on": {"roll_on": True}},
 )

@@ -42,7 +42,7 @@ RULES = Rules(
     play,
     script=Script(
         Step(
-            "Two players sitting opposite have a die each. They roll together, again and again.",
+            "@0 and @2, who sit opposite, have a die each. They keep rolling together.",
             [(2,), (4,)],
         ),
         Step(
@@ -55,7 +55,7 @@ RULES = Rules(
             [(5,), (6,)],
             lit=(6,),
         ),
-        ending="The first to collect {target} wins: that is {winner}.",
+        ending="Later, {winner} is first to have {target} counters, and wins.",
         players=4,
         follows=["target"],
     ),

@@ -133,7 +133,7 @@ RULES = Rules(
             lit=(4, 4),
         ),
         Step(
-            "@0 lifts the cup instead. The claim was too high, so @1 loses a counter.",
+            "@0 lifts the cup instead. The liar loses a counter.",
             ["challenge"],
             lit=(4, 4),
         ),

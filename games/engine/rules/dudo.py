@@ -23,7 +23,7 @@ RULES = Rules(
     play,
     script=Script(
         Step(
-            "Everyone hides five dice. @0 bets that there are three 5s in all.",
+            "Everyone hides five dice. @0 bids: there are at least three 5s in all.",
             [(5, 5, 4, 3, 2), (1, 5, 4, 6, 6), (3, 5)],
             lit=(5, 5),
         ),

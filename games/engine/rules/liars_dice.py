@@ -27,7 +27,7 @@ RULES = Rules(
     play,
     script=Script(
         Step(
-            "Everyone hides five dice. @0 bets that there are two 4s in all.",
+            "Everyone hides five dice. @0 bids: there are at least two 4s in all.",
             [(4, 4, 2, 6, 1), (2, 2, 2, 5, 4), (2, 4)],
             lit=(4, 4),
         ),

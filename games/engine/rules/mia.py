@@ -113,19 +113,19 @@ RULES = Rules(
     play,
     script=Script(
         Step(
-            "Shake two dice, peek, and say them, higher die first. @0 says “54”.",
+            "Shake, peek, and say the higher die first: “54”.",
             [(5, 4), 54],
             lit=(5, 4),
         ),
         Step("@1 believes it, shakes, and must say more. “62” is a lie.", ["believe", (4, 1), 62]),
-        Step("@2 doubts it, and lifts the cup. The liar loses a life.", ["lift"], lit=(4, 1)),
+        Step("@2 lifts the cup. The liar loses a life.", ["lift"], lit=(4, 1)),
         Step(
-            "Doubles beat 65, and [2 1], Mia, beats all. Doubt the truth, and you lose a life.",
+            "[2 1] is Mia, the highest. Doubt a true claim, and you lose a life.",
             ["lift"],
             lit=(2, 1),
             after=[(2, 1), 66],
         ),
-        ending="Later, only {winner} has a life left, and wins.",
+        ending="The last with a life left wins: {winner}.",
         players=3,
         facts=["Announced"],
         follows=["lives"],

@@ -88,6 +88,7 @@ RULES = Rules(
         ),
         ending="Later, {winner} is first to cross off all ten numbers, and wins.",
         players=3,
+        seed=2,
     ),
     odds=odds,
 )

@@ -130,7 +130,7 @@ RULES = Rules(
         ),
         Step(
             "[4 5 6] is Zanzibar, the best hand. Then the lowest takes 4 from each.",
-            [(4, 5, 6), (4, 5, 6), (2, 2, 6)],
+            [(4, 5, 6), (4, 5, 6), (2, 2, 3)],
             lit=(4, 5, 6),
         ),
         ending="Later, {winner} is first to have no counters left, and wins.",

@@ -178,8 +178,11 @@ class Tiles(Board):
 
     @property
     def in_play(self) -> Lane:
-        """The lane of the player whose dice lie on the felt."""
-        return self.lanes[self.scene.roller]
+        """The lane of the player whose dice lie on the felt, unless only another has gained."""
+        lanes = [self.lanes[self.scene.roller], *self.lanes]
+        is_own_move = len({throw.seat for throw in self.scene.throws}) == 1
+        gained = (lane for lane in lanes if is_own_move and any(tile.is_new for tile in lane.tiles))
+        return next(gained, lanes[0])
 
     def _lane(self, seat: int) -> Lane:
         done = Counter(self.scene.table.crossed[seat])

@@ -43,7 +43,7 @@ class Frame(Scene):
 
     @property
     def actor(self) -> int:
-        return self.asked[-1].seat
+        return self.throws[-1].seat if self.throws else self.asked[-1].seat
 
     @property
     def is_keeping(self) -> bool:
@@ -83,6 +83,11 @@ class Frame(Scene):
         seats = [question.seat for question in self.asked]
         return seats, self.changes, self.position.finished
 
+    @property
+    def _winner_scored(self) -> bool:
+        [winner] = self.position.winners
+        return bool(self.throws and self.actor == winner and self.changes[winner])
+
     @cached_property
     def _picture(self) -> Picture:
         unlit = Counter(self.lit)
@@ -98,8 +103,8 @@ class Frame(Scene):
             return Picture([], [], [], [Handful(seat, draw(cup)) for seat, cup in cups.items()])
         if self.table.lifted:
             return Picture([], [], [], super().open_cups)
-        if self.throws and self.is_ending and self.throws[-1].seat not in self.position.winners:
-            return Picture([], [], [], [])  # someone else's last roll would only mislead
+        if self.is_ending and not self._winner_scored:
+            return Picture([], [], [], [])  # any other last roll would only mislead
         if not self.throws:
             return Picture([], draw(self.table.rolled), [], [])
         *earlier, last = self.throws

@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from games.catalogue.comics import Cell, Comic, comic_cells
 from games.catalogue.models import Game
+from games.catalogue.picture_keys import Sign, picture_key
 from games.catalogue.rule_text import MARKUP, ScoringRow
 from games.catalogue.wording import other_names
 from games.printing.layout.text_widths import BOLD, MM_PER_POINT, REGULAR, Type
@@ -16,10 +18,29 @@ from games.printing.layout.text_widths import BOLD, MM_PER_POINT, REGULAR, Type
 TEXT_HEIGHT = 247  # mm, on Letter, which is the shorter paper
 DIE = "Mo"  # letters that together are as wide as a drawn die
 
-RULE_PAGE_SIZES = {"airy": 13, "easy": 11.75}  # points
-SHEET_WIDTH, RULE_PAGE_LEADING = 148, 1.32
-RULE_PAGE_FURNITURE = 6.5  # lines for the title, the strip and the rules between sections
-LETTER_WIDTH = 0.49  # em, allowing for ragged lines
+RULE_PAGE_TYPES = {
+    "airy": (13, 1.32),
+    "easy": (11.75, 1.32),
+    "crowded": (10.5, 1.2),
+}  # points, leading
+PAGE_WIDTH, SHEET_WIDTH, SCORING_WIDTH = 180, 152, 70  # mm
+RULE_PAGE_HEAD, SECTION_GAP = 20, 0.55  # mm for the title and strip, and lines
+KEY_HEIGHT, BEETLE_HEIGHT = 15, 9  # mm, the second being what a beetle adds to a row
+
+
+class ComicSize(NamedTuple):
+    rows: int
+    caption: float  # points
+    dice: float
+
+
+BIG_COMIC, SMALL_COMIC = ComicSize(2, 10.5, 20), ComicSize(1, 9, 12.5)
+
+
+class RulePage(NamedTuple):
+    size: str  # the class of its type
+    comic: Comic | None = None
+    signs: Sequence[Sign] = ()
 
 
 class Space(NamedTuple):
@@ -65,24 +86,61 @@ class Scoring(NamedTuple):
         return max((half.lines for half in self.halves), default=0) + self.below.lines
 
 
-class RulePage(NamedTuple):
-    size: str  # the class of its type
-    across: int = 0  # frames to a row, or 0 for all in one
-
-
 def rule_page(game: Game, split: str) -> RulePage:
-    lead = f"{game.hook} {other_names(game)}"
-    paragraphs = [lead, *game.setup_lines, *game.steps, game.win, game.ties, game.short_way]
-    paragraphs += [split] if split else []
-    paragraphs += [max(row, key=len) * 2 for row in game.scoring_rows]
-    paragraphs += [*game.house_rules, *game.rulings, *(each.summary for each in game.changes)]
-    for name, size in RULE_PAGE_SIZES.items():
-        em = size * MM_PER_POINT
-        letters_to_a_line = SHEET_WIDTH / (LETTER_WIDTH * em)
-        lines = sum(ceil(len(text) / letters_to_a_line) + 0.25 for text in paragraphs)
-        if (lines + RULE_PAGE_FURNITURE) * RULE_PAGE_LEADING * em + 45 <= TEXT_HEIGHT:
+    """The largest type that fits, and then the largest pictures."""
+    cells, signs = comic_cells(game), picture_key(game)
+    key_height = KEY_HEIGHT + BEETLE_HEIGHT * bool(signs[0].beetle) if signs else 0
+    comics = {size: Comic(cells, ceil(len(cells) / size.rows)) for size in (BIG_COMIC, SMALL_COMIC)}
+    for name, (points, leading) in RULE_PAGE_TYPES.items():
+        room = TEXT_HEIGHT - key_height - _rules_height(game, split, points, leading)
+        if not cells and room >= 0:
             return RulePage(name)
-    return RulePage("crowded")
+        for size, comic in comics.items():
+            if cells and _comic_height(comic, size) <= room:
+                return RulePage(name, comic, signs)
+    # The usual rules always fit with their pictures, but changed ones may need the room.
+    is_usual = bool(cells) and not (game.chosen or game.house_rules)
+    return RulePage("crowded", comics[SMALL_COMIC], signs) if is_usual else RulePage("crowded")
+
+
+def large_rule_page(game: Game) -> RulePage:
+    """It has no picture key, and pictures only for the usual rules, as either could add a page."""
+    cells = [] if game.chosen else comic_cells(game)
+    return RulePage("", Comic(cells, 1) if cells else None)
+
+
+def _rules_height(game: Game, split: str, points: float, leading: float) -> float:
+    face, bold = Type(REGULAR, points), Type(BOLD, points)
+    paragraphs = [*game.setup_lines, *(f"1. {step}" for step in game.steps), f"Ties. {game.ties}"]
+    paragraphs += [f"Short of time? {game.short_way}"] if game.short_way else []
+    paragraphs += [
+        *game.house_rules,
+        *(f"Playing with a change: {each}. {each.summary}" for each in game.changes),
+    ]
+    partly_bold = [
+        game.win,
+        *(" ".join(ruling) for ruling in game.ruling_list),
+        *filter(None, [split]),
+    ]
+    heights = [_lines(f"{game.hook} {other_names(game)}", face, PAGE_WIDTH)]
+    heights += [_lines(text, face, SHEET_WIDTH) for text in paragraphs]
+    heights += [_lines(text, face, 0.95 * SHEET_WIDTH) for text in partly_bold]
+    heights += [max(_lines(text, bold, SCORING_WIDTH) for text in row) for row in game.scoring_rows]
+    sections = 4 + bool(game.scoring) + 2 * bool(game.house_rules) + len(game.changes)
+    lines = sum(heights) + 0.22 * len(heights) + SECTION_GAP * sections
+    return RULE_PAGE_HEAD + lines * leading * face.em
+
+
+def _comic_height(comic: Comic, size: ComicSize) -> float:
+    face, die = Type(REGULAR, size.caption), 1.25 * size.dice * MM_PER_POINT
+
+    def height(cell: Cell, width: float) -> float:
+        lines = _lines(f"0. {cell.caption}", face, width) + _lines(cell.standing, face, width)
+        dice = sum(len(each.dice) + len(each.owner) / 3 for each in cell.handfuls)
+        drawn = ceil(dice * die / width) * die + BEETLE_HEIGHT * bool(cell.beetle)
+        return drawn + lines * BRIEF_LEADING * face.em + 4
+
+    return sum(max(height(cell, PAGE_WIDTH / len(row) - 3) for cell in row) for row in comic.rows)
 
 
 def card_space(game: Game, split: str) -> Space:

@@ -7,10 +7,8 @@ from typing import Any
 
 from django.template.loader import render_to_string
 
-from games.catalogue.comics import comic
 from games.catalogue.emblems import emblem_of
 from games.catalogue.models import Game
-from games.catalogue.picture_keys import picture_key
 from games.catalogue.score_sheets import sheet_for
 from games.catalogue.wording import kit_words, players_words, split_words, time_words
 from games.printing.layout import booklet, fitting
@@ -70,15 +68,14 @@ def in_groups(things: Sequence[Any], size: int) -> list[Sequence[Any]]:
 
 
 def _rule_page(game: Game, options: PrintOptions) -> Part:
-    page = fitting.rule_page(game, _split(game, options))
+    split = _split(game, options)
+    page = fitting.large_rule_page(game) if options.large else fitting.rule_page(game, split)
     emblem = emblem_of(game)
     pieces = len(emblem.dice) + bool(emblem.picture)
     has_room = len(game.name) + LETTERS_TO_A_PIECE * pieces <= LETTERS_IN_A_HEADING
     return public_part(
         "printing/rule_page",
-        size=page.size,
-        comic=comic(game, 1 if options.large else page.across),
-        signs=picture_key(game),
+        **page._asdict(),
         emblem=emblem if has_room else None,
         **_facts(game, options),
     )
