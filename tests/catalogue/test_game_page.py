@@ -14,12 +14,12 @@ pytestmark = pytest.mark.django_db
 BIG_FIVE = ["pig", "ten-thousand", "liars-dice", "aces", "threes"]
 
 
-def test_every_game_has_its_whole_rules_and_an_example_and_no_boxed_name(client):
+def test_every_game_has_its_whole_rules_and_show_me_and_no_boxed_name(client):
     for game in Game.objects.all():
         words = words_on(client.get(game.get_absolute_url()))
         for line in [*game.setup, *game.steps, game.win, game.ties, *game.rulings]:
             assert letters(line) in letters(words)
-        assert "An example" in words
+        assert "Show me" in words
         assert not re.search(r"Greed\b|Yahtzee|Perudo|@\d|\[\d", words), game
 
 

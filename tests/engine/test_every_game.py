@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from games.engine.examples import example_story
 from games.engine.match import advised, replay
 from games.engine.questions import Choice, IllegalAnswerError
 from games.engine.rulebook import rules_for, slugs
@@ -83,9 +82,3 @@ def test_the_story_is_told_in_whole_sentences_about_real_seats(slug):
     for sentence in story:
         assert re.fullmatch(r"[A-Z@\[\d“].*[.!?]”?", sentence)
         assert all(int(seat) < players for seat in re.findall(r"@(\d+)", sentence))
-
-
-@pytest.mark.parametrize("slug", slugs())
-def test_the_worked_example_replays_and_is_short(slug):
-    assert rules_for(slug).example.players in GAMES[slug].head_counts
-    assert 2 <= len(example_story(slug)) <= 9

@@ -45,14 +45,13 @@ def test_awkward_names_stay_inside_every_kind_of_score_sheet(client, text):
     assert_sound(client.get("/print.pdf", query).content, "letter", text)
 
 
+@pytest.mark.parametrize("players", ["", 28])
 @pytest.mark.slow
-def test_most_sheets_take_one_page_and_none_more_than_two(client):
-    lengths = [
-        len(page_texts(client.get("/print.pdf", {"games": game.slug, "paper": "letter"}).content))
-        for game in Game.objects.all()
-    ]
-    assert max(lengths) <= 2
-    assert lengths.count(1) >= 50
+def test_every_sheet_takes_one_page_with_its_pictures(client, players):
+    query = {"layout": "sheets", "paper": "letter", "players": players}
+    for slug in Game.objects.values_list("slug", flat=True):
+        [page] = page_texts(client.get("/print.pdf", query | {"games": slug}).content)
+        assert "ana" in letters(page).lower() or "ben" in letters(page).lower(), slug
 
 
 def test_body_text_on_a_sheet_is_at_least_ten_and_a_half_points(client):

@@ -30,8 +30,9 @@ def test_a_shared_pick_names_its_three_games_and_leads_back_to_them(client):
 
 
 def test_the_picture_is_there_at_the_size_that_is_given(client):
-    preview = preview_of(client.get("/games/pig/"))
-    assert (preview["og:title"], preview["og:image"][:7]) == ("How to play Pig", "http://")
+    assert preview_of(client.get("/games/pig/"))["og:title"] == "How to play Pig"
+    preview = preview_of(client.get("/guide/"))
+    assert preview["og:image"].startswith("http://")
     with Image.open(finders.find(urlsplit(preview["og:image"]).path[8:])) as picture:
         assert picture.size == (int(preview["og:image:width"]), int(preview["og:image:height"]))
 

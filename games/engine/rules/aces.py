@@ -58,7 +58,7 @@ RULES = Rules(
             lit=(2, 5),
         ),
         Step("Roll again until nothing moves. Then your turn is over.", [(3, 6)]),
-        ending="Later, {winner} sends the very last die to the middle, and wins.",
+        ending="Play on until every die is in the middle. {winner} sends the last, and wins.",
         players=3,
         facts=["In the middle"],
     ),

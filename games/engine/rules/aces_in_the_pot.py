@@ -61,7 +61,11 @@ RULES = Rules(
             lit=(1,),
             after=[(1, 1), (1, 1), (1, 2)],
         ),
-        Step("Its holder needs three rolls with no [6]. A [6] passes it on.", [(6, 2)], lit=(6,)),
+        Step(
+            "Now 1s do not count. Its holder rolls three times, but a [6] passes it on.",
+            [(6, 2)],
+            lit=(6,),
+        ),
         Step("@3 rolls three times with no [6], and wins.", [(2, 4), (1, 3), (5, 5)]),
         players=4,
         facts=["In the pot"],

@@ -60,7 +60,7 @@ RULES = Rules(
             [(4, 4, 4)],
             lit=(4, 4, 4),
         ),
-        Step("The last roll makes 9. Doubled, @0 scores 18.", [(3, 2, 6)], lit=(3,)),
+        Step("The last roll adds 2, making 9. Doubled, @0 scores 18.", [(3, 2, 6)], lit=(3,)),
         ending="After round {rounds}, {winner} has the highest total, and wins.",
         facts=["Turn total"],
         follows=["rounds"],

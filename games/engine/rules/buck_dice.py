@@ -90,7 +90,7 @@ RULES = Rules(
             lit=(2, 2, 2),
         ),
         Step(
-            "You need exactly 15. A roll that would go past it is ignored.",
+            "You need exactly 15. A roll that would go past it is rolled again.",
             [(4, 4, 1)],
             lit=(4, 4),
             after=[(1, 2, 3), (3, 5, 6), (5, 5, 5), (4, 4, 2)],

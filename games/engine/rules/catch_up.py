@@ -46,13 +46,13 @@ RULES = Rules(
             [(2,), (4,)],
         ),
         Step(
-            "Roll a [6], and you pass your die on. One die goes left, the other right.",
-            [(6,), (3,)],
+            "A [6] passes your die on. The two dice go opposite ways. @2 passes to @1.",
+            [(3,), (6,)],
             lit=(6,),
         ),
         Step(
-            "@2 passes too, so @1 has both dice and takes a counter. Start again.",
-            [(5,), (6,)],
+            "@0 passes too. @1 had both dice, so takes a counter, and a new chase starts.",
+            [(6,), (5,)],
             lit=(6,),
         ),
         ending="Later, {winner} is first to have {target} counters, and wins.",

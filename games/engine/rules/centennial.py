@@ -45,7 +45,7 @@ RULES = Rules(
     play,
     script=Script(
         Step(
-            "Roll three dice to make 1, then 2, then 3. You may add dice together.",
+            "Roll three dice once, to make 1, then 2, then 3. You may add dice together.",
             [(1, 2, 5)],
             lit=(1, 2),
         ),

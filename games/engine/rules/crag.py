@@ -59,7 +59,7 @@ RULES = Rules(
     script=Script(
         Step("Roll three dice. You may roll any of them once more.", [(5, 5, 2)], lit=(5, 5)),
         Step(
-            "Then fill one of your 13 boxes. 13 with a pair is a crag, worth 50.",
+            "Then fill a box on your sheet. A total of 13 with a pair is Crag, worth 50.",
             [(5, 5), (3,), "crag"],
             lit=(5, 5, 3),
         ),

@@ -23,9 +23,9 @@ RULES = Rules(
     play,
     script=Script(
         Step(
-            "Everyone hides five dice. @0 bids: there are at least three 5s in all.",
+            "Each peeks at five hidden dice. @0 bids: there are at least three 5s in all.",
             [(5, 5, 4, 3, 2), (1, 5, 4, 6, 6), (3, 5)],
-            lit=(5, 5),
+            lit=(5, 5, 5, 1),
         ),
         Step(
             "In turn, bid higher or call “dudo”. @1 raises to four 5s.", [(4, 5)], lit=(5, 5, 5, 1)

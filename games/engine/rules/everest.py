@@ -100,7 +100,7 @@ RULES = Rules(
     play,
     script=Script(
         Step(
-            "Roll three dice once. Cross off the numbers that they show.",
+            "Roll three dice once. Cross off their numbers, in any order and either row.",
             [(1, 3, 5), (1, 3, 5)],
             lit=(1, 3, 5),
         ),

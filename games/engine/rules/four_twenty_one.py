@@ -72,7 +72,9 @@ RULES = Rules(
     play,
     script=Script(
         Step(
-            "Roll three dice. The leader may roll any of them once more.", [(4, 2, 5)], lit=(4, 2)
+            "Roll three dice. The first player may roll any of them once more.",
+            [(4, 2, 5)],
+            lit=(4, 2),
         ),
         Step(
             "@0 makes [4 2 1], the best hand. Then come three alike, pairs and high dice.",
@@ -80,10 +82,14 @@ RULES = Rules(
             lit=(4, 2, 1),
         ),
         Step(
-            "Others get no more rolls than the leader took. The best hand scores 1.",
+            "Roll no more often than the first player. The best hand scores 1.",
             [(6, 6, 6), (6, 6, 6)],
         ),
-        Step("[4 2 1] on a first roll scores 2.", [(4, 2, 1), (1, 2, 4), (3, 5, 5)], lit=(4, 2, 1)),
+        Step(
+            "Next round, @1 goes first. [4 2 1] on a first roll scores 2.",
+            [(4, 2, 1), (1, 2, 4), (3, 5, 5)],
+            lit=(4, 2, 1),
+        ),
         ending="After round {rounds}, {winner} has the most points, and wins.",
         follows=["rounds"],
     ),

@@ -44,7 +44,11 @@ RULES = Rules(
             lit=(6,),
         ),
         Step("Spend a low row on a poor roll. @1 scores 2 times 1.", [(2,), "times-1"], lit=(2,)),
-        Step("Each row is used once, so this [6] must go in Times 5.", [(6,), "times-5"], lit=(6,)),
+        Step(
+            "Each row is used once. Times 6 has gone, so @0 picks Times 5.",
+            [(6,), "times-5"],
+            lit=(6,),
+        ),
         ending="After six turns each, {winner} has the highest total, and wins.",
     ),
 )

@@ -79,7 +79,7 @@ RULES = Rules(
             [(2, 3, 3, 5, 6), "stop", "ones"],
         ),
         Step(
-            "The highest total wins, unless five alike on a first roll wins at once, like this.",
+            "The highest total wins. But five alike on a first roll wins at once, for @0.",
             [(2, 2, 2, 2, 2)],
             lit=(2, 2, 2, 2, 2),
         ),

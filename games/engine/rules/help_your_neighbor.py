@@ -44,7 +44,9 @@ RULES = Rules(
         ),
         Step("It does not matter who rolls. @1's roll helps only @2.", [(5, 6, 6)], lit=(5, 6, 6)),
         Step(
-            "@0 owns [1] and [2], so puts two more counters in the middle.", [(2, 2, 4)], lit=(2, 2)
+            "@0 owns [1] and [2], so puts in two. @1 puts in one for the [4].",
+            [(2, 2, 4)],
+            lit=(2, 2, 4),
         ),
         ending="Later, {winner} is first to have no counters left, and wins.",
         players=3,

@@ -30,7 +30,7 @@ RULES = Rules(
     script=Script(
         Step("Roll five dice, and set aside the high ones.", [(6, 6, 2, 1, 4), (6, 6)], lit=(6, 6)),
         Step(
-            "Roll the rest. You must keep one each time, even a poor one.",
+            "Roll the rest. Keep at least one each time, even a poor one.",
             [(1, 3, 2), (3,)],
             lit=(3,),
         ),

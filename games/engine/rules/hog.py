@@ -91,7 +91,7 @@ RULES = Rules(
     play,
     script=Script(
         Step(
-            "Choose how many dice to roll, just once. @0 takes three, and banks all 12.",
+            "Take up to ten dice, and roll them once. @0 takes three, and scores 12.",
             [3, (4, 6, 2)],
             lit=(4, 6, 2),
         ),

@@ -98,7 +98,7 @@ RULES = Rules(
             "Roll your own number, and you are out. Your points still stand.", [(4, 3)], lit=(4, 3)
         ),
         Step(
-            "The highest score wins. @1 rolls on alone, and passes 11.",
+            "The last one in rolls until out or ahead. @1 passes 11, and the highest wins.",
             [(1, 3), (2, 2)],
             lit=(1, 3, 2, 2),
         ),

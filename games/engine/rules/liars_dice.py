@@ -27,9 +27,9 @@ RULES = Rules(
     play,
     script=Script(
         Step(
-            "Everyone hides five dice. @0 bids: there are at least two 4s in all.",
+            "Each peeks at five hidden dice. @0 bids: there are at least two 4s in all.",
             [(4, 4, 2, 6, 1), (2, 2, 2, 5, 4), (2, 4)],
-            lit=(4, 4),
+            lit=(4, 4, 4),
         ),
         Step(
             "In turn, bid higher or call “liar”. @1 raises to four 2s.", [(4, 2)], lit=(2, 2, 2, 2)

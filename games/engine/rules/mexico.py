@@ -75,18 +75,20 @@ RULES = Rules(
     play,
     script=Script(
         Step(
-            "The leader rolls two dice up to three times. Read the higher first: 65.",
+            "Roll two dice up to three times. The last roll counts, higher die first: 65.",
             [(6, 5), "stop"],
             lit=(6, 5),
         ),
         Step(
-            "Others get no more rolls than the leader took. Any double beats 65.",
+            "Roll no more often than the first player. Any double beats 65.",
             [(1, 1)],
             lit=(1, 1),
         ),
         Step("The lowest roll loses a counter. That is @2, with 43.", [(3, 4)], lit=(3, 4)),
         Step(
-            "The loser leads. [2 1] is Mexico, which nothing beats.", [(2, 1), "stop"], lit=(2, 1)
+            "The loser goes first. [2 1] is Mexico, which nothing beats.",
+            [(2, 1), "stop"],
+            lit=(2, 1),
         ),
         ending="Later, only {winner} has any counters left, and wins.",
         players=3,

@@ -120,7 +120,7 @@ RULES = Rules(
         Step("@1 believes it, shakes, and must say more. “62” is a lie.", ["believe", (4, 1), 62]),
         Step("@2 lifts the cup. The liar loses a life.", ["lift"], lit=(4, 1)),
         Step(
-            "[2 1] is Mia, the highest. Doubt a true claim, and you lose a life.",
+            "Doubles are high, and [2 1] is best. A wrong doubter loses a life.",
             ["lift"],
             lit=(2, 1),
             after=[(2, 1), 66],

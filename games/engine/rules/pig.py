@@ -76,7 +76,7 @@ RULES = Rules(
             lit=(5, 6),
         ),
         Step(
-            "Or hold, which banks them and ends your turn. @0 banks 15.",
+            "Or hold, which banks them and ends your turn. @0 adds 4, and banks 15.",
             ["roll", (4,), "hold"],
             lit=(4,),
         ),

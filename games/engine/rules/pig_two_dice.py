@@ -72,7 +72,7 @@ RULES = Rules(
     script=Script(
         Step("Roll two dice as often as you dare, and add up the rolls.", [(6, 3)], lit=(6, 3)),
         Step(
-            "Or hold, which banks them and ends your turn. @0 banks 18.",
+            "Or hold, which banks them and ends your turn. @0 adds 9, and banks 18.",
             ["roll", (5, 4), "hold"],
             lit=(5, 4),
         ),

@@ -58,9 +58,13 @@ def exactly(count: int, dice: Dice) -> tuple[Dice, ...]:
 RULES = Rules(
     play,
     script=Script(
-        Step("Roll five dice. Pick two to add: 11.", [(1, 2, 3, 5, 6), (5, 6)], lit=(5, 6)),
-        Step("Roll the other three. Pick one to take away: 9.", [(2, 4, 6), (2,)], lit=(2,)),
-        Step("Roll the other two. Pick one to add: 12.", [(1, 3), (3,)], lit=(3,)),
+        Step(
+            "Roll five dice. Pick two to add. They make 11.", [(1, 2, 3, 5, 6), (5, 6)], lit=(5, 6)
+        ),
+        Step(
+            "Roll the other three. Pick one to take away, leaving 9.", [(2, 4, 6), (2,)], lit=(2,)
+        ),
+        Step("Roll the other two. Pick one to add, making 12.", [(1, 3), (3,)], lit=(3,)),
         Step("Take away the last die, whatever it is. @0 scores 7.", [(5,)], lit=(5,)),
         ending="After round {rounds}, {winner} has the highest total, and wins.",
         facts=["Turn total"],

@@ -115,21 +115,21 @@ RULES = Rules(
     play,
     script=Script(
         Step(
-            "Roll six dice. Take out every group that makes 7. Only 12 is left.",
+            "Roll six dice. Every group that makes 7 must go. What is left scores: 12.",
             [(5, 1, 1, 4, 4, 4)],
-            lit=(5, 1, 1),
+            lit=(4, 4, 4),
         ),
         Step(
-            "Stop, or roll the rest again: up to three rolls. Now @0 has just 6.",
+            "Stop, or roll those again for more: up to three rolls. @0 drops to 6.",
             ["roll", (3, 4, 6), "stop"],
-            lit=(3, 4),
+            lit=(6,),
         ),
         Step(
-            "Others get no more rolls than the leader took. @1 keeps 20.",
+            "Roll no more often than the first player did. @1 keeps 20.",
             [(3, 4, 5, 5, 5, 5)],
-            lit=(3, 4),
+            lit=(5, 5, 5, 5),
         ),
-        Step("After one turn each, the highest total left wins: @1.", ["stop"], lit=(5, 5, 5, 5)),
+        Step("After one turn each, the highest score wins: @1.", ["stop"], lit=(5, 5, 5, 5)),
     ),
     variations={"pairs-only": {"leave": partial(leftovers, largest_group=2)}},
     scorer=scorer,

@@ -108,7 +108,11 @@ RULES = Rules(
             [(2, 3, 4, 5)],
             lit=(6, 5, 4),
         ),
-        Step("The crew is your score. @0 rolls it again, and has 9.", ["roll", (3, 6)], lit=(3, 6)),
+        Step(
+            "The crew is your score. @0 spends the last roll on a new one: 9.",
+            ["roll", (3, 6)],
+            lit=(3, 6),
+        ),
         Step(
             "No [4] means 0 for @1. After one turn each, the biggest crew wins: @0.",
             [(2, 6, 3)],

@@ -114,12 +114,12 @@ RULES = Rules(
         ),
         Step("@0 keeps the [4], rolls again, and stops on 7.", [(4,), (3,), (3, 4)], lit=(4, 3)),
         Step(
-            "[5 5] at once is a strike: 10, plus your other rolls. @1 has 18.",
+            "[5 5] at once is a strike: 10. Roll afresh, and add the pins you end on: 18.",
             [(5, 5), (4, 4), (4, 4)],
-            lit=(5, 5),
+            lit=(5, 5, 4, 4),
         ),
         Step(
-            "[5 5] on a later roll is a spare: 10, plus your next roll.",
+            "[5 5] on a later roll is a spare: 10, plus the first roll of your next turn.",
             [(5, 2), (5,), (5,)],
             lit=(5, 5),
         ),

@@ -133,7 +133,7 @@ RULES = Rules(
             lit=(3, 1),
         ),
         Step(
-            "Roll the rest. You must keep one each time, even a poor one.",
+            "Roll the rest. Keep at least one each time, even a poor one.",
             [(4, 6, 5), (4,)],
             lit=(4,),
         ),

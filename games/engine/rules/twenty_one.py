@@ -80,7 +80,7 @@ RULES = Rules(
             lit=(6, 5, 3, 4),
         ),
         Step(
-            "@1 has 17, which is not enough, so rolls again.",
+            "@1 has 17, which is less than @0, so rolls again.",
             [(6,), "roll", (6,), "roll", (5,)],
             lit=(6, 6, 5),
         ),

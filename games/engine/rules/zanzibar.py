@@ -119,17 +119,17 @@ RULES = Rules(
     play,
     script=Script(
         Step(
-            "Roll three dice up to three times. A [1] is 100 points, and a [6] is 60.",
+            "Roll three dice up to three times. [1] is 100, [6] is 60, the rest as shown: 164.",
             [(1, 6, 4), (1, 4, 6)],
-            lit=(1, 6),
+            lit=(1, 6, 4),
         ),
         Step(
-            "Others get no more rolls than the leader. The lowest takes a counter from each.",
+            "Roll no more often than the first player. The lowest hand takes a counter from each.",
             [(2, 3, 5)],
             lit=(2, 3, 5),
         ),
         Step(
-            "[4 5 6] is Zanzibar, the best hand. Then the lowest takes 4 from each.",
+            "Special hands cost more. With [4 5 6], the best, the lowest takes 4 from each.",
             [(4, 5, 6), (4, 5, 6), (2, 2, 3)],
             lit=(4, 5, 6),
         ),

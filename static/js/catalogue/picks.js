@@ -85,7 +85,8 @@
     openCard([...tab.parentElement.children].indexOf(tab));
     history.replaceState({ ...history.state, open }, "");
   });
-  picks.addEventListener("htmx:afterSwap", () => {
+  picks.addEventListener("htmx:afterSwap", ({ detail }) => {
+    if (detail.target !== picks) return; // a demonstration, on one of its cards
     const fresh = cards().map((card) => card.hasAttribute("data-fresh"));
     openCard(fresh[open] || !fresh.includes(true) ? open : fresh.indexOf(true));
     history.replaceState({ ...history.state, open }, "");
@@ -96,7 +97,9 @@
 
   // A button that has gone, such as "Bring back", must not take the keyboard's place with it.
   let hadFocus = false;
-  picks.addEventListener("htmx:beforeSwap", () => { hadFocus = picks.contains(document.activeElement); });
+  picks.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    hadFocus = detail.target === picks && picks.contains(document.activeElement);
+  });
   picks.addEventListener("htmx:afterSettle", () => {
     if (hadFocus && document.activeElement === document.body) cards()[open]?.querySelector("a").focus({ preventScroll: true });
   });

@@ -13,17 +13,21 @@ customElements.define("show-me", class extends HTMLElement {
   #watcher = new IntersectionObserver((changes) => changes.at(-1).isIntersecting || this.#pause());
   #onHiding = () => document.hidden && this.#pause();
 
+  // It comes here again if its card is redrawn around it, and then stays as it was.
   async connectedCallback() {
     const loading = [...this.querySelectorAll("link")].filter((link) => !link.sheet);
     await Promise.all(loading.map((link) => new Promise((done) => { link.onload = link.onerror = done; })));
     if (!this.isConnected) return;
+    const isNew = this.hidden;
+    this.hidden = false;
     this.#part("speaks").hidden = !window.speechSynthesis;
     this.addEventListener("click", this.#onClick);
     document.addEventListener("visibilitychange", this.#onHiding);
-    this.hidden = false;
-    this.#show(0);
-    this.focus({ preventScroll: true });
-    this.scrollIntoView({ block: "nearest" });
+    this.#show(this.#place);
+    if (isNew) {
+      this.focus({ preventScroll: true });
+      this.scrollIntoView({ block: "nearest" });
+    }
     this.#watcher.observe(this);
   }
 

@@ -11,7 +11,8 @@ BOTH, LEFT, RIGHT, NEITHER = [(6,), (6,)], [(6,), (1,)], [(1,), (6,)], [(5,), (1
 
 
 def holders(position):
-    return position.table.facts["Die going left"], position.table.facts["Die going right"]
+    ways = [card["Die going"] for card in position.table.cards]
+    return f"@{ways.index('left')}", f"@{ways.index('right')}"
 
 
 @pytest.mark.parametrize(("players", "opposite"), [(4, "@2"), (7, "@3"), (10, "@5")])

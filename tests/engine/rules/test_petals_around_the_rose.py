@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from games.engine.examples import example_story
 from games.engine.match import advised, replay
 from games.engine.questions import Choice, Kind, Roll
 from games.engine.rulebook import rules_for
 from games.engine.rules import petals_around_the_rose
+from games.engine.screen.frames import frames_for
 from tests.engine.script import play
 from tests.shipped import FILES, GAMES
 
@@ -68,5 +68,6 @@ def test_nothing_but_the_secret_speaks_of_the_rule():
     rules = rules_for(SLUG)
     story = replay(rules.game(), 3, then=advised(Random(1))).table.story
     assert giveaway.search(str(GAMES[SLUG].secret))
-    assert not giveaway.search(str([page, story, example_story(SLUG), rules.example.lesson]))
+    captions = [frame.caption for frame in frames_for(SLUG)]
+    assert not giveaway.search(str([page, story, captions]))
     assert (rules.scorer, rules.odds) == (None, None)

@@ -1,0 +1,134 @@
+"""“Show me” on a card, and play on a big screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import hands
+from tests.browser.checks import assert_accessible
+from tests.browser.test_matches import button, load_dice, sit_down, totals  # noqa: F401
+
+pytestmark = pytest.mark.slow
+
+PROJECTOR = {"width": 1920, "height": 1080}
+VOICE = """
+    window.said = [];
+    speechSynthesis.speak = (utterance) => said.push((window.speaking = utterance).text);
+"""
+
+
+def show_me(page, address="/?games=fifty,mia,pig"):
+    page.goto(address)
+    page.get_by_role("link", name="Show me").first.click()
+    expect(caption(page)).to_be_visible()
+
+
+def caption(page):
+    return page.locator("show-me .caption:visible")
+
+
+def test_it_plays_by_itself_can_be_paused_and_ends_with_now_you_try(open_page):
+    page = open_page(reduced_motion="no-preference")
+    page.clock.install()
+    show_me(page)
+    page.clock.run_for(5_000)
+    expect(caption(page)).to_have_text("Most doubles score 5.")
+    button(page, "Pause").click()
+    paused_on = caption(page).inner_text()
+    page.clock.run_for(60_000)
+    expect(caption(page)).to_have_text(paused_on)
+    expect(page.get_by_role("link", name="Now you try")).to_be_hidden()
+    button(page, "Watch").click()
+    page.clock.run_for(20_000)
+    expect(page.locator("show-me [role=status]")).to_contain_text("first to reach 50")
+    page.get_by_role("link", name="Now you try").click()
+    expect(button(page, "Play on screen")).to_be_visible()
+
+
+def test_with_reduced_motion_it_waits_for_taps_and_nothing_moves_under_them(page):
+    page.clock.install()
+    show_me(page, "/games/beetle/")
+    page.clock.run_for(60_000)
+    expect(page.locator("[data-place]")).to_have_text("1 of 6")
+    assert_accessible(page)
+    hands.hold(button(page, "Next"))
+    hands.tap_quickly(button(page, "Next"))
+    expect(page.locator("[data-place]")).to_have_text("6 of 6")
+    button(page, "Back").click()
+    expect(caption(page)).to_contain_text("draws the head")
+    button(page, "Close").click()
+    expect(page.get_by_role("link", name="Show me")).to_be_focused()
+
+
+def test_the_voice_speaks_only_on_request_and_is_waited_for(open_page):
+    page = open_page(reduced_motion="no-preference")
+    page.add_init_script(VOICE)
+    page.clock.install()
+    show_me(page)
+    button(page, "Next").click()
+    assert page.evaluate("said") == []
+    button(page, "Read aloud").click()
+    button(page, "Watch").click()
+    page.clock.run_for(60_000)
+    assert page.evaluate("said.at(-1)") == "Most doubles score 5."
+    page.evaluate("speaking.onend()")
+    page.clock.run_for(1_000)
+    assert page.evaluate("said.at(-1)") == "Two 6s score 25."
+
+
+def test_a_lost_request_is_reported_and_large_text_fits(page):
+    page.goto("/games/liars-dice/")
+    hands.enlarge_text(page)
+    link = page.get_by_role("link", name="Show me")
+    with hands.sick_proxy(page):
+        link.click()
+        expect(page.locator("#problem")).to_contain_text("can't be reached")
+    link.press("Enter")
+    expect(caption(page)).to_be_visible()
+    hands.assert_nothing_clipped(page, ".button, .scene, .caption")
+
+
+def test_it_stays_while_its_game_is_kept_or_another_is_swapped(open_page):
+    page = open_page(viewport={"width": 1280, "height": 900})
+    show_me(page)
+    button(page, "Next").click()
+    page.get_by_label("Keep Fifty").check()
+    page.wait_for_url("**keep=fifty*")
+    button(page, "Swap Pig").click()
+    expect(page.locator("[data-game=pig]")).to_have_count(0)
+    expect(caption(page)).to_have_text("Most doubles score 5.")
+    button(page, "Next").click()
+    expect(caption(page)).to_have_text("Two 6s score 25.")
+
+
+def test_in_a_match_now_you_try_goes_back_to_the_table(page):
+    sit_down(page, "chicago", "Play on screen")
+    button(page, "Rules").click()
+    page.get_by_role("link", name="Show me").click()
+    for _ in range(3):
+        button(page, "Next").click()
+    page.get_by_role("link", name="Now you try").click()
+    expect(page.locator("#rules")).to_be_hidden()
+    expect(button(page, "Roll")).to_be_visible()
+
+
+def test_on_a_projector_the_dice_are_huge_and_the_space_bar_rolls(open_page, load_dice):  # noqa: F811
+    load_dice(1, 1, 1, 2, 3, 4, 5, 2, 3)
+    page, watcher = open_page(viewport=PROJECTOR), open_page(viewport=PROJECTOR)
+    sit_down(page, "ten-thousand", "Play on screen", "Red team,Blue team")
+    table = page.url
+    page.goto(f"{table}invite/")
+    watcher.goto(page.locator("[data-watch-link]").get_attribute("href"))
+    page.goto(table)
+    page.keyboard.press("Space")
+    for screen in (page, watcher):
+        dice = screen.locator(".felt .die")
+        expect(dice).to_have_count(6)
+        boxes = [die.bounding_box() for die in dice.all()]
+        assert min(box["height"] for box in boxes) >= 200
+        assert len({box["y"] for box in boxes}) == 1
+        assert totals(screen).first.bounding_box()["height"] >= 60
+        assert screen.evaluate("document.documentElement.scrollHeight <= innerHeight")
+        assert_accessible(screen)
+    page.keyboard.press("Space")
+    expect(page.locator(".felt .die")).to_have_count(3)
+    expect(button(page, "Bank 1,050")).to_be_visible()
