@@ -260,7 +260,7 @@ def test_a_slip_on_a_shared_phone_shows_no_cup_and_plays_no_move(open_page, slug
 def test_a_slip_on_undo_takes_back_one_move(page):
     sit_down(page, "liars-dice", "Play on screen", "Ann,Bo,Cy")
     while not button(page, "Undo").count() or Match.objects.get().revision < 5:
-        tap(page, "Play it for me")
+        tap(page, "Shake" if button(page, "Shake").count() else "Play it for me")
     before = Match.objects.get().revision
     expect(page.locator(".tap-shield")).to_have_count(0)
     hands.tap_again_later(button(page, "Undo"))

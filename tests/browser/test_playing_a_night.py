@@ -37,7 +37,7 @@ def test_guests_see_a_champion_crowned_from_the_pad_and_the_screen(open_page):
     table.goto(host.locator(".link a").inner_text())
     while not table.locator("[data-result]").count():
         revision = table.locator("[data-revision]").get_attribute("data-revision")
-        table.get_by_role("button", name="Play it for me").click()
+        table.locator("#roll, #advised").click()
         expect(table.locator("[data-revision]")).not_to_have_attribute("data-revision", revision)
         expect(table.locator(".htmx-settling")).to_have_count(0)
 

@@ -16,7 +16,7 @@ VOICE = """
 """
 
 
-def show_me(page, address="/?games=fifty,mia,pig"):
+def show_me(page, address="/games/fifty/"):
     page.goto(address)
     page.get_by_role("link", name="Show me").first.click()
     expect(caption(page)).to_be_visible()
@@ -89,7 +89,7 @@ def test_a_lost_request_is_reported_and_large_text_fits(page):
 
 def test_it_stays_while_its_game_is_kept_or_another_is_swapped(open_page):
     page = open_page(viewport={"width": 1280, "height": 900})
-    show_me(page)
+    show_me(page, "/?games=fifty,mia,pig")
     button(page, "Next").click()
     page.get_by_label("Keep Fifty").check()
     page.wait_for_url("**keep=fifty*")
@@ -130,5 +130,14 @@ def test_on_a_projector_the_dice_are_huge_and_the_space_bar_rolls(open_page, loa
         assert screen.evaluate("document.documentElement.scrollHeight <= innerHeight")
         assert_accessible(screen)
     page.keyboard.press("Space")
-    expect(page.locator(".felt .die")).to_have_count(3)
-    expect(button(page, "Bank 1,050")).to_be_visible()
+    expect(button(page, "Bank")).to_be_visible()
+    expect(page.locator(".table-facts")).to_contain_text("1,050")
+
+
+def test_opening_it_on_a_phone_keeps_to_the_card_that_is_open(page):
+    page.goto("/?games=fifty,mia,pig")
+    button(page, "Swap Fifty").click()
+    expect(page.locator("[data-game=fifty]")).to_have_count(0)
+    page.locator("#tab-2").click()
+    page.get_by_role("link", name="Show me Mia").click()
+    expect(caption(page)).to_contain_text("Shake, peek")

@@ -79,6 +79,6 @@ def test_it_opens_prints_and_plays_on(upgraded):
 
         assert totals(browser.visit(HALF_PLAYED)) == [81, 41]
         # On screen while its rules stand, and as a score pad once they have moved on.
-        page = press(browser, HALF_PLAYED, ["Play it for me", "End with this result"])
+        page = press(browser, HALF_PLAYED, ["Roll", "Play it for me", "End with this result"])
         assert 'data-revision="31"' in page.text
     assert "Traceback" not in server.log

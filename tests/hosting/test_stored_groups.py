@@ -1,7 +1,7 @@
-"""The third stored database and backup: remembered groups, taken seats, tallies and undo.
+"""The third and fourth stored databases and backups: groups, taken seats, tallies and undo.
 
-They were made by driving release 1.1.0, and are never regenerated. third.json holds the cookies of
-the browsers that made them, and what that release showed to each.
+They were made by driving releases 1.1.0 and 1.2.0, and are never regenerated. Each one's JSON holds
+the cookies of the browsers that made it, and what its release showed to each.
 """
 
 import gzip
@@ -20,10 +20,10 @@ from games.models import Night
 from tests.hosting.commands import run
 from tests.matches.phone import Phone
 from tests.nights.host import keys_of, post
+from tests.pages import words_on
 
 pytestmark = pytest.mark.slow
 STORED = Path(__file__).parent.parent / "stored"
-RELEASED = json.loads((STORED / "third.json").read_text())
 
 
 def shown(response):
@@ -46,23 +46,33 @@ def shown(response):
     return {name: found for name, found in facts.items() if found}
 
 
+@pytest.fixture(params=["third", "fourth"])
+def stem(request):
+    return request.param
+
+
 @pytest.fixture
-def browsers(settings, monkeypatch):
+def released(stem):
+    return json.loads((STORED / f"{stem}.json").read_text())
+
+
+@pytest.fixture
+def browsers(released, settings, monkeypatch):
     """Each as it was left, and before its cookies have expired."""
-    settings.SECRET_KEY = RELEASED["secret_key"]
-    monkeypatch.setattr(signing, "time", SimpleNamespace(time=lambda: RELEASED["made_at"]))
-    clients = {name: Client() for name in RELEASED["cookies"]}
+    settings.SECRET_KEY = released["secret_key"]
+    monkeypatch.setattr(signing, "time", SimpleNamespace(time=lambda: released["made_at"]))
+    clients = {name: Client() for name in released["cookies"]}
     for name, client in clients.items():
-        client.cookies.load(RELEASED["cookies"][name])
+        client.cookies.load(released["cookies"][name])
     return clients
 
 
 @pytest.fixture(params=["database", "backup"])
-def restored(request, transactional_db, fresh, tmp_path):
-    backup = STORED / "third.backup"
+def restored(request, transactional_db, fresh, tmp_path, stem):
+    backup = STORED / f"{stem}.backup"
     if request.param == "database":
         fresh.data.mkdir()
-        database = gzip.decompress((STORED / "third.sqlite3.gz").read_bytes())
+        database = gzip.decompress((STORED / f"{stem}.sqlite3.gz").read_bytes())
         (fresh.data / "gamenight.sqlite3").write_bytes(database)
         backup = tmp_path / "upgraded.backup"
         fresh.run("migrate")
@@ -70,15 +80,15 @@ def restored(request, transactional_db, fresh, tmp_path):
     run("restore", backup, "--yes")
 
 
-def test_every_browser_sees_what_it_saw_and_plays_on(restored, browsers):
-    for view in RELEASED["views"]:
+def test_every_browser_sees_what_it_saw_and_plays_on(restored, browsers, released):
+    for view in released["views"]:
         assert shown(browsers[view["browser"]].get(view["address"])) == view["shown"], view
-    host, links = browsers["host"], RELEASED["links"]
-    assert host.get(links["table"] + "history.csv").getvalue().decode() == RELEASED["spreadsheet"]
+    host, links = browsers["host"], released["links"]
+    assert host.get(links["table"] + "history.csv").getvalue().decode() == released["spreadsheet"]
 
     pad = Phone(host, links["pad"])
     before = pad.totals
-    assert pad.send(**RELEASED["tap"]).totals == before
+    assert pad.send(**released["tap"]).totals == before
     assert sum(pad.reload().enter(50).totals) == sum(before) + 50
 
     bidder = Phone(browsers["Ann"], links["bluffing"])
@@ -87,7 +97,17 @@ def test_every_browser_sees_what_it_saw_and_plays_on(restored, browsers):
 
     night = Night.objects.get(title="Next Friday")
     assert post(host, night, "edit", action="undo").status_code == 302
-    assert keys_of(night) == RELEASED["before_the_last_edit"]
+    assert keys_of(night) == released["before_the_last_edit"]
+
+
+@pytest.mark.parametrize("stem", ["fourth"])
+def test_house_rules_print_choices_and_marks_are_kept(restored, browsers, released):
+    host, links = browsers["host"], released["links"]
+    rules = words_on(host.get(links["pad"]))
+    assert "Target: 3,000" in rules
+    assert "The loser washes up." in rules
+    assert "large print" in words_on(host.get("/games/pig/"))
+    assert Phone(host, links["rematch"]).match.marks == [1, 2, 0]
 
 
 def test_an_offset_becomes_a_time_zone_and_an_open_question_leaves_two_people(fresh):

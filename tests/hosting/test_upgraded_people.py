@@ -165,7 +165,8 @@ def test_nights_and_matches_on_screen_play_on(restored, client):
     for match in Match.objects.filter(mode="screen", finished_at=None):
         phone = Phone(client, match.get_absolute_url())
         if match.rules_version == rules_for(match.game.slug).version:
-            phone.press("Skip" if "Skip" in phone.buttons else "Play it for me")
+            [move] = {"Skip", "Roll", "Shake", "Play it for me"} & set(phone.buttons)
+            phone.press(move)
         else:  # its rules have moved on since, so it goes on as a pad
             phone.press("End with this result")
         assert (phone.status, phone.match.revision) == (200, match.revision + 1)

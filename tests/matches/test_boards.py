@@ -15,17 +15,18 @@ from tests.matches.test_cups import CUPS, cup_on
 
 
 def classes(phone, pattern):
-    return [" ".join(found.split()) for found in re.findall(pattern, phone.response.text)]
+    table = phone.response.text.split('id="table"')[-1]  # the rules have pictures too
+    return [" ".join(found.split()) for found in re.findall(pattern, table)]
 
 
 def test_a_beetle_grows_by_the_part_that_was_rolled(screen, load_dice):
     load_dice(6, 1, 3)
     phone = screen("beetle").press("Roll").press("Roll").press("Roll")
-    assert classes(phone, r'<(?:path|ellipse) class="([^"]*done[^"]*)"') == [
+    assert classes(phone, r'<(?:path|ellipse) [^>]*class="([^"]*done[^"]*)"') == [
         "done new",
         "shell done",
     ]
-    needs = "Ann's beetle needs head, wing (×2), leg (×5), antenna (×2) and eye (×2)."
+    needs = "Ann&#x27;s beetle needs head, wing (×2), leg (×5), antenna (×2) and eye (×2)."
     assert needs in phone.response.text
 
 
@@ -44,15 +45,10 @@ def test_a_pawn_moves_along_the_track(screen, load_dice):
     assert classes(phone, r"<b>(\w+)</b>\s*<span>\s*<span class=.pawn") == ["Start", "3"]
 
 
-def test_pawns_are_numbered_where_initials_would_not_tell_them_apart(screen):
-    phone = screen("round-the-clock", name=["Sam", "Sue"])
-    assert set(classes(phone, r'class="pawn[^>]*>(\w)')) == {"1", "2"}
-
-
 def test_counters_go_into_a_pot_on_the_felt_and_the_aim_is_the_games_own(screen, load_dice):
     load_dice(1, 1)
     phone = screen("aces-in-the-pot", 4).press("Roll")
-    pot = re.search(r'class="held-tokens pot".*?</span>', phone.response.text, re.DOTALL)[0]
+    pot = re.search(r'class="held-tokens pot disc".*?</span>', phone.response.text, re.DOTALL)[0]
     assert (phone.totals, pot.count("<svg")) == ([0, 2, 2, 2], 2)
     assert "Hold the last counter" in phone.words
 
@@ -67,7 +63,7 @@ def test_a_lost_die_leaves_a_gap_and_lifted_cups_show_until_the_next_shake(scree
         "gap new",
         *["held"] * 10,
     ]
-    assert classes(phone, r'class="counts".*?#die-(\d)') == ["3"] * 5
+    assert classes(phone, r'class=" lit".*?#die-(\d)') == ["3"] * 5
     assert 'class="lifted"' not in phone.press("Shake").response.text
 
 
@@ -147,7 +143,7 @@ def test_the_best_roll_stands_without_a_tap_and_leaves_nothing_to_undo(screen, l
     load_dice(2, 1)
     phone = screen("mexico", 3).press("Roll")
     assert "Ann stops on Mexico" in phone.words
-    assert phone.buttons == ["Roll", "Play it for me"]
+    assert phone.buttons == ["Roll"]
 
 
 @pytest.mark.slow

@@ -25,8 +25,9 @@ from tests.shipped import GAMES
 def test_play_it_for_me_finishes_any_game_with_default_players(start, slug):
     phone = start(slug, "Play on screen")
     while not phone.result:
-        assert "Play it for me</button>" in phone.response.text
-        assert phone.send(do="advised").status == 200
+        can_only_roll = 'id="roll"' in phone.response.text
+        assert ("Play it for me</button>" in phone.response.text) != can_only_roll
+        assert phone.send(do="roll" if can_only_roll else "advised").status == 200
     match, result = phone.match, phone.result
     assert match.finished_at
     assert phone.totals == match.scores

@@ -9,7 +9,7 @@ from games.engine.screen.sitting import Move, Tap
 def test_a_turn_is_told_in_sentences_and_offers_only_its_choices(screen, load_dice):
     load_dice(4, 5)
     phone = screen("pig")
-    assert phone.buttons == ["Roll", "Play it for me"]
+    assert phone.buttons == ["Roll"]
     phone.press("Roll").press("Roll again")
     assert "Ann rolls 5. The turn total is 9." in phone.words
     assert phone.buttons == ["Roll again", "Hold", "Play it for me"]

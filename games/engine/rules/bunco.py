@@ -126,7 +126,7 @@ RULES = Rules(
             [(1, 1, 1)],
             lit=(1, 1, 1),
         ),
-        ending="Round 2 is for 2s, and so on to {rounds}s. {winner} takes the most rounds, and wins.",
+        ending="Round 2 is for 2s, and so on to {rounds}s. {winner} takes most rounds, and wins.",
         players=4,
         follows=["rounds"],
     ),

@@ -20,7 +20,7 @@ def turn(table: Table, seat: int) -> int:
 RULES = Rules(
     play,
     script=Script(
-        Step("Roll three dice, and keep the highest.", [(2, 6, 3)], lit=(6,)),
+        Step("Roll three dice. Only the highest is kept.", [(2, 6, 3)], lit=(6,)),
         Step("Roll the other two, and keep the higher.", [(1, 4)], lit=(4,)),
         Step("Roll the last die, and add all three. @0 has 13.", [(3,)], lit=(6, 4, 3)),
         Step(

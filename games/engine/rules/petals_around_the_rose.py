@@ -76,7 +76,7 @@ RULES = Rules(
         Step(
             "Six right in a row, and @1 has cracked it. Nobody wins or loses.",
             [(4, 3, 1, 3, 5), 8],
-            after=[(1, 2, 3, 4, 6), 2, GIVE_UP, *[(5, 2, 2, 4, 6), 4] * 3],
+            after=[(1, 2, 3, 4, 6), 2, GIVE_UP, *((5, 2, 2, 4, 6), 4) * 3],
         ),
         players=3,
     ),

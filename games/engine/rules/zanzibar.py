@@ -119,17 +119,20 @@ RULES = Rules(
     play,
     script=Script(
         Step(
-            "Roll three dice up to three times. [1] is 100, [6] is 60, the rest as shown: 164.",
-            [(1, 6, 4), (1, 4, 6)],
+            "Roll three dice up to three times, keeping any that you like.", [(1, 2, 2)], lit=(1,)
+        ),
+        Step(
+            "A [1] is 100, a [6] is 60, and the rest are as shown. @0 stops on 164.",
+            [(1,), (6, 4), (1, 4, 6)],
             lit=(1, 6, 4),
         ),
         Step(
-            "Roll no more often than the first player. The lowest hand takes a counter from each.",
-            [(2, 3, 5)],
+            "Roll no more often than @0. The lowest hand takes a counter from each.",
+            [(2, 3, 5), (2, 3, 5)],
             lit=(2, 3, 5),
         ),
         Step(
-            "Special hands cost more. With [4 5 6], the best, the lowest takes 4 from each.",
+            "When someone has [4 5 6], the best hand, the lowest takes 4.",
             [(4, 5, 6), (4, 5, 6), (2, 2, 3)],
             lit=(4, 5, 6),
         ),
