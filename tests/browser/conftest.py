@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from gamenight.system import chromium, install_command
 from games.catalogue.loading.sync import sync_catalogue
 from games.models import Game
+from tests.matches.phone import Loaded
 
 PHONE = {"width": 390, "height": 844}
 expect.set_options(timeout=20_000)
@@ -57,3 +58,8 @@ def open_page(browser, live_server):
 @pytest.fixture
 def page(open_page):
     return open_page()
+
+
+@pytest.fixture
+def load_dice(monkeypatch):
+    return lambda *faces: monkeypatch.setattr("games.engine.chance.SOURCE", Loaded(faces))

@@ -6,14 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.matches.phone import Loaded
 
 pytestmark = pytest.mark.slow
-
-
-@pytest.fixture
-def load_dice(monkeypatch):
-    return lambda *faces: monkeypatch.setattr("games.engine.chance.SOURCE", Loaded(faces))
 
 
 def button(page, name):

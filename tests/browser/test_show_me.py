@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import hands
 from tests.browser.checks import assert_accessible
-from tests.browser.test_matches import button, load_dice, sit_down, totals  # noqa: F401
+from tests.browser.test_matches import button, sit_down, tap, totals
 
 pytestmark = pytest.mark.slow
 
@@ -53,10 +53,9 @@ def test_with_reduced_motion_it_waits_for_taps_and_nothing_moves_under_them(page
     hands.hold(button(page, "Next"))
     hands.tap_quickly(button(page, "Next"))
     expect(page.locator("[data-place]")).to_have_text("6 of 6")
+    hands.assert_in_view(page.get_by_role("link", name="Now you try"))
     button(page, "Back").click()
     expect(caption(page)).to_contain_text("draws the head")
-    button(page, "Close").click()
-    expect(page.get_by_role("link", name="Show me")).to_be_focused()
 
 
 def test_the_voice_speaks_only_on_request_and_is_waited_for(open_page):
@@ -111,7 +110,7 @@ def test_in_a_match_now_you_try_goes_back_to_the_table(page):
     expect(button(page, "Roll")).to_be_visible()
 
 
-def test_on_a_projector_the_dice_are_huge_and_the_space_bar_rolls(open_page, load_dice):  # noqa: F811
+def test_on_a_projector_the_dice_are_huge_and_the_space_bar_rolls(open_page, load_dice):
     load_dice(1, 1, 1, 2, 3, 4, 5, 2, 3)
     page, watcher = open_page(viewport=PROJECTOR), open_page(viewport=PROJECTOR)
     sit_down(page, "ten-thousand", "Play on screen", "Red team,Blue team")
@@ -141,3 +140,32 @@ def test_opening_it_on_a_phone_keeps_to_the_card_that_is_open(page):
     page.locator("#tab-2").click()
     page.get_by_role("link", name="Show me Mia").click()
     expect(caption(page)).to_contain_text("Shake, peek")
+
+
+def test_the_space_bar_rolls_after_a_click_and_leaves_a_tabbed_control_its_own_job(
+    open_page, load_dice
+):
+    load_dice(6, 6, 1, 2, 3, 4, 4, 5)
+    page = open_page(viewport=PROJECTOR)
+    sit_down(page, "yacht", "Play on screen")
+    page.get_by_text("Rules", exact=True).first.click()
+    button(page, "Close").click()
+    page.keyboard.press("Space")
+    dice = page.locator("[data-face]")
+    dice.first.check()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    expect(dice.nth(1)).to_be_checked()
+    dice.nth(2).dblclick()
+    page.keyboard.press("Space")
+    expect(page.locator(".latest")).to_have_text("Ann rolls 4 4 5.")
+
+
+def test_roll_never_moves_up_as_counters_leave(page, load_dice):
+    load_dice(*[1, 2, 3] * 2, *[4, 5, 6] * 2)
+    sit_down(page, "help-your-neighbor", "Play on screen")
+    tops = []
+    for _ in range(4):
+        tap(page, "Roll")
+        tops.append(button(page, "Roll").bounding_box()["y"])
+    assert tops == pytest.approx(sorted(tops), abs=3)

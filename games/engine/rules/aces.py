@@ -22,13 +22,17 @@ def play(table: Table, dice_each: int = 5, last_ace_loses: bool = False) -> Winn
 
 def turn(table: Table, seat: int, all_dice: int) -> None:
     table.begin_turn()
+    at_first = table.scores[seat]
     while held := table.scores[seat]:
         moves = send_on(table, seat, table.roll(seat, held))
         table.facts["In the middle"] = all_dice - sum(table.scores)
         if not moves:
-            table.say(f"Nothing moves, so {who(seat)} keeps {counted(held, 'die', 'dice')}.")
-            return
+            break
         table.say(f"{who(seat)} sends {listed(moves)}.")
+    if sent := at_first - held:
+        table.say(f"In all, {who(seat)} has sent away {counted(sent, 'die', 'dice')}.")
+    else:
+        table.say(f"Nothing moves, so {who(seat)} keeps {counted(held, 'die', 'dice')}.")
 
 
 def send_on(table: Table, seat: int, dice: Dice) -> list[str]:

@@ -35,7 +35,10 @@ def turn(table: Table, seat: int, target: int = TARGET) -> int:
     )
     table.say(f"{who(seat)} picks up {counted(count, 'die', 'dice')}.")
     points = score(table.roll(seat, count))
-    return bank(table, seat, points) if points else bust(table, seat, 0)
+    if points:
+        return bank(table, seat, points)
+    table.say("A [1] spoils the roll.")
+    return bust(table, seat, 0)
 
 
 def points_needed(table: Table, seat: int, target: int) -> int:

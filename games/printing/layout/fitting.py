@@ -9,11 +9,12 @@ from math import ceil
 from typing import NamedTuple
 
 from games.catalogue.comics import Cell, Comic, comic_cells
+from games.catalogue.emblems import Emblem, emblem_of
 from games.catalogue.models import Game
 from games.catalogue.picture_keys import Sign, picture_key
 from games.catalogue.rule_text import MARKUP, ScoringRow
 from games.catalogue.wording import other_names
-from games.printing.layout.text_widths import BOLD, MM_PER_POINT, REGULAR, Type
+from games.printing.layout.text_widths import BOLD, DISPLAY, MM_PER_POINT, REGULAR, Type
 
 TEXT_HEIGHT = 247  # mm, on Letter, which is the shorter paper
 DIE = "Mo"  # letters that together are as wide as a drawn die
@@ -43,12 +44,26 @@ class RulePage(NamedTuple):
     signs: Sequence[Sign] = ()
 
 
+class Heading(NamedTuple):
+    width: float  # mm
+    name: float  # points
+    emblem: float
+
+
+PAGE_HEADING = Heading(PAGE_WIDTH, 29, 17)
+PIECE = 1.44  # em, for each die or picture of an emblem
+
+
 class Space(NamedTuple):
     """Where a game is set in brief: its width in millimetres, and its type by class and size."""
 
     width: float
     look: str
     size: float
+
+    @property
+    def heading(self) -> Heading:
+        return Heading(self.width, 16, 10)
 
 
 CARD_HEIGHT, CARD_HEAD = 114, 18  # mm
@@ -84,6 +99,16 @@ class Scoring(NamedTuple):
     @property
     def lines(self) -> float:
         return max((half.lines for half in self.halves), default=0) + self.below.lines
+
+
+def emblem(game: Game, heading: Heading) -> Emblem | None:
+    """As much of it as fits beside the game's name."""
+    room = heading.width - Type(DISPLAY, heading.name).width(game.name)
+    pieces = room // (PIECE * heading.emblem * MM_PER_POINT)
+    whole = emblem_of(game)
+    if pieces < len(whole.dice):
+        return None
+    return whole if pieces > len(whole.dice) else Emblem(whole.dice)
 
 
 def rule_page(game: Game, split: str) -> RulePage:

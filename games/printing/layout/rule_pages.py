@@ -7,7 +7,6 @@ from typing import Any
 
 from django.template.loader import render_to_string
 
-from games.catalogue.emblems import emblem_of
 from games.catalogue.models import Game
 from games.catalogue.score_sheets import sheet_for
 from games.catalogue.wording import kit_words, players_words, split_words, time_words
@@ -18,7 +17,6 @@ from games.printing.pdf.parts import Columns, Part
 GAMES_ON_ONE_PAGE = 3
 BOOKLET_FROM = 10  # games; fewer need no contents or index
 CARDS_TO_A_PAGE = 4
-LETTERS_IN_A_HEADING, LETTERS_TO_A_PIECE = 35, 2  # of a name, and for each piece of its emblem
 
 TableRules = tuple[Sequence[Game], PrintOptions]
 
@@ -70,13 +68,10 @@ def in_groups(things: Sequence[Any], size: int) -> list[Sequence[Any]]:
 def _rule_page(game: Game, options: PrintOptions) -> Part:
     split = _split(game, options)
     page = fitting.large_rule_page(game) if options.large else fitting.rule_page(game, split)
-    emblem = emblem_of(game)
-    pieces = len(emblem.dice) + bool(emblem.picture)
-    has_room = len(game.name) + LETTERS_TO_A_PIECE * pieces <= LETTERS_IN_A_HEADING
     return public_part(
         "printing/rule_page",
         **page._asdict(),
-        emblem=emblem if has_room else None,
+        emblem=None if options.large else fitting.emblem(game, fitting.PAGE_HEADING),
         **_facts(game, options),
     )
 
@@ -138,6 +133,7 @@ def _brief(game: Game, options: PrintOptions, space: fitting.Space, kind: str = 
     brief = public_part(
         "printing/brief",
         look=f"{kind} {space.look}",
+        emblem=None if options.large else fitting.emblem(game, space.heading),
         scoring=fitting.scoring(game, space),
         omits_summary=space in fitting.TIGHT_SPACES,  # the rules show what a variation changes
         **_facts(game, options),

@@ -22,6 +22,7 @@ customElements.define("show-me", class extends HTMLElement {
     this.hidden = false;
     this.#part("speaks").hidden = !window.speechSynthesis;
     this.addEventListener("click", this.#onClick);
+    this.addEventListener("keydown", this.#onKey);
     document.addEventListener("visibilitychange", this.#onHiding);
     this.#show(this.#place);
     if (isNew) {
@@ -63,10 +64,13 @@ customElements.define("show-me", class extends HTMLElement {
       this.#isSpeaking = !this.#isSpeaking;
       this.#part("speaks").setAttribute("aria-pressed", this.#isSpeaking);
       this.#show(this.#place);
-    } else if ("closes" in dataset) {
-      this.closest(".show-me").querySelector("a").focus();
-      this.remove();
     }
+  }
+
+  #onKey(event) {
+    if (event.key !== " " || event.target !== this) return;
+    event.preventDefault();
+    this.#part("pauses").click();
   }
 
   #show(place) {
@@ -76,7 +80,7 @@ customElements.define("show-me", class extends HTMLElement {
     frames.forEach((frame, each) => frame.classList.toggle("is-on", each === this.#place));
     if (this.#isAtTheEnd) {
       this.#isPlaying = false;
-      this.#part("at-the-end").hidden = false;
+      this.#part("try").hidden = false;
     }
     this.#label();
 

@@ -55,10 +55,41 @@ for (const table of document.querySelectorAll("#table")) {
   table.addEventListener("htmx:afterSettle", () => queueMicrotask(keepClear)); // after any scrolling
 }
 
-// The space bar rolls, unless it has a job of its own where the keyboard is.
-document.addEventListener("keydown", (event) => {
-  if (event.key !== " " || event.target.closest("button, input, select, textarea, summary, dialog")) return;
-  const roll = [...document.querySelectorAll("[aria-keyshortcuts=Space]")].find((button) => button.offsetParent);
-  event.preventDefault(); // or a press that comes too soon would scroll the dice away
-  if (!event.repeat) roll?.click();
-});
+// The space bar rolls, unless the keyboard has been moved to some other control.
+{
+  let usesPointer = false;
+  document.addEventListener("pointerdown", () => { usesPointer = true; });
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Tab") usesPointer = false;
+    if (event.key !== " " || event.target.closest("dialog, textarea")) return;
+    if (event.target.closest("button, input, select, summary")) {
+      if (!usesPointer) return;
+      event.target.blur();
+    }
+    event.preventDefault(); // or a press that comes too soon would scroll the dice away
+    // "Roll the rest" waits for a tick, so that a second press cannot throw a whole roll away.
+    const rolls = document.querySelectorAll("[aria-keyshortcuts=Space], .play:has([data-face]:checked) [data-some]");
+    if (!event.repeat) [...rolls].find((button) => button.offsetParent)?.click();
+  });
+}
+
+// Counters and lines come and go. The seats and the tray never shrink again, so Roll keeps its place.
+for (const table of document.querySelectorAll("#table")) {
+  let tallest = {};
+  // Beside the tray, Roll is moved only by the seats.
+  const parts = () => (matchMedia("(min-width: 56rem)").matches ? ["seats"] : ["seats", "tray"]);
+  const holdHeights = () => {
+    for (const part of table.querySelector("[data-hides-dice]") ? [] : parts()) {
+      const element = table.querySelector(`.${part}`);
+      if (!element) continue;
+      element.style.minHeight = "";
+      tallest[part] = Math.max(tallest[part] ?? 0, element.offsetHeight);
+      element.style.minHeight = `${tallest[part]}px`;
+    }
+  };
+  table.addEventListener("htmx:afterSettle", holdHeights);
+  addEventListener("resize", () => {
+    tallest = {};
+    holdHeights();
+  });
+}
