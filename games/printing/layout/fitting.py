@@ -50,7 +50,7 @@ class Heading(NamedTuple):
     emblem: float
 
 
-PAGE_HEADING = Heading(PAGE_WIDTH, 29, 17)
+PAGE_HEADING = Heading(PAGE_WIDTH, 29, 16.5)
 PIECE = 1.44  # em, for each die or picture of an emblem
 
 
