@@ -35,7 +35,7 @@ class Comic(NamedTuple):
 
 
 def comic_cells(game: Game) -> list[Cell]:
-    """None, if the game is not shown."""
+    """Empty if the game is not shown."""
     shown = demonstration(game)
     return [_cell(number, panel) for number, panel in enumerate(shown.panels, 1)] if shown else []
 

@@ -111,7 +111,7 @@ PICTURE_KEYS = {
     "round-the-clock": [
         Sign("[1 5]", Picture.HOP, "Makes 1, 5 or 6"),
         Sign("[3 4]", Picture.HOP, "Makes 3, 4 or 7"),
-        Sign("[6 6]", Picture.FLAG, "Makes 12"),
+        Sign("[2 2]", Picture.HOP, "Makes 2 or 4"),
     ],
     "sequences": [
         Sign("[1]", Picture.STAR, "5 points"),

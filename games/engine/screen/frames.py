@@ -24,7 +24,7 @@ from games.engine.words import who
 KEYS_REMEMBERED = 256  # house numbers make the keys endless
 
 
-class Picture(NamedTuple):
+class Felt(NamedTuple):
     earlier_throws: list[Handful]
     dice: list[Die]
     aside: list[Die]
@@ -51,19 +51,19 @@ class Frame(Scene):
 
     @property
     def dice(self) -> list[Die]:
-        return self._picture.dice
+        return self._felt.dice
 
     @property
     def aside(self) -> list[Die]:
-        return self._picture.aside
+        return self._felt.aside
 
     @property
     def earlier_throws(self) -> list[Handful]:
-        return self._picture.earlier_throws
+        return self._felt.earlier_throws
 
     @property
     def open_cups(self) -> list[Handful]:
-        return self._picture.open_cups
+        return self._felt.open_cups
 
     @property
     def facts(self) -> dict[str, int | str]:
@@ -89,7 +89,7 @@ class Frame(Scene):
         return bool(self.throws and self.actor == winner and self.changes[winner])
 
     @cached_property
-    def _picture(self) -> Picture:
+    def _felt(self) -> Felt:
         unlit = Counter(self.lit)
 
         def draw(faces: Dice, tumbles: bool = False) -> list[Die]:
@@ -100,18 +100,18 @@ class Frame(Scene):
             return dice
 
         if cups := self.table.cups:
-            return Picture([], [], [], [Handful(seat, draw(cup)) for seat, cup in cups.items()])
+            return Felt([], [], [], [Handful(seat, draw(cup)) for seat, cup in cups.items()])
         if self.table.lifted:
-            return Picture([], [], [], super().open_cups)
+            return Felt([], [], [], super().open_cups)
         if self.is_ending and not self._winner_scored:
-            return Picture([], [], [], [])  # any other last roll would only mislead
+            return Felt([], [], [], [])  # any other last roll would only mislead
         if not self.throws:
-            return Picture([], draw(self.table.rolled), [], [])
+            return Felt([], draw(self.table.rolled), [], [])
         *earlier, last = self.throws
         dice = draw(last.dice, tumbles=True)
         before = [Handful(throw.seat, draw(throw.dice)) for throw in reversed(earlier)][::-1]
         # Whatever was set aside from this frame's earlier throws is seen in them.
-        return Picture(before, dice, [] if earlier else draw(last.aside), [])
+        return Felt(before, dice, [] if earlier else draw(last.aside), [])
 
 
 @lru_cache(KEYS_REMEMBERED)

@@ -19,11 +19,8 @@ from games.printing.layout.text_widths import BOLD, DISPLAY, MM_PER_POINT, REGUL
 TEXT_HEIGHT = 247  # mm, on Letter, which is the shorter paper
 DIE = "Mo"  # letters that together are as wide as a drawn die
 
-RULE_PAGE_TYPES = {
-    "airy": (13, 1.32),
-    "easy": (11.75, 1.32),
-    "crowded": (10.5, 1.2),
-}  # points, leading
+# By class: points, and leading
+RULE_PAGE_TYPES = {"airy": (13, 1.32), "easy": (11.75, 1.32), "crowded": (10.5, 1.2)}
 PAGE_WIDTH, SHEET_WIDTH, SCORING_WIDTH = 180, 152, 70  # mm
 RULE_PAGE_HEAD, SECTION_GAP = 20, 0.55  # mm for the title and strip, and lines
 KEY_HEIGHT, BEETLE_HEIGHT = 15, 9  # mm, the second being what a beetle adds to a row
