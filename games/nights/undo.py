@@ -1,11 +1,13 @@
 """Take back a night's edits, latest first. Nothing that has been played is ever taken back."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from games.nights.editing import recording, revise
 from games.nights.models import SETTINGS, Edit, Night
 from games.nights.under_way import guests_in_scores, progress_of
 from games.planning.obstacles import PlanError
+from games.planning.plan import Slot
 
 
 def last_edit(night: Night) -> Edit | None:
@@ -29,10 +31,17 @@ def played_since(edit: Edit, night: Night) -> str:
             return now.game.title
     for now in plan.slots:
         then = edit.plan.find(now.number)
-        is_on_paper = now.number in progress.begun and not progress.is_scored(now.number)
-        if then and is_on_paper and now.first_seats != then.first_seats:
+        # Any table with no score yet may be playing on paper, whatever the others have entered.
+        scored = {table for number, table in progress.scoring if number == now.number}
+        is_on_paper = now.number in progress.begun and set(now.contest_numbers) - scored
+        if then and is_on_paper and _seated(now, scored) != _seated(then, scored):
             return now.game.title
     return ""
+
+
+def _seated(slot: Slot, except_at: set[int]) -> dict[int, Sequence[int]]:
+    tables = enumerate(slot.first_seats, 1)
+    return {table: seats for table, seats in tables if table not in except_at}
 
 
 def undo(night: Night) -> None:

@@ -13,6 +13,7 @@ from games.catalogue.models import Game
 from games.catalogue.pictures import GRID, STROKE, Picture
 from games.catalogue.rule_text import MARKUP
 from games.engine.screen.scene import Die
+from games.printing.layout.dice_font import PIPS
 
 register = template.Library()
 
@@ -50,6 +51,29 @@ def _drawn_emblem(emblem: Emblem) -> SafeString:
         pieces.append(picture(emblem.picture))
     return mark_safe(
         f'<span class="emblem of-{len(pieces)}" aria-hidden="true">{"".join(pieces)}</span>'
+    )
+
+
+@register.filter
+def inked_emblem(emblem: Emblem) -> SafeString:
+    """One picture, as digits in the dice font would be read aloud as part of the rules."""
+    edges, pips = "", ""
+    for place, face in enumerate(emblem.dice):
+        x = place * GRID + GRID // 2
+        edges += f"M{x - 6} 2h12q4 0 4 4v12q0 4-4 4h-12q-4 0-4-4V6q0-4 4-4z"
+        pips += "".join(f"M{x + 5 * across} {12 - 5 * up}h.01" for across, up in PIPS[str(face)])
+    width = len(emblem.dice) * GRID
+    paths = f'<path d="{edges}" stroke-width="1.2"/><path d="{pips}" stroke-width="3.8"/>'
+    if emblem.picture:
+        paths += (
+            f'<path d="{emblem.picture.value}" stroke-width="1.8" transform="translate({width})"/>'
+        )
+        width += GRID
+    return mark_safe(
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="of-{width // GRID}" role="img" '
+        f'viewBox="0 0 {width} {GRID}" fill="none" stroke="#000" stroke-linecap="round" '
+        'stroke-linejoin="round">'
+        f"<title>The game's emblem</title>{paths}</svg>"
     )
 
 

@@ -161,6 +161,16 @@ def test_undo_never_takes_back_what_has_been_played(client, night):
     assert points(night) == {"Di": 3}
 
 
+def test_an_arrival_at_a_table_on_paper_stands_once_another_table_has_a_score(client):
+    night = pig_then_hog(client, names="Ann, Bo, Cy, Di, Ed, Flo", table_size=2)
+    edit(client, night, "join", name="Gus")
+    tables = fresh(night).plan.slot(PIG).contests
+    other = next(table for table, seats in enumerate(tables, 1) if len(seats) == 2)
+    sit(client, night, table=other).enter(5)
+    assert "Pig has been played since" in words_on(edit(client, night, "undo"))
+    assert fresh(night).plan.slot(PIG).contests == tables
+
+
 def test_someone_put_back_on_the_list_is_still_the_same_remembered_person(client, night):
     night.group = Group.objects.create()
     night.save()

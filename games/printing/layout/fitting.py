@@ -48,7 +48,7 @@ class Heading(NamedTuple):
 
 
 PAGE_HEADING = Heading(PAGE_WIDTH, 29, 16.5)
-PIECE = 1.44  # em, for each die or picture of an emblem
+PIECE = 1.4  # em, for each die or picture of an emblem
 
 
 class Space(NamedTuple):
