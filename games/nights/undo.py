@@ -7,7 +7,7 @@ from games.nights.editing import recording, revise
 from games.nights.models import SETTINGS, Edit, Night
 from games.nights.under_way import guests_in_scores, progress_of
 from games.planning.obstacles import PlanError
-from games.planning.plan import Slot
+from games.planning.slots import Slot
 
 
 def last_edit(night: Night) -> Edit | None:
