@@ -14,7 +14,7 @@ from unittest.mock import patch
 
 import django
 from django.core.management import call_command
-from django.db import connections, transaction
+from django.db import connection, connections, transaction
 
 from benchmarks.harness import (
     Client,
@@ -152,3 +152,6 @@ def repeat_night(night: Any, times: int) -> None:
     repeat(night.matches.all(), "key", "join_key", "watch_key")
     repeat(Seat.objects.filter(match__night=night))
     repeat(FinalScore.objects.filter(night=night))
+    # Autovacuum cannot see a test's rows. Plans made for empty tables can take a minute a query.
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("ANALYZE")
