@@ -5,11 +5,10 @@ from typing import Any, NamedTuple
 from games.catalogue.models import Game
 from games.catalogue.score_sheets import sheet_for
 from games.engine.pad.sheet import Sheet
-from games.engine.screen.boards import Board, board_for
+from games.engine.screen.boards import MOST_CARD_LINES_IN_A_SEAT, Board, board_for
 from games.engine.screen.frames import Frame, can_show, frames_for
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev")
-MOST_CARD_LINES = 2
 
 
 class Panel(NamedTuple):
@@ -50,7 +49,9 @@ def _seats(frame: Frame, board: Board) -> list[dict[str, Any]]:
     seats = []
     for seat, card in enumerate(frame.table.cards):
         # Of a long card, such as Yacht's, only what has just been written.
-        lines = list(card.items()) if len(card) <= MOST_CARD_LINES else frame.written[seat]
+        lines = (
+            list(card.items()) if len(card) <= MOST_CARD_LINES_IN_A_SEAT else frame.written[seat]
+        )
         seats.append(
             {
                 "seat": seat,

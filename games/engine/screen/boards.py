@@ -15,6 +15,7 @@ from games.engine.pad.sheet import Counts, Ending, Sheet
 from games.engine.screen.scene import Scene
 from games.engine.words import listed
 
+MOST_CARD_LINES_IN_A_SEAT = 2
 MOST_LOOSE_TOKENS = 10
 PILE = 5
 POTS = ("In the pot", "In the middle")  # a game with a pot keeps one of these facts
@@ -111,7 +112,7 @@ class Track(Board):
     def pawns(self) -> list[Pawn]:
         pawns = []
         for seat, steps in enumerate(self.scores):
-            has_moved = steps != self.scene.before.scores[seat]
+            has_moved = bool(self.scene.changes[seat])
             square = self._labels[min(steps, len(self.sheet.rows))]
             pawns.append(Pawn(seat, self.names[seat], square, steps, has_moved))
         return pawns

@@ -176,7 +176,7 @@ class Scene:
     def facts(self) -> dict[str, int | str]:
         return {} if self.position.finished else self.table.facts | self.table.turn_facts
 
-    @property
+    @cached_property
     def changes(self) -> list[int]:
         """What the last move did to each score."""
         return [now - was for now, was in zip(self.table.scores, self.before.scores, strict=True)]

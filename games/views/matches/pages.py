@@ -9,12 +9,11 @@ from django.template.loader import render_to_string
 from django_htmx.http import HttpResponseClientRedirect
 
 from games.catalogue.score_sheets import as_shipped
+from games.engine.screen.boards import MOST_CARD_LINES_IN_A_SEAT
 from games.matches.models import Match, Mode
 from games.views.matches.night import night_context
 from games.views.matches.viewer import viewer_context
 from games.views.shared.htmx import is_htmx
-
-MOST_CARD_LINES_IN_A_SEAT = 2
 
 
 def match_or_404(key: str) -> Match:
